@@ -1,0 +1,63 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const source = (path) => fileURLToPath(new URL(`./src/${path}`, import.meta.url));
+
+/** Tests and stories import the package by its public names and get the source. */
+const alias = [
+  { find: /^react-game-input$/, replacement: source('index.ts') },
+  {
+    find: /^react-game-input\/(core|testing|worker|devtools)$/,
+    replacement: source('$1/index.ts'),
+  },
+  { find: /^react-game-input\/styles\.css$/, replacement: source('components/styles.css') },
+];
+
+/** Vite reloads the page, and so breaks a test run, when it meets a dependency not listed here. */
+const browserDependencies = [
+  'react',
+  'react/jsx-runtime',
+  'react/jsx-dev-runtime',
+  'react-dom',
+  'react-dom/client',
+  'react-error-boundary',
+  'use-sync-external-store/with-selector',
+  'use-sync-external-store/with-selector.js',
+  'pure-rand/generator/xoroshiro128plus',
+  'pure-rand/distribution/uniformInt',
+  '@testing-library/react',
+  '@testing-library/user-event',
+  'axe-core',
+  'fast-check',
+];
+
+/** Cross-origin isolation, without which a page has no SharedArrayBuffer. */
+function isolate(_request, response, next) {
+  response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
+  response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
+  next();
+}
+
+/**
+ * The Vite settings that Vitest and Storybook share. Each `name` has its own cache, under
+ * VITE_CACHE_DIR if that is set, so that processes can run side by side.
+ */
+export function sharedSettings(name) {
+  const cacheDir = resolve(process.env.VITE_CACHE_DIR ?? 'node_modules/.vite', name);
+  return {
+    name: 'react-game-input:shared-settings',
+    config: {
+      order: 'post',
+      handler: () => ({
+        cacheDir,
+        resolve: { alias },
+        optimizeDeps: { include: browserDependencies },
+        worker: { format: 'es' },
+      }),
+    },
+    configureServer: {
+      order: 'pre',
+      handler: (server) => void server.middlewares.use(isolate),
+    },
+  };
+}

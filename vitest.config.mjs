@@ -1,0 +1,52 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { chromiumLaunchOptions, findChromium, NO_CHROMIUM } from './scripts/browsers.mjs';
+import { browserSettings } from './test/support/browser-settings.mjs';
+import { sharedSettings } from './vite.shared.mjs';
+
+const chromium = findChromium();
+if (!chromium && process.env.CI === 'true') throw new Error(NO_CHROMIUM);
+
+const inChromium = () =>
+  browserSettings('chromium', playwright({ launchOptions: chromiumLaunchOptions(chromium) }));
+
+const unit = {
+  plugins: [sharedSettings('unit')],
+  test: {
+    name: 'unit',
+    environment: 'jsdom',
+    include: ['test/**/*.test.{ts,tsx}'],
+    exclude: ['test/{browser,firefox,consumers}/**'],
+    setupFiles: ['test/support/setup.ts'],
+    testTimeout: 30_000,
+  },
+};
+
+const chromiumProjects = () => [
+  {
+    plugins: [sharedSettings('browser')],
+    test: {
+      name: 'browser',
+      include: ['test/browser/**/*.test.{ts,tsx}'],
+      setupFiles: ['test/support/setup-browser.ts'],
+      ...inChromium(),
+    },
+  },
+  {
+    plugins: [storybookTest({ configDir: '.storybook' }), sharedSettings('stories')],
+    test: { name: 'stories', ...inChromium() },
+  },
+];
+
+const leftOutNotice = {
+  onTestRunEnd: () => console.warn(`\nThe browser and story tests were LEFT OUT. ${NO_CHROMIUM}`),
+};
+
+export default defineConfig({
+  test: {
+    projects: chromium ? [unit, ...chromiumProjects()] : [unit],
+    reporters: chromium ? ['default'] : ['default', leftOutNotice],
+    coverage: { include: ['src/**/*.{ts,tsx}'] },
+  },
+});
