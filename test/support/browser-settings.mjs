@@ -1,6 +1,6 @@
 /**
  * The Node half of `driver.ts`. It needs only a `page` with `keyboard` and `mouse`, which
- * Playwright and Puppeteer both have, so another engine needs only a provider that gives one.
+ * Playwright and Puppeteer both have. Another engine's provider gives one, or its own commands.
  */
 const commands = {
   trustedKey: ({ page }, direction, code) => page.keyboard[direction](code),
@@ -10,7 +10,7 @@ const commands = {
 };
 
 /** Vitest's `test` settings for a project that runs in a real browser. */
-export const browserSettings = (browser, provider) => ({
+export const browserSettings = (browser, provider, ownCommands) => ({
   // Focus, pointer lock and gamepads belong to one page at a time.
   fileParallelism: false,
   testTimeout: 60_000,
@@ -23,6 +23,6 @@ export const browserSettings = (browser, provider) => ({
     viewport: { width: 1024, height: 720 },
     api: { host: '127.0.0.1', strictPort: false },
     screenshotFailures: false,
-    commands,
+    commands: { ...commands, ...ownCommands },
   },
 });

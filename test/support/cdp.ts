@@ -10,7 +10,7 @@ export const send = (method: string, params?: object) => (cdp() as Session).send
 /** Bits for a raw key's `modifiers`. */
 export const Modifier = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
 
-type RawKey = { code: string; key: string; modifiers?: number; text?: string };
+type RawKey = { code: string; key: string; modifiers?: number; text?: string; timestamp?: number };
 
 /** Key events with any pairing of `code` and `key`, as other layouts and systems send them. */
 export const rawKey = {

@@ -1,0 +1,57 @@
+import { useGamepad, useGamepads } from 'react-game-input';
+import {
+  Card,
+  DemoPadButton,
+  Grid,
+  Note,
+  Page,
+  Readout,
+  Row,
+  Stick,
+  useCommitCount,
+} from '../support/index.js';
+
+function LeftStick({ index }: { index: number }) {
+  const stick = useGamepad(index, (pad) => pad.leftStick);
+  return <Stick label="Left stick" {...stick} />;
+}
+
+function PadList() {
+  const pads = useGamepads();
+  return (
+    <>
+      <Card title="The list">
+        <Row>
+          <Readout label="Connected">{pads.length}</Readout>
+          <Readout label="Renders" ref={useCommitCount()} />
+        </Row>
+      </Card>
+      <Grid>
+        {pads.map(({ index, id, family }) => (
+          <Card key={index} title={`Pad ${index}: ${family}`}>
+            <LeftStick index={index} />
+            <Note>{id}</Note>
+          </Card>
+        ))}
+      </Grid>
+    </>
+  );
+}
+
+export function GamepadsDemo() {
+  return (
+    <Page
+      title="useGamepads"
+      intro="Connect pads and press a button on each, or plug in the demo pads. The list renders only when a pad comes or goes."
+    >
+      <Row>
+        <DemoPadButton label="Demo Xbox pad" />
+        <DemoPadButton
+          label="Demo PlayStation pad"
+          id="Simulated pad (STANDARD GAMEPAD Vendor: 054c Product: 0ce6)"
+        />
+      </Row>
+      <PadList />
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { expectReadout, readout, whenTested, withSource } from '../support/story.js';
+import { EmbeddedDemo } from './EmbeddedDemo.js';
+import source from './EmbeddedDemo.tsx?raw';
+
+/**
+ * Hooks need no provider: they share one manager on the window. `<InputProvider target>` makes a
+ * manager for one element, which embeds a game in a page without disturbing it. The target
+ * becomes focusable and takes focus on a click.
+ */
+const meta = {
+  title: 'Hooks/InputProvider',
+  component: EmbeddedDemo,
+  tags: ['autodocs'],
+  parameters: withSource(source, 620),
+} satisfies Meta;
+
+export default meta;
+
+export const TwoGames: StoryObj = {
+  name: 'Two games in one page',
+  play: whenTested(async ({ canvas, userEvent }) => {
+    const [north, south] = canvas.getAllByRole('img');
+    await userEvent.keyboard('[Space]');
+    await userEvent.click(north!);
+    await userEvent.keyboard('[Space]');
+    await userEvent.click(south!);
+    await userEvent.keyboard('[Space][Space]');
+    await expectReadout('South garden', '2');
+    await expect(readout('North garden')).toBe('1');
+  }),
+};

@@ -1,0 +1,27 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expectReadout, whenTested, withSource } from '../support/story.js';
+import { ChordHeldDemo } from './ChordHeldDemo.js';
+import source from './ChordHeldDemo.tsx?raw';
+
+/**
+ * Whether a chord, or any of a list of chords, is held. It renders when that changes, and turns
+ * false when input is taken away, as on a blur.
+ */
+const meta = {
+  title: 'Hooks/useChordHeld',
+  component: ChordHeldDemo,
+  tags: ['autodocs'],
+  parameters: withSource(source, 340),
+} satisfies Meta;
+
+export default meta;
+
+export const Live: StoryObj = {
+  play: whenTested(async ({ userEvent }) => {
+    await userEvent.keyboard('[ShiftLeft>][KeyS>]');
+    await expectReadout('Chord', 'held');
+    await userEvent.keyboard('[/ShiftLeft]');
+    await expectReadout('Chord', 'up');
+    await userEvent.keyboard('[/KeyS]');
+  }),
+};

@@ -1,0 +1,27 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expectReadout, whenTested, withSource } from '../support/story.js';
+import { GamepadsDemo } from './GamepadsDemo.js';
+import source from './GamepadsDemo.tsx?raw';
+
+/**
+ * The connected pads. It renders when one connects or disconnects, never when one moves. Pass an
+ * entry’s `index` to `useGamepad` for its live state.
+ */
+const meta = {
+  title: 'Hooks/useGamepads',
+  component: GamepadsDemo,
+  tags: ['autodocs'],
+  parameters: withSource(source, 580),
+} satisfies Meta;
+
+export default meta;
+
+export const Live: StoryObj = {
+  play: whenTested(async ({ canvas, userEvent }) => {
+    const plugs = canvas.getAllByRole('button');
+    for (const plug of plugs) await userEvent.click(plug);
+    await expectReadout('Connected', '2');
+    for (const plug of plugs) await userEvent.click(plug);
+    await expectReadout('Connected', '0');
+  }),
+};

@@ -1,0 +1,27 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { eventually, whenTested, withSource } from '../support/story.js';
+import { FocusDemo } from './FocusDemo.js';
+import source from './FocusDemo.tsx?raw';
+
+/**
+ * Whether the game has the keyboard: the window has focus and, with a `target`, focus is inside
+ * it. Use it for a click-to-play overlay, or to pause.
+ */
+const meta = {
+  title: 'Hooks/useInputFocus',
+  component: FocusDemo,
+  tags: ['autodocs'],
+  parameters: withSource(source, 540),
+} satisfies Meta;
+
+export default meta;
+
+export const Live: StoryObj = {
+  play: whenTested(async ({ canvas, userEvent }) => {
+    await userEvent.click(await canvas.findByText('Click to play'));
+    await eventually(() => expect(canvas.queryByText('Click to play')).toBeNull());
+    await userEvent.click(canvas.getByRole('textbox'));
+    await eventually(() => expect(canvas.getByText('Click to play')).toBeVisible());
+  }),
+};

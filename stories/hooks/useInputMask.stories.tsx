@@ -1,0 +1,35 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { eventually, expectReadout, readout, whenTested, withSource } from '../support/story.js';
+import { MaskDemo } from './MaskDemo.js';
+import source from './MaskDemo.tsx?raw';
+
+/**
+ * Switches input off while the component is mounted and `enabled`. Filter by `maps`, `actions` or
+ * `devices`; with no filter it masks all but the `global` maps. Masks nest, and what was held is
+ * canceled.
+ */
+const meta = {
+  title: 'Hooks/useInputMask',
+  component: MaskDemo,
+  tags: ['autodocs'],
+  parameters: withSource(source, 540),
+} satisfies Meta;
+
+export default meta;
+
+export const Live: StoryObj = {
+  play: whenTested(async ({ canvas, userEvent }) => {
+    const clickAndLeave = async (name: string) => {
+      await userEvent.click(canvas.getByRole('button', { name }));
+      await userEvent.click(canvas.getByRole('heading'));
+    };
+    await clickAndLeave('Cutscene');
+    await userEvent.keyboard('[Space][KeyM]');
+    await eventually(() => canvas.getByText('Muted'));
+    await expect(readout('Flowers')).toBe('0');
+    await clickAndLeave('Cutscene');
+    await userEvent.keyboard('[Space]');
+    await expectReadout('Flowers', '1');
+  }),
+};

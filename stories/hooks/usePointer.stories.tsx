@@ -1,0 +1,35 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { eventually, expectReadout, whenTested, withSource } from '../support/story.js';
+import { PointerDemo } from './PointerDemo.js';
+import source from './PointerDemo.tsx?raw';
+
+/**
+ * The mouse as it is: its buttons, and its position in client pixels, in an element’s own
+ * pixels and in a canvas’s drawing buffer. Positions allow for CSS scaling and scrolling.
+ * Movement renders at most once a frame, and a selector can cut that further.
+ */
+const meta = {
+  title: 'Hooks/usePointer',
+  component: PointerDemo,
+  tags: ['autodocs'],
+  parameters: withSource(source, 560),
+} satisfies Meta;
+
+export default meta;
+
+export const Live: StoryObj = {
+  play: whenTested(async ({ canvas, userEvent }) => {
+    const target = canvas.getByLabelText('Pixel board');
+    const { left, top, width } = target.getBoundingClientRect();
+    const cell = width / 44;
+    const coords = { clientX: left + 10.5 * cell, clientY: top + 3.5 * cell };
+    await userEvent.pointer([
+      { target, coords },
+      { keys: '[MouseLeft>]', target, coords },
+    ]);
+    await expectReadout('Canvas', '10, 3');
+    await eventually(() => expect(canvas.getByText('left')).toHaveAttribute('data-held', 'true'));
+    await userEvent.pointer('[/MouseLeft]');
+  }),
+};

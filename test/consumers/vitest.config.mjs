@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+// No aliases here: these tests see only what an install gives.
+export default defineConfig({
+  test: {
+    include: ['test/consumers/**/*.test.ts'],
+    fileParallelism: false,
+    testTimeout: 300_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: 20_000 } },
+  },
+});

@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+import { findFirefox } from '../../scripts/browsers.mjs';
+import { sharedSettings } from '../../vite.shared.mjs';
+import { browserSettings } from '../support/browser-settings.mjs';
+import { firefox } from './provider.mjs';
+
+const executable = findFirefox();
+if (!executable) throw new Error('Firefox was not found. Install it, or set FIREFOX_PATH.');
+
+export default defineConfig({
+  plugins: [sharedSettings('firefox')],
+  test: {
+    include: ['test/firefox/**/*.test.{ts,tsx}', 'test/browser/portable/**/*.test.{ts,tsx}'],
+    setupFiles: ['test/support/setup-browser.ts'],
+    ...browserSettings('firefox', firefox(executable), {
+      trustedWheel: ({ page }, deltaX, deltaY) => page.mouse.wheel({ deltaX, deltaY }),
+    }),
+  },
+});
