@@ -1,0 +1,155 @@
+import { bindingError } from '../controls/parse.js';
+import { DEV } from '../dev.js';
+import type { Engine } from '../engine.js';
+import type { Scope } from '../errors/scope.js';
+import type { Layer } from '../routing/layers.js';
+import { deviceGroupOf } from './bindings.js';
+import { PRESS } from './change.js';
+import { defaultBindings, signatureOf } from './define-action-map.js';
+import { callHandlers } from './handlers.js';
+import { LiveAction } from './live-action.js';
+import { Reader } from './reader.js';
+import type { Action, ActionMap, ActivationOptions } from './types.js';
+import { warnOfHazards } from './warnings.js';
+
+/** Changes what an action is for one activation: a profile's bindings, an on-screen control. */
+export type Resolver = (action: Action, name: string, activation: Activation) => Action;
+
+export interface Placement {
+  readonly layer?: Layer | undefined;
+  readonly scope?: Scope | undefined;
+  readonly player?: number | undefined;
+  readonly priority?: number | undefined;
+  readonly global?: boolean | undefined;
+}
+
+/** A map in use. It is inert until it starts, so React can make it in render. */
+export class Activation {
+  readonly actions: readonly LiveAction[];
+  /** The handlers and `toWorld`. They can be replaced at any time. */
+  options: ActivationOptions = {};
+  /** Hears every change of every action, in `action.change`, as it is made. */
+  onActionChange: ((action: LiveAction) => void) | undefined;
+  /** It watches, but hides and prevents nothing. */
+  isPassive = false;
+  /** It also hears the keys that operate a focused page control: for menu navigation. */
+  hearsControls = false;
+  /** It follows another version of its map, as after a fast refresh. */
+  isReplacement = false;
+  isActive = false;
+  layer: Layer | undefined;
+  scope: Scope | undefined;
+  player: number | undefined;
+  priority = 0;
+  isGlobal = false;
+  /** The press that activated it, which it must never see. */
+  ignoredPress = -1;
+  private stoppedAtPress = 0;
+  private ownReader: Reader | undefined;
+
+  constructor(
+    readonly engine: Engine,
+    readonly map: ActionMap,
+  ) {
+    this.actions = Object.entries(map.actions).map(
+      ([name, action], index) => new LiveAction(this, name, index, action),
+    );
+  }
+
+  /** Made on first use, so that a chord with only a handler queues nothing. */
+  get reader(): Reader {
+    return (this.ownReader ??= new Reader(this.map, this.engine.scheduler, () =>
+      this.isActive ? this.options.toWorld : null,
+    ));
+  }
+
+  setOptions(options: ActivationOptions): void {
+    this.options = options;
+  }
+
+  /** Moving an active map keeps what it can still hear. */
+  place({ layer, scope, player, priority = 0, global = false }: Placement): void {
+    const isOtherPlayer = player !== this.player;
+    this.layer = layer;
+    this.scope = scope;
+    this.player = player;
+    this.priority = priority;
+    this.isGlobal = global;
+    if (!this.isActive) return;
+    if (isOtherPlayer) this.bind();
+    this.engine.router.invalidate();
+  }
+
+  start(): void {
+    const { engine, map } = this;
+    const { router, activations } = engine;
+    if (this.isActive) return;
+    const namesakes = activations.get(map.id) ?? new Set();
+    if (map.id) this.checkIdIsFree(namesakes);
+    if (router.lastActedPress === router.presses && router.presses > this.stoppedAtPress)
+      this.ignoredPress = router.presses;
+    activations.set(map.id, namesakes.add(this));
+    this.isActive = true;
+    try {
+      this.bind();
+    } catch (error) {
+      this.stop();
+      throw error;
+    }
+    if (DEV) warnOfHazards(this);
+    engine.activationChanges.notify(this);
+  }
+
+  stop(): void {
+    const { engine, map } = this;
+    if (!this.isActive) return;
+    engine.scheduler.time = engine.scheduler.clock.now();
+    for (const action of this.actions) action.unbind();
+    this.isActive = false;
+    this.stoppedAtPress = engine.router.presses;
+    const namesakes = engine.activations.get(map.id)!;
+    namesakes.delete(this);
+    if (!namesakes.size) engine.activations.delete(map.id);
+    engine.activationChanges.notify(this);
+  }
+
+  /** Works out each action's bindings afresh. */
+  bind(): void {
+    const { engine, map, player } = this;
+    const keysIn = (bindings: Action['bindings']) =>
+      JSON.stringify(bindings.filter((binding) => deviceGroupOf(binding) === 'keyboard'));
+    for (const live of this.actions) {
+      const general = map.actions[live.name]!;
+      let action: Action = { ...general, bindings: defaultBindings(map, live.name, player) };
+      for (const resolve of engine.resolvers) action = resolve(action, live.name, this);
+      const given = player ? map.players[player]?.[live.name] : undefined;
+      live.sharesKeyboard =
+        !!player &&
+        ((Array.isArray(given) && keysIn(given) !== '[]') ||
+          keysIn(action.bindings) !== keysIn(general.bindings));
+      live.bind(action);
+    }
+  }
+
+  publish(action: LiveAction): void {
+    const { change, cause } = action;
+    const { onPress, onRelease, onCancel, onChange } = this.options;
+    const isActedOn =
+      !this.isPassive && change.flags & PRESS && cause!.hasPress && (action.isButton || onPress);
+    if (isActedOn) this.engine.router.lastActedPress = cause!.signal.pressNumber;
+    this.ownReader?.push(change);
+    this.onActionChange?.(action);
+    if (this.engine.actionChanges.size) this.engine.actionChanges.notify(action);
+    if (onPress || onRelease || onCancel || onChange) callHandlers(action);
+  }
+
+  private checkIdIsFree(namesakes: ReadonlySet<Activation>): void {
+    const { map } = this;
+    for (const other of namesakes)
+      if (other.map === map || signatureOf(other.map) === signatureOf(map)) return;
+    if (!namesakes.size || this.isReplacement) return;
+    const problem =
+      'Another map that is active has the same id, so their saved bindings would mix. Give each map its own id.';
+    throw bindingError({ map: map.id }, 'duplicate-map', problem);
+  }
+}

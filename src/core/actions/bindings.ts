@@ -1,0 +1,127 @@
+import type { ControlShape } from '../controls/names.js';
+import { bindingError, parseChord, unknownControl, type Place } from '../controls/parse.js';
+import {
+  DOWN,
+  LEFT,
+  RIGHT,
+  UP,
+  deviceKind,
+  deviceNameOf,
+  resolveControl,
+  type DeviceLookup,
+} from '../controls/resolve.js';
+import type { ActionKind, Binding, ScaledBinding } from './types.js';
+
+const DIRECTIONS: Readonly<Record<string, number>> = {
+  negative: LEFT,
+  positive: RIGHT,
+  up: UP,
+  down: DOWN,
+  left: LEFT,
+  right: RIGHT,
+};
+
+const SHAPES_BY_KIND: Record<ActionKind, readonly ControlShape[]> = {
+  button: ['button', 'axis'],
+  axis: ['axis', 'button'],
+  vector: ['vector'],
+  delta: ['delta', 'vector', 'axis'],
+  point: ['point'],
+};
+
+export function isScaled(binding: Binding): binding is ScaledBinding {
+  return typeof binding === 'object' && 'control' in binding;
+}
+
+/** Each chord in a binding, with the direction that it pushes in a composite, or 0. */
+export function chordsOf(binding: Binding): (readonly [chord: string, direction: number])[] {
+  if (typeof binding === 'string') return [[binding, 0]];
+  if (isScaled(binding)) return [[binding.control, 0]];
+  return Object.entries(binding).map(([key, chord]) => [chord as string, DIRECTIONS[key]!]);
+}
+
+/** The kind of device that a binding belongs to. The mouse counts with the keyboard. */
+export function deviceGroupOf(binding: Binding): string {
+  const kind = deviceKind(deviceNameOf(chordsOf(binding)[0]![0].split('+').pop()!));
+  return kind === 'mouse' ? 'keyboard' : kind;
+}
+
+/** Throws unless the binding's controls suit the kind. One of a device that is not there yet passes. */
+export function checkShapes(
+  kind: ActionKind,
+  binding: Binding,
+  place: Place,
+  lookup?: DeviceLookup,
+): void {
+  const fail = (problem: string) => bindingError(place, 'wrong-shape', problem);
+  const checkFit = (what: string, shape: ControlShape) => {
+    if (SHAPES_BY_KIND[kind].includes(shape)) return;
+    const remedy =
+      shape === 'button' && kind !== 'point' ? ', or bind four as { up, down, left, right }' : '';
+    throw fail(
+      `${what} is of shape "${shape}", which ${kind}() cannot read. Use ${shape}() for this action${remedy}.`,
+    );
+  };
+
+  const chords = chordsOf(binding);
+  if (chords.length > 1) {
+    const what = `{ ${Object.keys(binding).join(', ')} }`;
+    if (kind === 'button')
+      throw fail(`${what} has directions, which button() cannot read. Use axis() or vector().`);
+    checkFit(what, chords.length > 2 ? 'vector' : 'axis');
+  }
+  for (const [chord, direction] of chords) {
+    const shapes = chord.split('+').map((name) => {
+      const device = deviceNameOf(name);
+      const shape = resolveControl(name, lookup)?.shape;
+      const controls = !shape && lookup?.(device);
+      if (controls)
+        throw unknownControl(
+          place,
+          name,
+          Object.keys(controls).map((own) => `${device}.${own}`),
+        );
+      return shape;
+    });
+    const analog = shapes.filter((shape) => shape && shape !== 'button');
+    if (analog.length > (direction ? 0 : 1)) {
+      throw fail(
+        `"${chord}" must be made of buttons here. Use one side of a stick, such as "Pad.LeftStickUp".`,
+      );
+    }
+    if (!direction && shapes.every(Boolean)) checkFit(`"${chord}"`, analog[0] ?? 'button');
+  }
+}
+
+/** Checks a binding from any origin, and returns a frozen copy with its names in their proper form. */
+export function parseBinding(kind: ActionKind, given: unknown, place: Place): Binding {
+  let binding: Binding;
+  if (typeof given !== 'object' || !given) {
+    binding = parseChord(given, place);
+  } else {
+    const fields = given as Record<string, unknown>;
+    const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+    const form = [
+      ['negative', 'positive'],
+      ['up', 'down', 'left', 'right'],
+    ].find((names) => names.length === keys.length && names.every((name) => keys.includes(name)));
+    const isValidSetting = (key: string) =>
+      key === 'scale'
+        ? Number.isFinite(fields[key])
+        : /^invert[XY]$/.test(key) && typeof fields[key] === 'boolean';
+    if (
+      !form &&
+      !(keys.includes('control') && keys.every((key) => key === 'control' || isValidSetting(key)))
+    ) {
+      const problem = `{ ${keys.join(', ')} } is no binding. Write { negative, positive }, { up, down, left, right } or { control, scale?: number, invertX?: boolean, invertY?: boolean }.`;
+      throw bindingError(place, 'invalid-binding', problem);
+    }
+    const entries = (form ?? keys.sort()).map((key) => [
+      key,
+      form || key === 'control' ? parseChord(fields[key], place) : fields[key],
+    ]);
+    binding = Object.freeze(Object.fromEntries(entries) as Binding);
+  }
+  checkShapes(kind, binding, place);
+  return binding;
+}

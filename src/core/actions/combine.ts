@@ -1,0 +1,111 @@
+import { LEFT, RIGHT } from '../controls/resolve.js';
+import type { Link } from '../routing/source.js';
+import type { Action } from './types.js';
+
+const STICK_DEAD_ZONE = 0.15;
+const OUTER_DEAD_ZONE = 0.95;
+
+export interface Value {
+  x: number;
+  y: number;
+}
+
+const pushed: Value = { x: 0, y: 0 };
+
+/** Adds up one axis of a composite, where opposites resolve. */
+function resolveOpposites(
+  links: readonly Link[],
+  of: Link,
+  isHorizontal: boolean,
+  opposite: string,
+): void {
+  let negative: Link | undefined;
+  let positive: Link | undefined;
+  for (let i = 0; i < links.length; i++) {
+    const link = links[i]!;
+    const { binding, direction } = link.source;
+    if (
+      binding !== of.source.binding ||
+      (direction === LEFT || direction === RIGHT) !== isHorizontal
+    )
+      continue;
+    // One of x and y is 0, so their sum is the link's push.
+    const push = link.x + link.y;
+    if (push > (positive ? positive.x + positive.y : 0)) positive = link;
+    if (push < (negative ? negative.x + negative.y : 0)) negative = link;
+  }
+  if (negative && positive && opposite !== 'neutral') {
+    const isPositiveLast = positive.signal.pressNumber > negative.signal.pressNumber;
+    if (isPositiveLast === (opposite === 'last')) negative = undefined;
+    else positive = undefined;
+  }
+  const sum = (positive ? positive.x + positive.y : 0) + (negative ? negative.x + negative.y : 0);
+  if (isHorizontal) pushed.x = sum;
+  else pushed.y = sum;
+}
+
+/** The value of an axis, a vector or a delta's speed: the longest of its bindings'. */
+export function combineAnalog(
+  links: readonly Link[],
+  { kind, options }: Action,
+  result: Value,
+): void {
+  let longest = 0;
+  result.x = result.y = 0;
+  for (let i = 0; i < links.length; i++) links[i]!.sample();
+  for (let i = 0; i < links.length; i++) {
+    const link = links[i]!;
+    const { binding, direction } = link.source;
+    const { unit, shape } = link.signal;
+    if (direction) {
+      resolveOpposites(links, link, true, options.opposite ?? 'neutral');
+      resolveOpposites(links, link, false, options.opposite ?? 'neutral');
+    } else {
+      pushed.x = link.x;
+      pushed.y = link.y;
+    }
+    const length = Math.sqrt(pushed.x * pushed.x + pushed.y * pushed.y);
+    const deadZone =
+      options.deadZone ?? (shape !== 'button' && unit.kind === 'gamepad' ? STICK_DEAD_ZONE : 0);
+    if (length <= deadZone) continue;
+
+    let shaped = Math.min(
+      1,
+      deadZone ? (length - deadZone) / (OUTER_DEAD_ZONE - deadZone) : length,
+    );
+    const { curve } = options;
+    if (curve) shaped = typeof curve === 'number' ? shaped ** curve : curve(shaped) || 0;
+    const x = (pushed.x / length) * shaped * binding.scaleX;
+    const y = (pushed.y / length) * shaped * binding.scaleY;
+    const scaled = Math.sqrt(x * x + y * y);
+    if (!(scaled > longest && scaled < Infinity)) continue;
+    longest = scaled;
+    const factor = kind === 'delta' ? (options.speed ?? 600) : scaled > 1 ? 1 / scaled : 1;
+    // Adding 0 turns -0 into 0.
+    result.x = x * factor + 0;
+    result.y = y * factor + 0;
+  }
+}
+
+/** A button's value is that of its strongest control. Returns whether one has pressed it. */
+export function combineButton(links: readonly Link[], result: Value): boolean {
+  let isDown = false;
+  result.x = 0;
+  for (let i = 0; i < links.length; i++) {
+    const link = links[i]!;
+    link.sample();
+    result.x = Math.max(result.x, Math.min(1, link.x * Math.abs(link.source.binding.scaleX)));
+    isDown ||= link.hasPress;
+  }
+  return isDown;
+}
+
+/** A point is wherever the pointer that moved last is. With none, it stays where it was. */
+export function combinePoint(links: readonly Link[], result: Value): void {
+  let latest = links[0];
+  for (let i = 1; i < links.length; i++)
+    if (links[i]!.signal.time > latest!.signal.time) latest = links[i];
+  if (!latest) return;
+  result.x = latest.signal.x * latest.source.binding.scaleX;
+  result.y = latest.signal.y * latest.source.binding.scaleY;
+}

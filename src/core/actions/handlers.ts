@@ -1,0 +1,59 @@
+import { toModifiers } from '../controls/keys.js';
+import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from './change.js';
+import type { LiveAction } from './live-action.js';
+import type { ActionEvent, ActionHandlers, Actions } from './types.js';
+
+function eventOf(action: LiveAction, { x, y }: { x: number; y: number }): ActionEvent {
+  const { activation, change, definition } = action;
+  const { engine, options, player } = activation;
+  const { unit } = action.cause!.signal;
+  const { kind } = definition;
+  const toWorld = (point: { x: number; y: number }) => {
+    try {
+      const world = options.toWorld?.(point) ?? point;
+      return { x: world.x, y: world.y };
+    } catch (error) {
+      engine.defer(() => engine.errors.report(error, activation.scope), undefined);
+      return point;
+    }
+  };
+  if (kind === 'point') ({ x, y } = toWorld({ x, y }));
+  const mouse = engine.mousePosition;
+  const pointer = { x: mouse.x, y: mouse.y };
+  return Object.freeze({
+    action: action.name,
+    control: change.control,
+    device: unit.kind,
+    player: player ?? Math.max(0, unit.player),
+    time: change.time,
+    value: kind === 'button' || kind === 'axis' ? x : Math.hypot(x, y),
+    x,
+    y,
+    duration: action.isHeld || change.flags & (RELEASE | CANCEL) ? change.time - change.start : 0,
+    repeat: (change.flags & REPEAT) !== 0,
+    modifiers: toModifiers(engine.router.modifiers),
+    pointer: Object.freeze(options.toWorld ? toWorld(pointer) : pointer),
+  });
+}
+
+function call(
+  handlers: ActionHandlers<Actions> | undefined,
+  action: LiveAction,
+  value: { x: number; y: number },
+): void {
+  const handler = handlers && Object.hasOwn(handlers, action.name) && handlers[action.name];
+  const { engine, scope } = action.activation;
+  if (handler) engine.defer(handler, eventOf(action, value), scope);
+}
+
+/** Queues the handlers for an action's latest change. They run once its recipients are all fixed. */
+export function callHandlers(action: LiveAction): void {
+  const { change, previous } = action;
+  const { options } = action.activation;
+  const { flags } = change;
+  if (flags & PRESS) call(options.onPress, action, change);
+  if (flags & RELEASE) call(options.onRelease, action, previous);
+  if (flags & CANCEL) call(options.onCancel, action, previous);
+  if (flags & MOTION || change.x !== previous.x || change.y !== previous.y)
+    call(options.onChange, action, change);
+}

@@ -1,0 +1,198 @@
+import { DEV, warnOnce } from '../dev.js';
+import { ChangeQueue } from './change-queue.js';
+import { CANCEL, PRESS, RELEASE, REPEAT, type Change } from './change.js';
+import { checkActionName } from './check-options.js';
+import { Track } from './track.js';
+import type { ActionChange, ActionMap, ActionReader, ActionStates, ToWorld } from './types.js';
+
+/** Where the loop that is running stands. */
+export interface LoopPosition {
+  /** A fixed step is running, and reads up to `sliceEnd`. */
+  readonly isFixed: boolean;
+  readonly sliceEnd: number;
+  /** When it last resumed from a pause, and the number of the last change before that (or -1). */
+  readonly resumedAt: number;
+  readonly resumedAfterChange: number;
+}
+
+/** What a reader needs from its surroundings, in the page or in a worker. */
+export interface Timeline {
+  readonly now: number;
+  readonly loop: LoopPosition | undefined;
+  /** Delivers the changes up to the present, and updates `now`. */
+  sync(): void;
+}
+
+type Visit = (change: ActionChange) => void;
+type Visited = { -readonly [Field in keyof ActionChange]: ActionChange[Field] };
+
+/** A time further than this from the present is from another clock. */
+const PLAUSIBLE_MS = 5000;
+
+/** Turns a stream of changes into "since my previous read". */
+export class Reader implements ActionReader {
+  time = 0;
+  /** Keys tapped between reads show for one read. A selector, which shows what lasts, turns it off. */
+  showsTaps = true;
+  private readonly tracks: readonly Track[];
+  private readonly states: Record<string, Track['state']>;
+  private readonly queue = new ChangeQueue();
+  private readonly visited: Visited[] = [];
+  private readonly point = { x: 0, y: 0 };
+  private until = 0;
+  private isAtPresent = true;
+  private hasSkippedPauseAt = -1;
+
+  constructor(
+    readonly map: ActionMap,
+    private readonly timeline: Timeline,
+    /** Gives the current `toWorld`, or `null` while the map is inactive and its points are at 0. */
+    private readonly worldOf: () => ToWorld | null | undefined,
+  ) {
+    this.tracks = Object.entries(map.actions).map(([name, action]) => new Track(name, action));
+    this.states = {};
+    for (const { name, state } of this.tracks) this.states[name] = state;
+  }
+
+  /** Another read would show something else, even with no more input. */
+  get isUnsettled(): boolean {
+    return this.queue.size > 0 || this.tracks.some((track) => track.isUnsettled);
+  }
+
+  push(change: Change): void {
+    const { queue } = this;
+    if (queue.merge(change)) return;
+    if (queue.isFull) this.addFirst();
+    queue.push(change);
+  }
+
+  readonly read = (visit?: Visit): ActionStates => {
+    const { timeline } = this;
+    const { loop } = timeline;
+    this.isAtPresent = !loop?.isFixed;
+    if (this.isAtPresent) timeline.sync();
+    this.until = this.isAtPresent ? timeline.now : loop!.sliceEnd;
+    return this.advance(visit);
+  };
+
+  readonly readUntil = (time: number, visit?: Visit): ActionStates => {
+    const { timeline } = this;
+    timeline.sync();
+    if (DEV && !(Math.abs(time - timeline.now) < PLAUSIBLE_MS)) {
+      warnOnce(
+        this,
+        'readUntil was given a time from another clock. Pass milliseconds on the performance.now() clock.',
+      );
+    }
+    this.isAtPresent = false;
+    this.until = time < timeline.now ? time : timeline.now;
+    return this.advance(visit);
+  };
+
+  readonly snapshot = (): ActionStates => {
+    const copy: Record<string, Track['state']> = {};
+    for (const { name, state } of this.tracks) copy[name] = { ...state };
+    return copy;
+  };
+
+  readonly consume = (action: string, withinMs: number): boolean => {
+    const { tracks, timeline } = this;
+    if (DEV) checkActionName(this.map, action);
+    for (let i = 0; i < tracks.length; i++) {
+      const track = tracks[i]!;
+      if (track.name !== action || track.bufferedPress === -Infinity) continue;
+      if (this.isAtPresent) timeline.sync();
+      const age = (this.isAtPresent ? timeline.now : this.time) - track.bufferedPress;
+      if (!(age <= withinMs)) return false;
+      track.bufferedPress = -Infinity;
+      return true;
+    }
+    return false;
+  };
+
+  readonly reset = (): void => {
+    this.timeline.sync();
+    this.skip(this.timeline.now, Infinity);
+  };
+
+  private skip(time: number, lastChange: number): void {
+    const { queue } = this;
+    while (queue.first && queue.first.number <= lastChange) this.addFirst();
+    for (const track of this.tracks) {
+      track.until = time;
+      track.reset();
+    }
+  }
+
+  private addFirst(): void {
+    const change = this.queue.first!;
+    this.queue.dropFirst();
+    this.tracks[change.index]!.add(change);
+  }
+
+  private advance(visit: Visit | undefined): ActionStates {
+    const { queue, tracks } = this;
+    const { loop } = this.timeline;
+    if (loop && loop.resumedAfterChange >= 0 && loop.resumedAt > this.hasSkippedPauseAt) {
+      this.hasSkippedPauseAt = loop.resumedAt;
+      if (this.time <= loop.resumedAt) this.skip(loop.resumedAt, loop.resumedAfterChange);
+    }
+    if (this.until > this.time) this.time = this.until;
+
+    let count = 0;
+    for (
+      let change = queue.first;
+      change && (this.isAtPresent || change.time <= this.time);
+      change = queue.first
+    ) {
+      const described = visit && this.describe(change, count++);
+      this.addFirst();
+      if (described) visit(described);
+    }
+    for (let i = 0; i < tracks.length; i++) {
+      const track = tracks[i]!;
+      if (!track.isUnsettled && track.kind !== 'point') continue;
+      track.until = this.time;
+      track.publish(this.showsTaps);
+      if (track.kind === 'point') this.moveToWorld(track.state);
+    }
+    return this.states;
+  }
+
+  /** Runs on every read, since the camera can move under a still pointer. */
+  private moveToWorld(state: { x: number; y: number }): void {
+    const { point } = this;
+    const toWorld = this.worldOf();
+    point.x = toWorld === null ? 0 : state.x;
+    point.y = toWorld === null ? 0 : state.y;
+    const world = toWorld ? toWorld(point) : point;
+    state.x = world.x;
+    state.y = world.y;
+  }
+
+  private describe({ index, flags, control, time, x, y }: Change, count: number): ActionChange {
+    const { name, kind } = this.tracks[index]!;
+    const change = (this.visited[count] ??= {
+      action: '',
+      type: 'change',
+      control: '',
+      time: 0,
+      value: 0,
+      x: 0,
+      y: 0,
+      repeat: false,
+    });
+    change.action = name;
+    change.type =
+      flags & PRESS ? 'press' : flags & RELEASE ? 'release' : flags & CANCEL ? 'cancel' : 'change';
+    change.control = control;
+    change.time = time;
+    change.x = x;
+    change.y = y;
+    if (kind === 'point') this.moveToWorld(change);
+    change.value =
+      kind === 'button' || kind === 'axis' ? x : Math.sqrt(change.x ** 2 + change.y ** 2);
+    change.repeat = (flags & REPEAT) !== 0;
+    return change;
+  }
+}

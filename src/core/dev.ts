@@ -1,0 +1,23 @@
+declare const process: { env: { NODE_ENV?: string } };
+
+function hasEnvironment(): boolean {
+  try {
+    return process.env.NODE_ENV !== '';
+  } catch {
+    // A page or worker that loads the package with no bundler has no `process`.
+    return false;
+  }
+}
+
+/** Bundlers fold this to `false` in production, which drops every check and message behind it. */
+export const DEV = /* @__PURE__ */ hasEnvironment() && process.env.NODE_ENV !== 'production';
+
+const warned = /* @__PURE__ */ new WeakMap<object, Set<string>>();
+
+/** Prints a message once for each owner. Call it behind `DEV`. */
+export function warnOnce(owner: object, message: string): void {
+  const messages = warned.get(owner) ?? new Set();
+  if (messages.has(message)) return;
+  warned.set(owner, messages.add(message));
+  console.warn(`[react-game-input] ${message}`);
+}

@@ -1,0 +1,169 @@
+import { bindingError } from '../controls/parse.js';
+import type { DeviceLookup } from '../controls/resolve.js';
+import type { Engine } from '../engine.js';
+import { DeviceError, EngineError } from '../errors/engine-error.js';
+import { once, remove } from '../lists.js';
+import { Observers } from '../observers.js';
+import type { DeviceDefinition, HostContext } from './define-device.js';
+import { Unit } from './unit.js';
+
+interface Entry {
+  /** The device's own unit, for one that does not come in several. */
+  readonly unit: Unit;
+  users: number;
+  stop: (() => void) | undefined;
+}
+
+/** Starts and stops the devices, and keeps one that fails from harming the others. */
+export class DeviceHost {
+  /** The units that come and go, in the order in which they connected. */
+  readonly connected: Unit[] = [];
+  /** Hears a unit connect or disconnect, before the game does. */
+  readonly changes: Observers<Unit>;
+  private readonly entries = new Map<string, Entry>();
+  private isRunning = false;
+
+  constructor(private readonly engine: Engine) {
+    this.changes = new Observers(engine.errors.report);
+  }
+
+  readonly lookup: DeviceLookup = (name) => this.unitOf(name)?.device.controls;
+
+  unitOf(name: string): Unit | undefined {
+    return this.entries.get(name.toLowerCase())?.unit;
+  }
+
+  /** Counted: the device stays until each of its users has removed it. */
+  add(device: DeviceDefinition): () => void {
+    const key = device.name.toLowerCase();
+    const entry = this.entries.get(key) ?? {
+      unit: new Unit(this.engine, device, device.name),
+      users: 0,
+      stop: undefined,
+    };
+    if (entry.unit.device !== device) {
+      const problem = `Two different devices are named "${device.name}". Rename one.`;
+      throw bindingError({}, 'duplicate-device', problem);
+    }
+    const removeDevice = once(() => {
+      if (--entry.users) return;
+      entry.stop?.();
+      this.entries.delete(key);
+      this.engine.rebind();
+    });
+    if (entry.users++) return removeDevice;
+    this.entries.set(key, entry);
+    try {
+      this.engine.rebind();
+    } catch (error) {
+      removeDevice();
+      throw error;
+    }
+    if (this.isRunning) this.startDevice(entry);
+    return removeDevice;
+  }
+
+  start(): void {
+    this.isRunning = true;
+    for (const entry of this.entries.values()) this.startDevice(entry);
+  }
+
+  stop(): void {
+    this.isRunning = false;
+    for (const entry of this.entries.values()) entry.stop?.();
+  }
+
+  connect<Connected extends Unit>(unit: Connected): Connected {
+    this.engine.batch(() => {
+      this.connected.push(unit);
+      this.announce(unit, 'connect');
+    });
+    return unit;
+  }
+
+  disconnect(unit: Unit): void {
+    if (!this.connected.includes(unit)) return;
+    this.engine.batch(() => {
+      unit.cancel();
+      unit.isConnected = false;
+      remove(this.connected, unit);
+      this.announce(unit, 'disconnect');
+    });
+  }
+
+  private announce(unit: Unit, type: 'connect' | 'disconnect'): void {
+    this.changes.notify(unit);
+    const player = unit.player < 0 ? undefined : unit.player;
+    this.engine.announce(type, { device: unit.kind, id: unit.id, player });
+  }
+
+  private startDevice(entry: Entry): void {
+    const { engine } = this;
+    const { unit } = entry;
+    const { device } = unit;
+    const cleanups: (() => void)[] = [];
+    let isStopped = false;
+
+    const report = (cause: unknown) => {
+      const message = `The device "${device.name}" failed and was dropped.`;
+      const context = { device: unit.kind };
+      engine.errors.report(
+        cause instanceof EngineError ? cause : new DeviceError(message, { cause, context }),
+      );
+    };
+    const stop = () => {
+      if (isStopped) return;
+      isStopped = true;
+      for (const other of this.connected.slice()) if (other.device === device) other.disconnect();
+      unit.cancel();
+      try {
+        for (const cleanup of cleanups) cleanup();
+      } catch (error) {
+        report(error);
+      }
+    };
+    const fail = (error: unknown) => {
+      if (isStopped) return;
+      stop();
+      report(error);
+    };
+    const context: HostContext = {
+      engine,
+      unit,
+      view: engine.page.view,
+      element: engine.page.element,
+      emit: (control, x, y) => !isStopped && unit.emit(control, x, y),
+      cancel: unit.cancel,
+      connect: (id) => {
+        const added = new Unit(engine, device, id);
+        added.isConnected = !isStopped;
+        return isStopped ? added : this.connect(added);
+      },
+      poll: (callback) => {
+        if (isStopped) return;
+        const guarded = () => {
+          try {
+            callback();
+          } catch (error) {
+            fail(error);
+          }
+        };
+        cleanups.push(
+          engine.scheduler.polls.add(guarded),
+          engine.scheduler.everyFrame(() => {}),
+        );
+      },
+      fail,
+    };
+
+    entry.stop = stop;
+    try {
+      const cleanup = device.start(context);
+      if (typeof cleanup !== 'function') return;
+      if (isStopped) cleanup();
+      else cleanups.push(cleanup);
+    } catch (error) {
+      fail(error);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { PAD_CONTROLS } from '../controls/names.js';
+import { DEV, warnOnce } from '../dev.js';
+import { remove } from '../lists.js';
+import type { DeviceDefinition, HostContext } from './define-device.js';
+import { Listeners } from './listeners.js';
+import { PadUnit } from './pad-unit.js';
+
+const NO_PADS: readonly never[] = [];
+
+function listen({ engine, view }: HostContext): () => void {
+  const { scheduler, devices, environment, page, pads } = engine;
+  const listeners = new Listeners();
+  /** By their place in the browser's list, which has gaps. */
+  const slots: (PadUnit | undefined)[] = [];
+  let stopFrames: (() => void) | undefined;
+  let isForbidden = false;
+
+  function readPads(): ArrayLike<Gamepad | null | undefined> {
+    try {
+      return (!isForbidden && environment.getGamepads()) || NO_PADS;
+    } catch {
+      // It throws where a permissions policy forbids pads.
+      isForbidden = true;
+      if (DEV)
+        warnOnce(engine, 'This page may not read gamepads. In an iframe, add allow="gamepad".');
+      return NO_PADS;
+    }
+  }
+
+  function plugIn(slot: number, native: Gamepad): PadUnit {
+    const pad = (slots[slot] = new PadUnit(engine, gamepadDevice, native));
+    pads.push(pad);
+    pads.sort((a, b) => a.index - b.index);
+    stopFrames ??= scheduler.everyFrame(() => {});
+    return devices.connect(pad);
+  }
+
+  function unplug(slot: number): void {
+    const pad = slots[slot];
+    if (!pad) return;
+    slots[slot] = undefined;
+    remove(pads, pad);
+    if (!pads.length) {
+      stopFrames?.();
+      stopFrames = undefined;
+    }
+    pad.disconnect();
+  }
+
+  function poll(): void {
+    const natives = readPads();
+    // Departures come first, so that a pad that moved to another slot finds its seat free.
+    for (let slot = 0; slot < slots.length; slot++) {
+      const native = natives[slot];
+      if (!native || native.connected === false || native.id !== slots[slot]?.native.id)
+        unplug(slot);
+    }
+    const isMuted = !page.ownsPads;
+    for (let slot = 0; slot < natives.length; slot++) {
+      const native = natives[slot];
+      if (!native || native.connected === false) continue;
+      const pad = slots[slot] ?? plugIn(slot, native);
+      if (pad.isMuted !== isMuted) engine.router.invalidate();
+      pad.isMuted = isMuted;
+      pad.native = native;
+      pad.poll();
+    }
+  }
+
+  listeners.add(scheduler.polls.add(poll));
+  listeners.add(() => slots.forEach((_, slot) => unplug(slot)));
+  if (view) {
+    listeners.on(view, 'gamepadconnected', () => scheduler.sync(true));
+    listeners.on(view, 'gamepaddisconnected', () => scheduler.sync(true));
+  }
+  // A pad that the page has already seen sends no second event.
+  scheduler.sync(true);
+  return listeners.removeAll;
+}
+
+export const gamepadDevice: DeviceDefinition = {
+  name: 'Pad',
+  controls: PAD_CONTROLS,
+  start: (context) => listen(context as HostContext),
+};

@@ -1,0 +1,121 @@
+import { PAD_BUTTONS } from '../controls/names.js';
+import type { Engine } from '../engine.js';
+import type { DeviceDefinition } from './define-device.js';
+import type { Signal } from './signal.js';
+import { NO_PLAYER, Unit } from './unit.js';
+
+/** The part of a `Gamepad` that holds its controls. */
+export interface PadReading {
+  readonly mapping: string;
+  readonly buttons: readonly Pick<GamepadButton, 'pressed' | 'value'>[];
+  readonly axes: readonly number[];
+}
+
+/** A hat idles outside the range of an axis, at 1.2857 or 3.2857. */
+const HAT_IDLE = 1.05;
+const HAT_DIRECTIONS = ['DPadUp', 'DPadRight', 'DPadDown', 'DPadLeft'];
+const NONE: readonly never[] = [];
+
+/** One gamepad. It copies numbers out at each poll, since Firefox's objects are live. */
+export class PadUnit extends Unit {
+  override player = NO_PLAYER;
+  readonly index: number;
+  /** Replaces what the browser reports, to put an unmapped device on the standard layout. */
+  translate: ((pad: Gamepad) => PadReading) | undefined;
+  readonly leftStick = this.signal('LeftStick');
+  readonly rightStick = this.signal('RightStick');
+  private isStandard = false;
+  private buttons: Signal[] = [];
+  private axes: Signal[] = [];
+  private hatAxis = -1;
+
+  constructor(
+    engine: Engine,
+    device: DeviceDefinition,
+    /** The browser's object from the last poll. */
+    public native: Gamepad,
+  ) {
+    super(engine, device, String(native.id));
+    this.index = native.index;
+  }
+
+  poll(): void {
+    const { native } = this;
+    const { now } = this.engine.scheduler;
+    const reading = this.translate ? this.translate(native) : native;
+    const isStandard = reading.mapping === 'standard';
+    if (isStandard !== this.isStandard) {
+      if (this.buttons.length + this.axes.length) this.cancel();
+      this.isStandard = isStandard;
+      this.buttons = [];
+      this.axes = [];
+    }
+    // The pad's own timestamp is nearer the truth than the poll's, where it is believable.
+    const { timestamp } = native;
+    this.time =
+      timestamp > this.time && timestamp <= now && timestamp > now - 1000 ? timestamp : now;
+
+    // Axes come first, so that a button sees the direction that was pushed with it.
+    const axes = reading.axes ?? NONE;
+    if (isStandard) {
+      this.pollStick(this.leftStick, axes, 0);
+      this.pollStick(this.rightStick, axes, 2);
+    }
+    for (let i = isStandard ? 4 : 0; i < axes.length; i++) this.pollAxis(axes, i);
+    this.pollButtons(reading.buttons ?? NONE);
+  }
+
+  private pollStick(signal: Signal, axes: readonly number[], first: number): void {
+    const x = first < axes.length ? axes[first]! : 0;
+    const y = first + 1 < axes.length ? axes[first + 1]! : 0;
+    signal.nextX = x > 1 ? 1 : x < -1 ? -1 : +x || 0;
+    signal.nextY = y > 1 ? 1 : y < -1 ? -1 : +y || 0;
+    this.sendIfChanged(signal);
+  }
+
+  private pollAxis(axes: readonly number[], index: number): void {
+    const value = +axes[index]! || 0;
+    const isIdle = Math.abs(value) > HAT_IDLE;
+    if (isIdle && !this.isStandard) this.hatAxis = index;
+    if (index === this.hatAxis) {
+      // Eight positions run clockwise from -1, which is up. Exactly 0 means no data yet.
+      const position = isIdle || !value ? -1 : Math.round((value + 1) * 3.5);
+      for (let i = 0; i < HAT_DIRECTIONS.length; i++) {
+        const signal = this.signal(HAT_DIRECTIONS[i]!);
+        signal.nextX = position >= 0 && (position - 2 * i + 9) % 8 <= 2 ? 1 : 0;
+        this.sendIfChanged(signal);
+      }
+    }
+    const signal = (this.axes[index] ??= this.signal(`Axis${index}`, 'axis'));
+    signal.nextX = isIdle || index === this.hatAxis ? 0 : Math.max(-1, Math.min(1, value));
+    this.sendIfChanged(signal);
+  }
+
+  private pollButtons(buttons: PadReading['buttons']): void {
+    const signals = this.buttons;
+    while (signals.length < buttons.length) {
+      const index = signals.length;
+      signals.push(this.signal((this.isStandard && PAD_BUTTONS[index]) || `Button${index}`));
+    }
+    for (let i = 0; i < signals.length; i++) {
+      const button = buttons[i];
+      const value = !button
+        ? 0
+        : button.value > 0
+          ? Math.min(1, button.value)
+          : button.pressed
+            ? 1
+            : 0;
+      const signal = signals[i]!;
+      if (value === signal.x) continue;
+      signal.nextX = value;
+      this.sendIfChanged(signal);
+    }
+  }
+
+  private sendIfChanged(signal: Signal): void {
+    if (signal.nextX === signal.x && signal.nextY === signal.y) return;
+    signal.time = this.time;
+    signal.send();
+  }
+}

@@ -1,0 +1,34 @@
+/** Tells the page's own controls from the game, so that each keeps the input meant for it. */
+
+const TEXT_FIELD =
+  'textarea,input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio],[type=range],[type=color],[type=file]),[contenteditable]:not([contenteditable=false]),[role=textbox]';
+const PRESSABLE =
+  'button,input,select,summary,a[href],audio,video[controls],[role=button],[role=link],[role=checkbox],[role=switch]';
+const STEPPABLE =
+  'select,audio,video[controls],[type=range],[type=radio],[role=radio],[role=slider],[role=spinbutton],[role=tab],[role=option],[role=listbox],[role=combobox],[role^=menuitem],[role=treeitem]';
+
+/** The element that an event began on, also inside an open shadow root. */
+export function originOf(event: Event): Partial<HTMLElement> {
+  const target = event.target as Partial<HTMLElement> | null;
+  return (target?.shadowRoot ? (event.composedPath()[0] as HTMLElement) : target) ?? {};
+}
+
+export function isTextField(element: Partial<HTMLElement>): boolean {
+  return !!(element.isContentEditable || element.matches?.(TEXT_FIELD));
+}
+
+/** Whether this key would operate the element. */
+export function operates(code: string, element: Partial<HTMLElement>): boolean {
+  const isStep = /^(Arrow|Page|Home|End)/.test(code);
+  if (!isStep && !/^(Space|(Numpad)?Enter)$/.test(code)) return false;
+  return !!element.matches?.(isStep ? STEPPABLE : `${PRESSABLE},${STEPPABLE}`);
+}
+
+/** Whether a pointer event began on a control of the page, looking no further out than the game. */
+export function isOnPageControl(event: Event, game: HTMLElement | undefined): boolean {
+  for (const target of event.composedPath() as Partial<HTMLElement>[]) {
+    if (target === game) break;
+    if (target.matches?.(`${TEXT_FIELD},${PRESSABLE},${STEPPABLE},label`)) return true;
+  }
+  return false;
+}

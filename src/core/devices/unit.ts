@@ -1,0 +1,106 @@
+import type { ControlShape } from '../controls/names.js';
+import { parseChord, unknownControl } from '../controls/parse.js';
+import { deviceKind, resolveControl, type Part } from '../controls/resolve.js';
+import type { Engine } from '../engine.js';
+import type { DeviceDefinition, DeviceUnit } from './define-device.js';
+import { Signal } from './signal.js';
+
+/** The player of a unit that has taken no seat. */
+export const NO_PLAYER = -1;
+
+/** One physical thing that emits controls: the keyboard, one of several pads, a webcam. */
+export class Unit implements DeviceUnit {
+  /** `'keyboard'`, `'mouse'`, `'gamepad'`, or an added device's name in lower case. */
+  readonly kind: string;
+  player = 0;
+  /** Its controls are tracked, but reach no action. */
+  isMuted = false;
+  isConnected = true;
+  /** When the event that the device is handling happened. */
+  time = 0;
+  readonly signals = new Map<string, Signal>();
+  private readonly prefix: string;
+  private readonly queries = new Map<string, readonly (readonly Part[])[]>();
+
+  constructor(
+    readonly engine: Engine,
+    readonly device: DeviceDefinition,
+    readonly id: string,
+  ) {
+    this.kind = deviceKind(device.name);
+    this.prefix = this.kind === 'keyboard' ? '' : `${device.name}.`;
+  }
+
+  /** The signal of a control, by its name without the device's. */
+  signal(name: string, shape?: ControlShape): Signal {
+    let signal = this.signals.get(name);
+    if (!signal) {
+      signal = new Signal(
+        this,
+        this.prefix + name,
+        shape ?? this.device.controls[name] ?? 'button',
+      );
+      this.signals.set(name, signal);
+    }
+    return signal;
+  }
+
+  readonly emit = (name: string, x: number | boolean = 1, y = 0): boolean => {
+    const { controls } = this.device;
+    if (!Object.hasOwn(controls, name)) throw unknownControl({}, name, Object.keys(controls));
+    if (!this.isConnected) return false;
+    const signal = this.signal(name);
+    const limit = signal.isLevel ? 1 : Infinity;
+    const least = signal.shape === 'button' ? 0 : -limit;
+    const isPair = signal.shape !== 'button' && signal.shape !== 'axis';
+    signal.nextX = Number.isFinite(+x) ? Math.max(least, Math.min(limit, +x)) : 0;
+    signal.nextY = isPair && Number.isFinite(y) ? Math.max(least, Math.min(limit, y)) : 0;
+    signal.time = this.engine.scheduler.clock.now();
+    signal.send();
+    return signal.claim > 0;
+  };
+
+  readonly cancel = (): void => {
+    this.engine.batch(() => {
+      this.time = this.engine.scheduler.time;
+      // Muting first ends each action in one step, however many controls hold it.
+      const { isMuted } = this;
+      this.isMuted = true;
+      this.engine.router.invalidate();
+      for (const signal of this.signals.values()) signal.cancel();
+      this.engine.router.settle();
+      this.isMuted = isMuted;
+      this.engine.router.invalidate();
+    });
+  };
+
+  readonly disconnect = (): void => this.engine.devices.disconnect(this);
+
+  /** Whether a control, or every control of a chord, is down on this unit. */
+  readonly isHeld = (chord: string): boolean => {
+    let controls = this.queries.get(chord);
+    if (!controls) {
+      const names = parseChord(chord, {}).split('+');
+      controls = names.map((name) => resolveControl(name)?.parts ?? []);
+      this.queries.set(chord, controls);
+    }
+    for (let i = 0; i < controls.length; i++) if (!this.holdsAny(controls[i]!)) return false;
+    return true;
+  };
+
+  private holdsAny(parts: readonly Part[]): boolean {
+    const { live } = this.engine.router;
+    for (let i = 0; i < live.length; i++) {
+      if (live[i]!.unit === this && holdsAnyOf(live[i]!, parts)) return true;
+    }
+    return false;
+  }
+}
+
+export function holdsAnyOf(signal: Signal, parts: readonly Part[]): boolean {
+  for (let i = 0; i < parts.length; i++) {
+    const { control, sides } = parts[i]!;
+    if (signal.down & sides && (signal.control === control || signal.char === control)) return true;
+  }
+  return false;
+}

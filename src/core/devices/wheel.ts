@@ -1,0 +1,42 @@
+import type { Unit } from './unit.js';
+
+/** Pixels for each `deltaMode`. Three lines come to about one notch of a wheel that counts pixels. */
+const PIXELS_PER_UNIT = [1, 36, 800];
+const NOTCH_PIXELS = 50;
+const GESTURE_GAP_MS = 150;
+
+/** Turns one axis of a wheel into taps: one for each notch, and a few for a trackpad's swipe. */
+function createTapper(unit: Unit, negative: string, positive: string) {
+  let travelled = 0;
+  let lastTime = -Infinity;
+  let lastName = '';
+  return (pixels: number): number => {
+    if (!pixels) return 0;
+    const name = pixels < 0 ? negative : positive;
+    const signal = unit.signal(name);
+    travelled += Math.abs(pixels);
+    if (name !== lastName || travelled >= NOTCH_PIXELS || unit.time - lastTime > GESTURE_GAP_MS) {
+      travelled = 0;
+      signal.tap();
+    }
+    lastName = name;
+    lastTime = unit.time;
+    return signal.claim;
+  };
+}
+
+/** Returns a function that emits a wheel event's controls, and gives the strongest claim on them. */
+export function createWheel(unit: Unit): (event: WheelEvent) => number {
+  const wheel = unit.signal('Wheel');
+  const tapX = createTapper(unit, 'WheelLeft', 'WheelRight');
+  const tapY = createTapper(unit, 'WheelUp', 'WheelDown');
+  return (event) => {
+    // Firefox changes its unit if a delta is read before the mode.
+    const scale = PIXELS_PER_UNIT[event.deltaMode] ?? 1;
+    const x = Number.isFinite(event.deltaX) ? event.deltaX * scale : 0;
+    const y = Number.isFinite(event.deltaY) ? event.deltaY * scale : 0;
+    if (!x && !y) return 0;
+    wheel.set(x, y);
+    return Math.max(wheel.claim, Math.abs(x) > Math.abs(y) ? tapX(x) : tapY(y));
+  };
+}

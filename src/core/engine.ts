@@ -1,0 +1,200 @@
+import type { Activation, Resolver } from './actions/activation.js';
+import type { LiveAction } from './actions/live-action.js';
+import { DeviceHost } from './devices/device-host.js';
+import { gamepadDevice } from './devices/gamepad.js';
+import { keyboardDevice } from './devices/keyboard.js';
+import { mouseDevice } from './devices/mouse.js';
+import type { PadUnit } from './devices/pad-unit.js';
+import { Page, type InputTarget } from './devices/page.js';
+import type { Signal } from './devices/signal.js';
+import type { Unit } from './devices/unit.js';
+import { pageEnvironment, type Environment } from './environment.js';
+import { ErrorReporter } from './errors/error-reporter.js';
+import type { Scope } from './errors/scope.js';
+import { once } from './lists.js';
+import { Scheduler } from './loop/scheduler.js';
+import type { ManagerEvents } from './manager-types.js';
+import { Observers } from './observers.js';
+import { Seats } from './players/seats.js';
+import { Router } from './routing/router.js';
+import { Routes } from './routing/routes.js';
+
+export interface EngineOptions {
+  readonly target?: InputTarget | null | undefined;
+  readonly storageKey?: string | null | undefined;
+}
+
+/** The parts behind a manager, wired together. Features attach to it from outside. */
+export class Engine {
+  readonly errors = new ErrorReporter();
+  readonly scheduler: Scheduler;
+  readonly routes = new Routes(this);
+  readonly router = new Router(this);
+  readonly page = new Page(this);
+  readonly devices = new DeviceHost(this);
+  readonly seats = new Seats(this);
+  readonly keyboard: Unit;
+  readonly mouse: Unit;
+  readonly mousePosition: Signal;
+  /** The mouse in client pixels. */
+  readonly pointer = { x: 0, y: 0 };
+  readonly pads: PadUnit[] = [];
+  /** The active maps, by id. */
+  readonly activations = new Map<string, Set<Activation>>();
+  /** Applied in order to each action. Call `rebind` when one would answer differently. */
+  readonly resolvers = new Set<Resolver>();
+
+  readonly activationChanges = new Observers<Activation>(this.errors.report);
+  readonly actionChanges = new Observers<LiveAction>(this.errors.report);
+  /** A scope was interrupted or has resumed. */
+  readonly scopeChanges = new Observers(this.errors.report);
+  /** Input is being taken away. Devices whose releases will be lost let go of everything. */
+  readonly cancellations = new Observers(this.errors.report);
+  readonly events = new Map<string, Observers<never>>();
+
+  private users = 0;
+  private listeningTo: HTMLElement | Window | null | undefined = null;
+  private depth = 0;
+  /** Calls that wait for routing to end, flat as callback, argument and scope. */
+  private readonly outbox: unknown[] = [];
+  private outboxSize = 0;
+
+  constructor(
+    readonly options: EngineOptions,
+    readonly environment: Environment = pageEnvironment,
+  ) {
+    this.scheduler = new Scheduler(this, environment.clock);
+    this.page.target = options.target;
+    for (const device of [keyboardDevice, mouseDevice, gamepadDevice]) this.devices.add(device);
+    this.keyboard = this.devices.unitOf('Keyboard')!;
+    this.mouse = this.devices.unitOf('Mouse')!;
+    this.mousePosition = this.mouse.signal('Position');
+  }
+
+  /** Counted: the devices run until each user has stopped. */
+  start(): () => void {
+    this.users++;
+    this.followTarget();
+    return once(() => {
+      this.users--;
+      this.followTarget();
+    });
+  }
+
+  setTarget(target: EngineOptions['target']): void {
+    this.page.target = target;
+    this.followTarget();
+  }
+
+  /** Moves the devices to the current target, which a ref may have changed. */
+  private followTarget(): void {
+    const target = this.users ? this.page.resolveTarget() : null;
+    if (target === this.listeningTo) return;
+    this.batch(() => {
+      if (this.listeningTo !== null) {
+        this.cancelInput();
+        this.devices.stop();
+        this.page.stop();
+        this.environment.engines.delete(this);
+      }
+      this.listeningTo = target;
+      if (target === null) return;
+      this.environment.engines.add(this);
+      this.page.start(target);
+      this.devices.start();
+    });
+  }
+
+  rebind(): void {
+    if (!this.activations.size) return;
+    this.batch(() => {
+      for (const namesakes of this.activations.values())
+        for (const activation of namesakes) activation.bind();
+    });
+  }
+
+  /** Cancels every held action. */
+  cancelInput(): void {
+    const { page, router } = this;
+    this.batch(() => {
+      const { isAway } = page;
+      page.isAway = true;
+      router.invalidate();
+      router.settle();
+      this.cancellations.notify();
+      page.isAway = isAway;
+      router.invalidate();
+    });
+  }
+
+  /** Call when a scope's `interrupted` has changed. */
+  refreshScopes(): void {
+    this.batch(() => {
+      this.router.invalidate();
+      this.scopeChanges.notify();
+    });
+  }
+
+  /** Tells the game's observers, once routing is over. */
+  announce<Type extends keyof ManagerEvents>(type: Type, event: ManagerEvents[Type]): void {
+    const observers = this.events.get(type) as Observers<ManagerEvents[Type]> | undefined;
+    if (observers?.size) this.defer(observers.notify, Object.freeze(event) as typeof event);
+  }
+
+  /** The game's code never runs in the middle of routing. It waits here until the batch ends. */
+  defer<Argument>(
+    callback: (argument: Argument) => unknown,
+    argument: Argument,
+    scope?: Scope,
+  ): void {
+    const { outbox } = this;
+    outbox[this.outboxSize++] = callback;
+    outbox[this.outboxSize++] = argument;
+    outbox[this.outboxSize++] = scope;
+  }
+
+  /** Makes changes as one, then settles and calls the handlers. With no work, it does only that. */
+  batch(work?: () => void): void {
+    if (!this.depth) this.scheduler.time = this.scheduler.clock.now();
+    this.begin();
+    try {
+      work?.();
+    } finally {
+      this.end();
+    }
+  }
+
+  begin(): void {
+    this.depth++;
+  }
+
+  end(): void {
+    if (this.depth === 1) {
+      this.router.settle();
+      if (this.outboxSize) this.flush();
+    }
+    this.depth--;
+  }
+
+  private flush(): void {
+    const { outbox, errors } = this;
+    for (let i = 0; i < this.outboxSize; i += 3) {
+      const callback = outbox[i] as (argument: unknown) => unknown;
+      const argument = outbox[i + 1];
+      const scope = outbox[i + 2] as Scope | undefined;
+      outbox[i] = outbox[i + 1] = outbox[i + 2] = undefined;
+      try {
+        const result = callback(argument);
+        if (result instanceof Promise) this.watch(result, scope);
+      } catch (error) {
+        errors.report(error, scope);
+      }
+      this.router.settle();
+    }
+    this.outboxSize = 0;
+  }
+
+  private watch(promise: Promise<unknown>, scope: Scope | undefined): void {
+    promise.catch((error: unknown) => this.errors.report(error, scope));
+  }
+}

@@ -1,0 +1,21 @@
+import type { Page } from './devices/page.js';
+import type { Engine } from './engine.js';
+import { realClock, type Clock } from './loop/clock.js';
+
+/** What the managers of one page share. A test rig supplies its own. */
+export interface Environment {
+  readonly clock: Clock;
+  getGamepads(): ArrayLike<Gamepad | null | undefined> | undefined;
+  /** The managers that are started. */
+  readonly engines: Set<Engine>;
+  /** The embedded game that was focused last, which the pads belong to. */
+  lastFocused?: Page | undefined;
+  /** Set by a test rig, which must wrap what it does in React's `act` but cannot import React. */
+  readonly adoptReact?: (react: object) => void;
+}
+
+export const pageEnvironment: Environment = {
+  clock: realClock,
+  getGamepads: () => (typeof navigator === 'undefined' ? undefined : navigator.getGamepads?.()),
+  engines: /* @__PURE__ */ new Set(),
+};

@@ -1,0 +1,9 @@
+import type { EngineError } from './engine-error.js';
+
+/** The part of a game that one error boundary looks after. */
+export interface Scope {
+  /** While true, loops inside are paused and input inside is blocked. */
+  readonly interrupted: boolean;
+  /** Takes an error from a handler or loop inside. */
+  capture(error: EngineError): void;
+}

@@ -1,0 +1,22 @@
+/** Time and animation frames, so that tests can supply their own. */
+export interface Clock {
+  now(): number;
+  /** When a DOM event happened, on this clock. */
+  timeOf(event: Event): number;
+  /** Returns what `cancelFrame` takes. */
+  requestFrame(callback: (timestamp: number) => void): number;
+  cancelFrame(handle: number): void;
+}
+
+const hasFrames = () => typeof requestAnimationFrame === 'function';
+
+export const realClock: Clock = {
+  now: () => performance.now(),
+  // A synthetic event is stamped when it is made, and in jsdom on another clock.
+  timeOf: (event) => (event.isTrusted ? event.timeStamp : performance.now()),
+  requestFrame: (callback) =>
+    hasFrames()
+      ? requestAnimationFrame(callback)
+      : setTimeout(() => callback(performance.now()), 16),
+  cancelFrame: (handle) => (hasFrames() ? cancelAnimationFrame(handle) : clearTimeout(handle)),
+};

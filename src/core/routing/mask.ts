@@ -1,0 +1,34 @@
+import type { ActionMap } from '../actions/types.js';
+import type { Source } from './source.js';
+
+/** What a mask switches off: whatever matches every filter that is given. */
+export interface MaskFilter {
+  /** Maps, or their ids. */
+  readonly maps?: readonly (ActionMap | string)[] | undefined;
+  /** Action names. */
+  readonly actions?: readonly string[] | undefined;
+  /** Kinds of device. An added device goes by its name in lower case. */
+  readonly devices?: readonly ('keyboard' | 'mouse' | 'gamepad' | (string & {}))[] | undefined;
+  /** Masks this player only. */
+  readonly player?: number | undefined;
+}
+
+export const mapIdOf = (map: ActionMap | string): string =>
+  typeof map === 'string' ? map : map.id;
+
+export function covers(
+  mask: MaskFilter,
+  { action }: Source,
+  device: string,
+  player: number,
+): boolean {
+  const { maps, actions, devices } = mask;
+  const { map, isGlobal } = action.activation;
+  if ((mask.player ?? player) !== player) return false;
+  if (!maps && !actions && !devices) return !isGlobal;
+  return (
+    (!maps || maps.some((other) => mapIdOf(other) === map.id)) &&
+    (!actions || actions.includes(action.name)) &&
+    (!devices || devices.some((name) => name.toLowerCase() === device))
+  );
+}

@@ -1,0 +1,146 @@
+import type { Signal } from '../devices/signal.js';
+import { holdsAnyOf, type Unit } from '../devices/unit.js';
+import type { Engine } from '../engine.js';
+import { LayerStack } from './layers.js';
+import { covers, type MaskFilter } from './mask.js';
+import { Link, type Source } from './source.js';
+
+/** Why a source cannot hear a unit. */
+export type Obstacle = 'away' | 'inactive' | 'interrupted' | 'player' | 'modal' | 'mask';
+
+export const outranks = (a: Link, b: Link): boolean =>
+  a.rank > b.rank || (a.rank === b.rank && a.priority > b.priority);
+
+/** Whether two links want the same sides for the same player. */
+export const compete = (a: Link, b: Link): boolean =>
+  (a.source.sides & b.source.sides) !== 0 &&
+  (a.player === undefined || b.player === undefined || a.player === b.player);
+
+const isGlobalChord = ({ source }: Link) =>
+  source.action.activation.isGlobal && source.others.length > 0;
+
+/** Whoever may take a control from another comes before it. */
+function byPrecedence(a: Link, b: Link): number {
+  return (
+    +isGlobalChord(b) - +isGlobalChord(a) ||
+    b.rank - a.rank ||
+    b.priority - a.priority ||
+    b.source.others.length - a.source.others.length
+  );
+}
+
+/** Who listens to each control, in order. It is worked out when something changes, not for each event. */
+export class Routes {
+  readonly layers: LayerStack;
+  readonly masks = new Set<MaskFilter>();
+  /** Sources by the control that they listen to. */
+  readonly sources = new Map<string, Set<Source>>();
+  version = 0;
+
+  constructor(private readonly engine: Engine) {
+    this.layers = new LayerStack(() => engine.router.invalidate());
+  }
+
+  add(source: Source): void {
+    const sources = this.sources.get(source.control) ?? new Set();
+    this.sources.set(source.control, sources.add(source));
+    this.engine.router.invalidate();
+  }
+
+  delete(source: Source): void {
+    const sources = this.sources.get(source.control);
+    sources?.delete(source);
+    if (!sources?.size) this.sources.delete(source.control);
+    this.engine.router.invalidate();
+  }
+
+  addMask(mask: MaskFilter): void {
+    this.masks.add(mask);
+    this.engine.router.invalidate();
+  }
+
+  removeMask(mask: MaskFilter): void {
+    this.masks.delete(mask);
+    this.engine.router.invalidate();
+  }
+
+  linksOf(signal: Signal): Link[] {
+    if (signal.linksVersion !== this.version || signal.linksChar !== signal.char)
+      this.rebuild(signal);
+    return signal.links;
+  }
+
+  obstacle(source: Source, unit: Unit): Obstacle | undefined {
+    const { action } = source;
+    const { layer, scope, player, isGlobal } = action.activation;
+    const rank = layer?.rank ?? 0;
+    const owner = player ?? Math.max(0, unit.player);
+    if (this.engine.page.isAway || unit.isMuted) return 'away';
+    if (rank < 0) return 'inactive';
+    if (scope?.interrupted) return 'interrupted';
+    const isShared =
+      action.sharesKeyboard && (unit === this.engine.keyboard || unit === this.engine.mouse);
+    if (player !== undefined && player !== unit.player && !isShared) return 'player';
+    if (!isGlobal && this.layers.modalAbove(rank, owner)) return 'modal';
+    if (layer?.ignoresMasks) return undefined;
+    for (const mask of this.masks) if (covers(mask, source, unit.kind, owner)) return 'mask';
+    return undefined;
+  }
+
+  /** Whether the link's source can see these sides of a signal, chords aside. */
+  sees(link: Link, signal: Signal, sides: number): boolean {
+    const links = this.linksOf(signal);
+    if (this.obstacle(link.source, signal.unit)) return false;
+    if (link.source.action.activation.isGlobal) return true;
+    for (let i = 0; i < links.length; i++) {
+      const other = links[i]!;
+      const { source, player } = other;
+      const hides = other.isOpen && !source.others.length && !source.action.activation.isPassive;
+      const isSamePlayer = (player ?? link.player) === (link.player ?? player);
+      const isSameMap = source.action.activation.map === link.source.action.activation.map;
+      if (hides && source.sides & sides && isSamePlayer && !isSameMap && outranks(other, link))
+        return false;
+    }
+    return true;
+  }
+
+  /** The held signal that stands for one of the other controls in a link's chord. */
+  findChordPart(link: Link, index: number): Signal | undefined {
+    const { live } = this.engine.router;
+    const { source, signal } = link;
+    const parts = source.others[index]!;
+    const { within } = source.action.definition.options;
+    for (let i = 0; i < live.length; i++) {
+      const other = live[i]!;
+      if (other === signal || !holdsAnyOf(other, parts)) continue;
+      // Two pads never make one chord.
+      if (other.unit !== signal.unit && other.unit.device === signal.unit.device) continue;
+      if (source.isOrdered && other.pressNumber > signal.pressNumber) continue;
+      if (within && source.isOrdered && signal.pressTime - other.pressTime > within) continue;
+      if (this.sees(link, other, parts[0]!.sides)) return other;
+    }
+    return undefined;
+  }
+
+  private rebuild(signal: Signal): void {
+    const known = new Map(signal.links.map((link) => [link.source, link]));
+    const links: Link[] = [];
+    this.layers.rank();
+    for (const control of new Set([signal.control, signal.char])) {
+      for (const source of this.sources.get(control) ?? []) {
+        const link = known.get(source) ?? new Link(source, signal);
+        const { layer, priority, player } = source.action.activation;
+        link.isOpen = !this.obstacle(source, signal.unit);
+        link.rank = layer?.rank ?? 0;
+        link.priority = priority;
+        link.player = player ?? layer?.player;
+        links.push(link);
+      }
+    }
+    const isPassive = (link: Link) => +link.source.action.activation.isPassive;
+    signal.links = links.sort((a, b) => isPassive(a) - isPassive(b) || byPrecedence(a, b));
+    signal.hasChords = links.some((link) => link.isOpen && link.source.others.length);
+    signal.linksVersion = this.version;
+    signal.linksChar = signal.char;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Signal } from '../devices/signal.js';
+import type { Engine } from '../engine.js';
+import type { Timer } from '../loop/scheduler.js';
+import type { Link } from './source.js';
+
+/** Holds back a press that may yet become part of a chord with `within`. */
+export class SimultaneousChords {
+  private readonly timers = new WeakMap<Signal, Timer>();
+
+  constructor(private readonly engine: Engine) {}
+
+  /** Makes a fresh press wait, if such a chord can see it. */
+  delay(signal: Signal): void {
+    const { routes, router, scheduler } = this.engine;
+    const links = routes.linksOf(signal);
+    let longest = 0;
+    for (let i = 0; signal.hasChords && i < links.length; i++) {
+      const link = links[i]!;
+      const { action, isOrdered, sides } = link.source;
+      const { within } = action.definition.options;
+      if (!within || !isOrdered || !(signal.pressed & sides) || action.activation.isPassive)
+        continue;
+      if (routes.sees(link, signal, sides)) longest = Math.max(longest, within);
+    }
+    if (!longest) return;
+    const timer = this.timers.get(signal) ?? { at: 0, run: () => router.deliverLate(signal) };
+    this.timers.set(signal, timer);
+    timer.at = signal.time + longest + Number.EPSILON * signal.time;
+    signal.isWaiting = true;
+    scheduler.startTimer(timer);
+  }
+
+  stopWaiting(signal: Signal): void {
+    if (!signal.isWaiting) return;
+    signal.isWaiting = false;
+    this.engine.scheduler.stopTimer(this.timers.get(signal)!);
+  }
+
+  /** A completed chord takes the presses that were waiting for it. */
+  complete(link: Link): void {
+    const { routes } = this.engine;
+    this.stopWaiting(link.signal);
+    for (let i = 0; i < link.source.others.length; i++) {
+      const part = routes.findChordPart(link, i);
+      if (!part?.isWaiting) continue;
+      this.stopWaiting(part);
+      const links = routes.linksOf(part);
+      for (let j = 0; j < links.length; j++) links[j]!.hasYielded = !links[j]!.isOn;
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { createContext, useContext } from 'react';
+import { Engine } from '../core/engine.js';
+import type { Scope } from '../core/errors/scope.js';
+import type { Layer } from '../core/routing/layers.js';
+
+export const EngineContext = /* @__PURE__ */ createContext<Engine | undefined>(undefined);
+export const LayerContext = /* @__PURE__ */ createContext<Layer | undefined>(undefined);
+export const ScopeContext = /* @__PURE__ */ createContext<Scope | undefined>(undefined);
+export const PlayerContext = /* @__PURE__ */ createContext<number | undefined>(undefined);
+
+let sharedEngine: Engine | undefined;
+
+/** The nearest provider's engine, or the one that hooks share. It is not started by this. */
+export function useEngine(): Engine {
+  return useContext(EngineContext) ?? shared();
+}
+
+function shared(): Engine {
+  return (sharedEngine ??= new Engine({}));
+}
+
+/** The player that an option names, or else the nearest `PlayerScope`'s. */
+export function usePlayer(option?: number): number | undefined {
+  const scoped = useContext(PlayerContext);
+  return option ?? scoped;
+}

@@ -1,0 +1,36 @@
+import { useContext, useState, type ReactNode } from 'react';
+import { warnIfModalIsEmpty } from '../core/actions/warnings.js';
+import { DEV } from '../core/dev.js';
+import { Layer, type LayerOptions } from '../core/routing/layers.js';
+import { LayerContext, useEngine, usePlayer } from './context.js';
+import { useEngineEffect } from './effects.js';
+
+export interface InputLayerProps extends LayerOptions {
+  readonly children?: ReactNode;
+}
+
+/** Keeps a layer attached at this place in the tree. Provide it through `LayerContext`. */
+export function useLayer({
+  modal = false,
+  player,
+  isSystem = false,
+}: LayerOptions & { isSystem?: boolean }): Layer {
+  const engine = useEngine();
+  const parent = useContext(LayerContext);
+  const [layer] = useState(() => new Layer(parent, isSystem));
+  useEngineEffect(engine, () => {
+    engine.routes.layers.attach(layer, { modal, player });
+    if (DEV) warnIfModalIsEmpty(engine, layer);
+    return () => engine.routes.layers.detach(layer);
+  }, [engine, layer, modal, player]);
+  return layer;
+}
+
+/**
+ * Puts the maps, chords and sequences inside it above those outside. It hides the controls that
+ * it binds from those below, or everything if it is `modal`. It renders no element.
+ */
+export function InputLayer({ modal, player, children }: InputLayerProps): ReactNode {
+  const layer = useLayer({ modal, player: usePlayer(player) });
+  return <LayerContext.Provider value={layer}>{children}</LayerContext.Provider>;
+}

@@ -1,0 +1,53 @@
+import * as React from 'react';
+import { DEV } from '../core/dev.js';
+import type { InputTarget } from '../core/devices/page.js';
+import { Engine } from '../core/engine.js';
+import type { InputManager, InputManagerOptions } from '../core/manager-types.js';
+import { engineOf } from '../core/manager.js';
+import { EngineContext, LayerContext } from './context.js';
+import { useCommitEffect, useLatest } from './effects.js';
+
+export interface InputProviderProps extends Omit<InputManagerOptions, 'target'> {
+  /** A manager of your own. Without it, the provider makes one from its other props. */
+  readonly manager?: InputManager | undefined;
+  /** An element, or a ref to one, that embeds the game in a page. `null` waits for the element. */
+  readonly target?: InputTarget | null | undefined;
+  readonly children?: React.ReactNode;
+}
+
+/** Gives the hooks inside it another manager than the shared one. It renders no element. */
+export function InputProvider({
+  manager,
+  target,
+  storageKey,
+  onError,
+  children,
+}: InputProviderProps): React.ReactNode {
+  // A provider inside a test rig's keeps the rig's clock and pads.
+  const environment = React.useContext(EngineContext)?.environment;
+  const engine = React.useMemo(
+    () => (manager ? engineOf(manager) : new Engine({ target, storageKey }, environment)),
+    // oxlint-disable-next-line react/exhaustive-deps -- a new target moves the manager, below
+    [manager, storageKey, environment],
+  );
+  const latestOnError = useLatest(onError);
+  const hasOnError = !!onError;
+
+  useCommitEffect(() => {
+    if (DEV) engine.environment.adoptReact?.(React);
+    return hasOnError
+      ? engine.errors.listeners.add((error) => latestOnError.current?.(error))
+      : undefined;
+  }, [engine, hasOnError, latestOnError]);
+  // A ref outside the provider is filled only after its layout effects.
+  React.useEffect(() => {
+    if (!manager) engine.setTarget(target);
+  });
+  React.useEffect(() => engine.start(), [engine]);
+
+  return (
+    <EngineContext.Provider value={engine}>
+      <LayerContext.Provider value={undefined}>{children}</LayerContext.Provider>
+    </EngineContext.Provider>
+  );
+}

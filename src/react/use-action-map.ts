@@ -1,0 +1,14 @@
+import type { ActionMap, ActionReader, Actions } from '../core/actions/types.js';
+import { useActivation, type UseActionMapOptions } from './use-activation.js';
+
+/**
+ * Activates a map while the component is mounted, and returns a stable reader for any loop.
+ * It never causes a render.
+ */
+export function useActionMap<MapActions extends Actions>(
+  map: ActionMap<MapActions>,
+  options: UseActionMapOptions<NoInfer<MapActions>> = {},
+): ActionReader<MapActions> {
+  return useActivation(map, options as UseActionMapOptions)
+    .reader as unknown as ActionReader<MapActions>;
+}

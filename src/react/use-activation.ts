@@ -1,0 +1,61 @@
+import { useContext, useInsertionEffect, useState } from 'react';
+import { Activation } from '../core/actions/activation.js';
+import { FLAG, checkActivation } from '../core/actions/check-options.js';
+import { signatureOf } from '../core/actions/define-action-map.js';
+import type { ActionMap, Actions, ActivationOptions } from '../core/actions/types.js';
+import { DEV } from '../core/dev.js';
+import { LayerContext, ScopeContext, usePlayer } from './context.js';
+import { useEngineEffect, useRunningEngine } from './effects.js';
+
+export interface UseActionMapOptions<
+  MapActions extends Actions = Actions,
+> extends ActivationOptions<MapActions> {
+  /** `false` cancels what is held and deactivates it. Defaults to `true`. */
+  readonly enabled?: boolean | undefined;
+}
+
+/**
+ * Keeps a map active at this place in the tree. The activation stays the same until the manager
+ * or what the map says changes. `prepare` runs once on each new one.
+ */
+export function useActivation(
+  map: ActionMap,
+  options: UseActionMapOptions,
+  prepare?: (activation: Activation) => void,
+): Activation {
+  if (DEV) checkActivation(map, options, { enabled: FLAG });
+  const engine = useRunningEngine();
+  const layer = useContext(LayerContext);
+  const scope = useContext(ScopeContext);
+  const player = usePlayer(options.player);
+  const { enabled = true, priority, global } = options;
+
+  const create = (previous?: Activation) => {
+    const created = new Activation(engine, map);
+    created.isReplacement = previous?.map.id === map.id;
+    prepare?.(created);
+    return created;
+  };
+  const [kept, keep] = useState<Activation>(create);
+  const isCurrent =
+    kept.engine === engine && (kept.map === map || signatureOf(kept.map) === signatureOf(map));
+  const activation = isCurrent ? kept : create(kept);
+  // React drops this render and starts again with the new activation.
+  if (!isCurrent) keep(activation);
+
+  useInsertionEffect(() => activation.setOptions(options));
+  useEngineEffect(engine, () => activation.place({ layer, scope, player, priority, global }), [
+    activation,
+    layer,
+    scope,
+    player,
+    priority,
+    global,
+  ]);
+  useEngineEffect(engine, () => {
+    if (!enabled) return undefined;
+    activation.start();
+    return () => activation.stop();
+  }, [activation, enabled]);
+  return activation;
+}

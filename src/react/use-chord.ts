@@ -1,0 +1,69 @@
+import { useMemo } from 'react';
+import type { Activation } from '../core/actions/activation.js';
+import { createMap } from '../core/actions/define-action-map.js';
+import type { ActionEvent, Binding, ButtonOptions, RoutingOptions } from '../core/actions/types.js';
+import type { Checked, ControlText } from '../core/controls/names.js';
+import { toList } from '../core/lists.js';
+import { createActionStore } from './action-store.js';
+import { useStore } from './store.js';
+import { useActivation } from './use-activation.js';
+
+type Chords = ControlText | readonly ControlText[];
+type ChordHandler = (event: ActionEvent) => unknown;
+
+export interface UseChordOptions
+  extends RoutingOptions, Omit<ButtonOptions, 'label' | 'required' | 'remappable' | 'renamedFrom'> {
+  /** `false` cancels the chord if it is held, and deactivates it. Defaults to `true`. */
+  readonly enabled?: boolean | undefined;
+  readonly onRelease?: ChordHandler | undefined;
+  /** The chord was taken away while held, so no release will come. */
+  readonly onCancel?: ChordHandler | undefined;
+}
+
+function useChordActivation(
+  chords: unknown,
+  onPress: ChordHandler | undefined,
+  options: UseChordOptions,
+): Activation {
+  const { enabled, priority, global, player, onRelease, onCancel, ...buttonOptions } = options;
+  const key = JSON.stringify([chords, buttonOptions]);
+  const map = useMemo(
+    () =>
+      createMap('', {
+        chord: { kind: 'button', bindings: toList(chords as Binding), options: buttonOptions },
+      }),
+    // oxlint-disable-next-line react/exhaustive-deps -- the key stands for inline arrays and objects
+    [key],
+  );
+  return useActivation(map, {
+    enabled,
+    priority,
+    global,
+    player,
+    onPress: onPress && { chord: onPress },
+    onRelease: onRelease && { chord: onRelease },
+    onCancel: onCancel && { chord: onCancel },
+  });
+}
+
+/**
+ * Calls the handler when a chord, or any in a list, is pressed. A single control is a chord of one.
+ * It never causes a render.
+ */
+export function useChord<const Given extends Chords>(
+  chords: Checked<Given>,
+  handler: ChordHandler,
+  options: UseChordOptions = {},
+): void {
+  useChordActivation(chords, handler, options);
+}
+
+/** Whether a chord, or any in a list, is held. It renders when that changes. */
+export function useChordHeld<const Given extends Chords>(
+  chords: Checked<Given>,
+  options: UseChordOptions = {},
+): boolean {
+  const activation = useChordActivation(chords, undefined, options);
+  const store = useMemo(() => createActionStore(activation), [activation]);
+  return useStore(store, (actions) => actions.chord!.held);
+}

@@ -1,0 +1,24 @@
+import { useContext, useInsertionEffect, useMemo } from 'react';
+import { FLAG, FUNCTION, POSITIVE, checkOptions } from '../core/actions/check-options.js';
+import { DEV } from '../core/dev.js';
+import { GameLoop, type GameLoopOptions, type LoopStep } from '../core/loop/game-loop.js';
+import { ScopeContext } from './context.js';
+import { useCommitEffect, useRunningEngine } from './effects.js';
+
+/**
+ * Calls `step` on every animation frame, or at a fixed `hz`. Any number of loops share one frame.
+ * A loop that throws stops. It never causes a render.
+ */
+export function useGameLoop(step: (step: LoopStep) => void, options: GameLoopOptions = {}): void {
+  if (DEV)
+    checkOptions({}, 'useGameLoop', options, { hz: POSITIVE, paused: FLAG, onFrame: FUNCTION });
+  const engine = useRunningEngine();
+  const scope = useContext(ScopeContext);
+  const loop = useMemo(() => new GameLoop(engine, scope), [engine, scope]);
+  useInsertionEffect(() => loop.configure(step, options));
+  useCommitEffect(() => {
+    loop.start();
+    return () => loop.stop();
+  }, [loop]);
+  useCommitEffect(loop.refresh, [loop, options.paused]);
+}

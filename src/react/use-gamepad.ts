@@ -1,0 +1,148 @@
+import { useMemo } from 'react';
+import { PAD_BUTTONS, type PadButton } from '../core/controls/names.js';
+import { PadUnit } from '../core/devices/pad-unit.js';
+import type { Engine } from '../core/engine.js';
+import { padFamily, type PadFamily } from '../core/players/pad-family.js';
+import { rumblePad, type RumbleEffect, type RumbleStatus } from '../core/players/rumble.js';
+import { usePlayer } from './context.js';
+import { useRunningEngine } from './effects.js';
+import { createStore, share, useStore } from './store.js';
+
+type Stick = { readonly x: number; readonly y: number };
+
+/** What a pad is. It stays the same while the pad is connected. */
+export interface GamepadInfo {
+  /** The browser's index, or -1 with no pad. It can differ each time the pad connects. */
+  readonly index: number;
+  readonly id: string;
+  readonly family: PadFamily;
+}
+
+/** A pad at one moment. It is immutable. With no pad, everything is at rest. */
+export interface GamepadState extends GamepadInfo {
+  readonly connected: boolean;
+  readonly buttons: Readonly<Record<PadButton, { readonly held: boolean; readonly value: number }>>;
+  /** From -1 to 1, with no dead zone. */
+  readonly leftStick: Stick;
+  readonly rightStick: Stick;
+  /** The browser's own numbers, also for a pad with no standard mapping. */
+  readonly raw: { readonly buttons: readonly number[]; readonly axes: readonly number[] };
+  /** Never rejects: a pad that cannot rumble gives `'unsupported'`. */
+  rumble(this: void, effect?: RumbleEffect): Promise<RumbleStatus>;
+}
+
+function toInfo(pad: PadUnit | undefined): GamepadInfo {
+  return { index: pad?.index ?? -1, id: pad?.id ?? '', family: padFamily(pad?.id ?? '') };
+}
+
+function toState(
+  pad: PadUnit | undefined,
+  rumble: GamepadState['rumble'],
+  previous?: GamepadState,
+): GamepadState {
+  const buttons = PAD_BUTTONS.map((name) => {
+    const signal = pad?.signals.get(name);
+    return [name, share(previous?.buttons[name], { held: !!signal?.down, value: signal?.x ?? 0 })];
+  });
+  const stick = (name: 'leftStick' | 'rightStick') =>
+    share(previous?.[name], { x: pad?.[name].x ?? 0, y: pad?.[name].y ?? 0 });
+  return share(previous, {
+    connected: !!pad,
+    ...toInfo(pad),
+    buttons: share(previous?.buttons, Object.fromEntries(buttons) as GamepadState['buttons']),
+    leftStick: stick('leftStick'),
+    rightStick: stick('rightStick'),
+    raw: share(previous?.raw, {
+      buttons: share(
+        previous?.raw.buttons,
+        Array.from(pad?.native.buttons ?? [], (button) => button?.value || 0),
+      ),
+      axes: share(previous?.raw.axes, Array.from(pad?.native.axes ?? [])),
+    }),
+    rumble,
+  });
+}
+
+/** A press, unlike drift, shows that a pad is in use. */
+function lastPressOf(pad: PadUnit): number {
+  let last = 0;
+  for (const { pressNumber } of pad.signals.values()) last = Math.max(last, pressNumber);
+  return last;
+}
+
+function choosePad(
+  engine: Engine,
+  index: number | undefined,
+  player: number | undefined,
+): PadUnit | undefined {
+  const pads = engine.pads.filter(
+    (pad) => (index ?? pad.index) === pad.index && (player ?? pad.player) === pad.player,
+  );
+  return pads.sort((a, b) => lastPressOf(b) - lastPressOf(a))[0];
+}
+
+function createGamepadStore(engine: Engine, index: number | undefined, player: number | undefined) {
+  const rumble: GamepadState['rumble'] = (effect) =>
+    rumblePad(choosePad(engine, index, player), effect);
+  return createStore(engine, {
+    initial: toState(undefined, rumble),
+    take: (previous) => toState(choosePad(engine, index, player), rumble, previous),
+    watch(throttle) {
+      const stopConnections = engine.devices.changes.add(() => throttle.now());
+      const stopSignals = engine.router.observers.add(({ unit, shape, pressed, released }) => {
+        if (!(unit instanceof PadUnit)) return;
+        if (shape === 'button' && (pressed || released)) throttle.now();
+        else throttle.soon();
+      });
+      return () => {
+        stopConnections();
+        stopSignals();
+      };
+    },
+  });
+}
+
+/**
+ * A pad as it is, whatever the layers and masks: the one at `index`, or else the one used last.
+ * It renders when the result changes, at most once a frame for sticks and triggers.
+ */
+export function useGamepad<Selected = GamepadState>(
+  index?: number,
+  select?: (pad: GamepadState) => Selected,
+): Selected;
+export function useGamepad<Selected>(select: (pad: GamepadState) => Selected): Selected;
+export function useGamepad<Selected>(
+  first?: number | ((pad: GamepadState) => Selected),
+  second?: (pad: GamepadState) => Selected,
+): Selected {
+  const [index, select] = typeof first === 'function' ? [undefined, first] : [first, second];
+  const engine = useRunningEngine();
+  const player = usePlayer();
+  return useStore(
+    useMemo(() => createGamepadStore(engine, index, player), [engine, index, player]),
+    select,
+  );
+}
+
+function createGamepadsStore(engine: Engine) {
+  return createStore<readonly GamepadInfo[]>(engine, {
+    initial: Object.freeze([]),
+    take: (previous) =>
+      share(
+        previous,
+        engine.pads.map((pad) =>
+          share(
+            previous.find(({ index }) => index === pad.index),
+            toInfo(pad),
+          ),
+        ),
+      ),
+    watch: (throttle) => engine.devices.changes.add(() => throttle.now()),
+  });
+}
+
+/** The connected pads, in the order of their index. It renders when one connects or disconnects. */
+export function useGamepads(): readonly GamepadInfo[] {
+  const engine = useRunningEngine();
+  return useStore(useMemo(() => createGamepadsStore(engine), [engine]));
+}

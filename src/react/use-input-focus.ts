@@ -1,0 +1,17 @@
+import { useCallback, useSyncExternalStore } from 'react';
+import { observe } from '../core/observe.js';
+import { useRunningEngine } from './effects.js';
+
+/** Whether the game has the focus, for a click-to-play overlay. It renders when that changes. */
+export function useInputFocus(): boolean {
+  const engine = useRunningEngine();
+  const subscribe = useCallback(
+    (onChange: () => void) => observe(engine, 'focus', onChange),
+    [engine],
+  );
+  return useSyncExternalStore(
+    subscribe,
+    () => engine.page.hasFocus,
+    () => false,
+  );
+}

@@ -1,0 +1,25 @@
+import { checkMask } from '../core/actions/check-options.js';
+import { DEV } from '../core/dev.js';
+import { mapIdOf, type MaskFilter } from '../core/routing/mask.js';
+import { useEngine, usePlayer } from './context.js';
+import { useEngineEffect } from './effects.js';
+
+/**
+ * Switches input off while the component is mounted, for a cutscene. With no filter it masks all
+ * but the global maps. Masks nest, and act on the whole manager, or on the player in scope.
+ */
+export function useInputMask(
+  options: MaskFilter & { readonly enabled?: boolean | undefined } = {},
+): void {
+  const { enabled = true, ...filter } = options;
+  if (DEV) checkMask(filter);
+  const engine = useEngine();
+  const player = usePlayer(filter.player);
+  const key = JSON.stringify({ ...filter, maps: filter.maps?.map(mapIdOf), player });
+  useEngineEffect(engine, () => {
+    if (!enabled) return undefined;
+    const mask = JSON.parse(key) as MaskFilter;
+    engine.routes.addMask(mask);
+    return () => engine.routes.removeMask(mask);
+  }, [engine, enabled, key]);
+}

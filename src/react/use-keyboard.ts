@@ -1,0 +1,72 @@
+import { useMemo } from 'react';
+import { toModifiers, type Key, type Modifiers } from '../core/controls/keys.js';
+import type { KeyControl } from '../core/controls/names.js';
+import { parseControl } from '../core/controls/parse.js';
+import { resolveControl } from '../core/controls/resolve.js';
+import type { Signal } from '../core/devices/signal.js';
+import type { Engine } from '../core/engine.js';
+import { usePlayer } from './context.js';
+import { useRunningEngine } from './effects.js';
+import { createStore, shallowEqual, useStore } from './store.js';
+
+/** The keyboard at one moment. It is immutable. */
+export interface KeyboardState {
+  /** The held keys by position, in the order in which they were pressed. */
+  readonly held: ReadonlySet<Key>;
+  /** Also takes `'Shift'`, `'Mod'` and `'Char.z'`. */
+  isHeld(this: void, key: KeyControl): boolean;
+  readonly modifiers: Modifiers;
+}
+
+function toKeyboardState(keys: readonly Signal[]): KeyboardState {
+  const names = new Set(keys.flatMap(({ control, char }) => [control, char]));
+  return Object.freeze({
+    held: new Set(keys.map(({ control }) => control as Key)),
+    isHeld: (key: string) =>
+      parseControl(key)
+        .split('+')
+        .every((name) => resolveControl(name)?.parts.some(({ control }) => names.has(control))),
+    modifiers: toModifiers(keys.reduce((bits, { modifier }) => bits | modifier, 0)),
+  });
+}
+
+/** Whether the keyboard and mouse serve a player: as their own, or through a map's `players`. */
+export function hasKeyboard(engine: Engine, player: number | undefined): boolean {
+  if (player === undefined || player === engine.keyboard.player) return true;
+  for (const namesakes of engine.activations.values()) {
+    for (const activation of namesakes) {
+      if (
+        activation.player === player &&
+        activation.actions.some((action) => action.sharesKeyboard)
+      )
+        return true;
+    }
+  }
+  return false;
+}
+
+function createKeyboardStore(engine: Engine, player: number | undefined) {
+  const { router, keyboard } = engine;
+  return createStore(engine, {
+    initial: toKeyboardState([]),
+    take(previous) {
+      const next = toKeyboardState(
+        hasKeyboard(engine, player) ? router.live.filter(({ unit }) => unit === keyboard) : [],
+      );
+      return shallowEqual(next.held, previous.held) ? previous : next;
+    },
+    watch: (throttle) => router.observers.add(({ unit }) => unit === keyboard && throttle.now()),
+  });
+}
+
+/** The keyboard as it is, whatever the layers and masks. It renders when the result changes. */
+export function useKeyboard<Selected = KeyboardState>(
+  select?: (keyboard: KeyboardState) => Selected,
+): Selected {
+  const engine = useRunningEngine();
+  const player = usePlayer();
+  return useStore(
+    useMemo(() => createKeyboardStore(engine, player), [engine, player]),
+    select,
+  );
+}

@@ -1,0 +1,103 @@
+import { useMemo } from 'react';
+import { toCanvasPixels, toElementPixels } from '../core/devices/pointer-position.js';
+import type { Engine } from '../core/engine.js';
+import { usePlayer } from './context.js';
+import { useRunningEngine } from './effects.js';
+import { createStore, share, useStore } from './store.js';
+import { hasKeyboard } from './use-keyboard.js';
+
+type Position = { readonly x: number; readonly y: number };
+type ElementRef = { readonly current: HTMLElement | null };
+
+/** The mouse or pen at one moment. It is immutable. */
+export interface PointerState {
+  /** From the corner of the viewport. */
+  readonly client: Position;
+  /** In the element's own CSS pixels, whatever its scale on screen. */
+  readonly element: Position;
+  /** In a canvas's drawing buffer. For another element, the same as `element`. */
+  readonly canvas: Position;
+  /** Whether it is over the element. */
+  readonly inside: boolean;
+  readonly buttons: Readonly<Record<'left' | 'middle' | 'right' | 'back' | 'forward', boolean>>;
+}
+
+const ORIGIN = /* @__PURE__ */ Object.freeze({ x: 0, y: 0 });
+const AT_REST: PointerState = /* @__PURE__ */ Object.freeze({
+  client: ORIGIN,
+  element: ORIGIN,
+  canvas: ORIGIN,
+  inside: false,
+  buttons: /* @__PURE__ */ Object.freeze({
+    left: false,
+    middle: false,
+    right: false,
+    back: false,
+    forward: false,
+  }),
+});
+
+function createPointerStore(
+  engine: Engine,
+  ref: ElementRef | undefined,
+  player: number | undefined,
+) {
+  const { mouse, mousePosition, pointer, page, router } = engine;
+  return createStore(engine, {
+    initial: AT_REST,
+    take(previous) {
+      if (!hasKeyboard(engine, player)) return AT_REST;
+      const target = mousePosition.isLive ? (ref?.current ?? page.element) : undefined;
+      const box = target?.getBoundingClientRect();
+      const element = { ...pointer };
+      if (target) toElementPixels(target, element);
+      const canvas = { ...element };
+      if (target) toCanvasPixels(target, canvas);
+      return share(previous, {
+        client: share(previous.client, { ...pointer }),
+        element: share(previous.element, element),
+        canvas: share(previous.canvas, canvas),
+        inside: box
+          ? pointer.x >= box.left &&
+            pointer.x < box.right &&
+            pointer.y >= box.top &&
+            pointer.y < box.bottom
+          : mousePosition.isLive,
+        buttons: share(previous.buttons, {
+          left: mouse.isHeld('Mouse.Left'),
+          middle: mouse.isHeld('Mouse.Middle'),
+          right: mouse.isHeld('Mouse.Right'),
+          back: mouse.isHeld('Mouse.Back'),
+          forward: mouse.isHeld('Mouse.Forward'),
+        }),
+      });
+    },
+    watch: (throttle) =>
+      router.observers.add((signal) => {
+        if (signal === mousePosition) throttle.soon();
+        else if (signal.unit === mouse && signal.isLevel) throttle.now();
+      }),
+  });
+}
+
+/**
+ * The mouse as it is, whatever the layers and masks, with positions relative to `ref` or else the
+ * manager's target. It renders when the result changes, at most once a frame for movement.
+ */
+export function usePointer<Selected = PointerState>(
+  ref?: ElementRef,
+  select?: (pointer: PointerState) => Selected,
+): Selected;
+export function usePointer<Selected>(select: (pointer: PointerState) => Selected): Selected;
+export function usePointer<Selected>(
+  first?: ElementRef | ((pointer: PointerState) => Selected),
+  second?: (pointer: PointerState) => Selected,
+): Selected {
+  const [ref, select] = typeof first === 'function' ? [undefined, first] : [first, second];
+  const engine = useRunningEngine();
+  const player = usePlayer();
+  return useStore(
+    useMemo(() => createPointerStore(engine, ref, player), [engine, ref, player]),
+    select,
+  );
+}

@@ -1,0 +1,184 @@
+import { charControl } from '../core/controls/keys.js';
+import type { Checked, Control, ControlText } from '../core/controls/names.js';
+import { bindingError, parseControl } from '../core/controls/parse.js';
+import { LEFT, UP, VERTICAL, deviceNameOf, resolveControl } from '../core/controls/resolve.js';
+import { Engine } from '../core/engine.js';
+import type { Environment } from '../core/environment.js';
+import type { InputManager, InputManagerOptions } from '../core/manager-types.js';
+import { managerOf } from '../core/manager.js';
+import { Actor } from './act.js';
+import { ManualClock } from './manual-clock.js';
+import { connectTestGamepad, type TestGamepad, type TestGamepadOptions } from './test-gamepad.js';
+
+export interface TestInputOptions extends InputManagerOptions {
+  /** The frames that `advance` runs for each second. Defaults to 60. */
+  readonly fps?: number;
+}
+
+type ChordAction = <const Given extends ControlText>(chord: Checked<Given>) => void;
+
+/** A started manager on a manual clock, with simulated devices. */
+export interface TestInput {
+  /** Pass it to `<InputProvider manager>`. */
+  readonly manager: InputManager;
+  /** The manual clock, in ms from 0. */
+  readonly now: number;
+  /** Whether anything is waiting for an animation frame. */
+  readonly needsFrame: boolean;
+  /** Presses a key, a mouse button or an added device's button. A chord goes down in order. */
+  readonly press: ChordAction;
+  /** Releases them, last first. */
+  readonly release: ChordAction;
+  readonly tap: ChordAction;
+  /** Sets a control's value: `Mouse.Position`, a distance for `Mouse.Move`, an added device's axis. */
+  move(this: void, control: Control, x: number, y?: number): void;
+  connectGamepad(this: void, options?: TestGamepadOptions): TestGamepad;
+  /** Moves the clock on, and runs the frames, loops and timers in that time: at least one frame. */
+  advance(this: void, ms: number): void;
+  /** Moves the clock on with no frame, as a slow frame does. */
+  stall(this: void, ms: number): void;
+  /** The window loses the focus, which cancels what is held. */
+  blur(this: void): void;
+  focus(this: void): void;
+  /** Stops the manager and removes its listeners. */
+  dispose(this: void): void;
+}
+
+/** The other name of a key on a US layout: its character, or a character's key. */
+function usKeyOf(control: string): [code: string, char: string] {
+  const [, letter, digit] = /^Char\.(?:([a-z])|(\d))$/.exec(control) ?? [];
+  if (letter || digit) return [letter ? `Key${letter.toUpperCase()}` : `Digit${digit}`, control];
+  const character = control === 'Space' ? ' ' : /^(?:Key|Digit)(.)$/.exec(control)?.[1];
+  return [control, character ? charControl(character) : ''];
+}
+
+function send(engine: Engine, name: string, x: number, y: number): void {
+  const device = deviceNameOf(name);
+  const part = resolveControl(name, engine.devices.lookup)?.parts[0];
+  const unit = engine.devices.unitOf(device || 'Keyboard');
+  if (!unit || !part) return;
+  unit.time = engine.scheduler.clock.now();
+  if (!device) {
+    const [code, char] = usKeyOf(part.control);
+    const signal = unit.signal(code);
+    if (!signal.down) signal.char = char;
+    if (signal.x !== x) signal.set(x);
+    return;
+  }
+  if (name === 'Mouse.Position') Object.assign(engine.pointer, { x, y });
+  const amount = part.sides === LEFT || part.sides === UP ? -x : x;
+  const isVertical = (part.sides | VERTICAL) === VERTICAL;
+  unit.emit(
+    part.control.slice(device.length + 1),
+    isVertical ? 0 : amount,
+    isVertical ? amount : y,
+  );
+}
+
+/** Makes a rig for tests. It saves nothing unless it is given a `storageKey`. */
+export function createTestInput({
+  fps = 60,
+  onError,
+  ...options
+}: TestInputOptions = {}): TestInput {
+  const clock = new ManualClock();
+  const actor = new Actor();
+  const slots: (Gamepad | null)[] = [];
+  const environment: Environment = {
+    clock,
+    getGamepads: () => slots,
+    engines: new Set(),
+    adoptReact: actor.adoptReact,
+  };
+  const root = new Engine({ storageKey: null, ...options }, environment);
+  if (onError) root.errors.listeners.add(onError);
+  const dispose = root.start();
+  if (!root.page.element) root.page.comeBack(true);
+
+  /** A game may have providers of its own inside the rig's, each with a manager. */
+  const forEachEngine = (work: (engine: Engine) => void) =>
+    actor.run(() => Array.from(environment.engines).forEach(work));
+
+  function set(names: readonly string[], x: number, y = 0): void {
+    for (const name of names) {
+      if (deviceNameOf(name) === 'Pad') {
+        throw bindingError(
+          {},
+          'invalid-option',
+          `"${name}" needs a pad. Use rig.connectGamepad().press("${name}").`,
+        );
+      }
+      if (
+        ![root, ...environment.engines].some((engine) =>
+          resolveControl(name, engine.devices.lookup),
+        )
+      ) {
+        throw bindingError(
+          {},
+          'unknown-control',
+          `No device has the control "${name}". Add its device first.`,
+        );
+      }
+      forEachEngine((engine) => {
+        const { page } = engine;
+        if (page.isAway && x && !deviceNameOf(name)) page.comeBack(true);
+        // Of several embedded games, only the one that has the focus gets input.
+        if (!page.element || page.hasFocus || !environment.lastFocused?.hasFocus)
+          send(engine, name, x, y);
+      });
+    }
+  }
+
+  function checkTime(ms: number): void {
+    if (!(ms >= 0 && ms < Infinity))
+      throw bindingError(
+        {},
+        'invalid-option',
+        `Cannot move the clock by ${ms}. Pass milliseconds from 0.`,
+      );
+  }
+
+  const press = (chord: string) => set(parseControl(chord).split('+'), 1);
+  const release = (chord: string) => set(parseControl(chord).split('+').reverse(), 0);
+
+  return {
+    manager: managerOf(root),
+    get now() {
+      return clock.time;
+    },
+    get needsFrame() {
+      return clock.hasFrameRequest;
+    },
+    press,
+    release,
+    tap(chord: string) {
+      press(chord);
+      release(chord);
+    },
+    move: (control, x, y) => set([parseControl(control)], x, y),
+    connectGamepad: (padOptions = {}) =>
+      connectTestGamepad(
+        slots,
+        () => forEachEngine((engine) => engine.scheduler.sync(true)),
+        () => clock.time,
+        padOptions,
+      ),
+    advance(ms) {
+      checkTime(ms);
+      const start = clock.time;
+      const frames = Math.max(1, Math.round((ms * fps) / 1000));
+      for (let frame = 1; frame <= frames; frame++) {
+        clock.time = start + (ms * frame) / frames;
+        if (clock.hasFrameRequest) actor.run(() => clock.runFrame());
+      }
+    },
+    stall(ms) {
+      checkTime(ms);
+      clock.time += ms;
+    },
+    blur: () => forEachEngine(({ page }) => page.goAway()),
+    focus: () =>
+      forEachEngine(({ page }) => page.comeBack(!page.element || environment.lastFocused === page)),
+    dispose: () => actor.run(dispose),
+  };
+}
