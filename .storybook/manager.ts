@@ -6,6 +6,6 @@ const base = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'ligh
 addons.setConfig({
   theme: create({ base, brandTitle: 'react-game-input' }),
   // The games need the keys and the room.
-  enableShortcuts: false,
-  showPanel: false,
+  ui: { enableShortcuts: false },
+  layout: { showPanel: false },
 });

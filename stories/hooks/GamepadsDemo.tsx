@@ -26,6 +26,7 @@ function PadList() {
           <Readout label="Renders" ref={useCommitCount()} />
         </Row>
       </Card>
+      {pads.length === 0 && <Note>Each pad gets a card here.</Note>}
       <Grid>
         {pads.map(({ index, id, family }) => (
           <Card key={index} title={`Pad ${index}: ${family}`}>

@@ -13,12 +13,12 @@ const meta = {
   title: 'Hooks/InputLayer',
   component: LayerDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 620),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 620),
   play: whenTested(async ({ canvas, userEvent }) => {
     await userEvent.keyboard('[Escape]');
     await eventually(() => canvas.getByText(/Paused/));

@@ -13,13 +13,13 @@ const meta = {
   title: 'Hooks/InputProvider',
   component: EmbeddedDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 620),
 } satisfies Meta;
 
 export default meta;
 
 export const TwoGames: StoryObj = {
   name: 'Two games in one page',
+  parameters: withSource(source, 620),
   play: whenTested(async ({ canvas, userEvent }) => {
     const [north, south] = canvas.getAllByRole('img');
     await userEvent.keyboard('[Space]');

@@ -13,12 +13,12 @@ const meta = {
   title: 'Hooks/useActionMap',
   component: ActionMapDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 560),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 560),
   play: whenTested(async ({ canvas, userEvent }) => {
     const renders = readout('React renders of the game');
     await userEvent.keyboard('[KeyD>][Space][/KeyD]');

@@ -13,12 +13,12 @@ const meta = {
   title: 'Hooks/useActionSelector',
   component: ActionSelectorDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 480),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 480),
   play: whenTested(async ({ userEvent }) => {
     const renders = readout('Renders of the button');
     await userEvent.keyboard('[KeyW>][KeyD>]');

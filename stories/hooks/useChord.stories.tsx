@@ -13,12 +13,12 @@ const meta = {
   title: 'Hooks/useChord',
   component: ChordDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 420),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 420),
   play: whenTested(async ({ canvas, userEvent }) => {
     const mod = /Mac/.test(navigator.platform) ? 'MetaLeft' : 'ControlLeft';
     await userEvent.type(canvas.getByLabelText('Chat'), 'ssh');

@@ -11,12 +11,12 @@ const meta = {
   title: 'Hooks/useChordHeld',
   component: ChordHeldDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 340),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 340),
   play: whenTested(async ({ userEvent }) => {
     await userEvent.keyboard('[ShiftLeft>][KeyS>]');
     await expectReadout('Chord', 'held');

@@ -13,12 +13,12 @@ const meta = {
   title: 'Hooks/useGameLoop',
   component: GameLoopDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 580),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 580),
   play: whenTested(async ({ userEvent }) => {
     await frames();
     await userEvent.keyboard('[Space][Space][Space]');

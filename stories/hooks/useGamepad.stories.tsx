@@ -14,12 +14,12 @@ const meta = {
   title: 'Hooks/useGamepad',
   component: GamepadDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 660),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 660),
   play: whenTested(async ({ canvas }) => {
     const pad = plugSimulatedPad();
     try {

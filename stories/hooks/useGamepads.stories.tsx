@@ -11,12 +11,12 @@ const meta = {
   title: 'Hooks/useGamepads',
   component: GamepadsDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 580),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 580),
   play: whenTested(async ({ canvas, userEvent }) => {
     const plugs = canvas.getAllByRole('button');
     for (const plug of plugs) await userEvent.click(plug);

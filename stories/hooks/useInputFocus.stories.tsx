@@ -12,12 +12,12 @@ const meta = {
   title: 'Hooks/useInputFocus',
   component: FocusDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 540),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 540),
   play: whenTested(async ({ canvas, userEvent }) => {
     await userEvent.click(await canvas.findByText('Click to play'));
     await eventually(() => expect(canvas.queryByText('Click to play')).toBeNull());

@@ -13,12 +13,12 @@ const meta = {
   title: 'Hooks/useInputManager',
   component: ManagerDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 440),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 440),
   play: whenTested(async ({ canvas, userEvent }) => {
     await userEvent.keyboard('[KeyQ][Space]');
     await eventually(() =>

@@ -13,12 +13,12 @@ const meta = {
   title: 'Hooks/useInputMask',
   component: MaskDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 540),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 540),
   play: whenTested(async ({ canvas, userEvent }) => {
     const clickAndLeave = async (name: string) => {
       await userEvent.click(canvas.getByRole('button', { name }));

@@ -12,12 +12,12 @@ const meta = {
   title: 'Hooks/useKeyboard',
   component: KeyboardDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 620),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 620),
   play: whenTested(async ({ userEvent }) => {
     await userEvent.keyboard('[ShiftLeft>][KeyW>]');
     await expectReadout('Held', 'ShiftLeft KeyW');

@@ -13,12 +13,12 @@ const meta = {
   title: 'Hooks/usePointer',
   component: PointerDemo,
   tags: ['autodocs'],
-  parameters: withSource(source, 560),
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
+  parameters: withSource(source, 560),
   play: whenTested(async ({ canvas, userEvent }) => {
     const target = canvas.getByLabelText('Pixel board');
     const { left, top, width } = target.getBoundingClientRect();

@@ -9,7 +9,7 @@ const STARS = Array.from({ length: 110 }, () => ({
   depth: Math.random(),
 }));
 
-const HULL = 'M20 0 -13 14 -7 0 -13 -14Z';
+const HULL = 'M24 0 4 6 -8 15 -14 15 -9 5 -12 0 -9 -5 -14 -15 -8 -15 4 -6Z';
 
 function drawRock(context: Context, { x, y, angle, outline }: Rock) {
   context.beginPath();
@@ -65,5 +65,5 @@ export function draw(context: Context, world: World, charge: number) {
   context.rotate(ship.angle);
   context.fillStyle = palette.cyan;
   context.fill(new Path2D(HULL));
-  fillCircle(context, 2, 0, 3.5, '#0a0d1f');
+  fillCircle(context, 4, 0, 2.5, '#0a0d1f');
 }

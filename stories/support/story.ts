@@ -5,7 +5,7 @@ import { expect, screen, waitFor } from 'storybook/test';
 export const whenTested = (play: StoryObj['play']) =>
   import.meta.env.MODE === 'test' ? play : undefined;
 
-/** Story parameters that show `code` (a `?raw` import) on the docs page, under the live story. */
+/** A story's (not a meta's) parameters that show `code`, a `?raw` import, on the docs page. */
 export const withSource = (code: string, height = 480) => ({
   docs: { source: { code, language: 'tsx' }, story: { height: `${height}px` } },
 });

@@ -13,6 +13,9 @@ export default defineConfig({
     include: ['test/firefox/**/*.test.{ts,tsx}', 'test/browser/portable/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup-browser.ts'],
     ...browserSettings('firefox', firefox(executable), {
+      // In Firefox, Puppeteer takes the space bar only by its character.
+      trustedKey: ({ page }, direction, code) =>
+        page.keyboard[direction](code === 'Space' ? ' ' : code),
       trustedWheel: ({ page }, deltaX, deltaY) => page.mouse.wheel({ deltaX, deltaY }),
     }),
   },

@@ -6,7 +6,7 @@ import { releaseEverything } from './driver.js';
 beforeEach(() => window.focus());
 
 afterEach(async () => {
-  await releaseEverything();
   cleanup();
+  await releaseEverything();
   window.scrollTo(0, 0);
 });

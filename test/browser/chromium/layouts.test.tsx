@@ -34,6 +34,13 @@ test('AZERTY: the key that types w fires neither', async () => {
   expect(log).toEqual([]);
 });
 
+test('a key that goes down as "w" and up as "W" is released', async () => {
+  const { log } = renderScene(game);
+  await rawKey.down({ code: 'KeyW', key: 'w', text: 'w' });
+  await rawKey.up({ code: 'KeyW', key: 'W' });
+  expect(log).toEqual(['press forward', 'release forward']);
+});
+
 test('a character is released although Caps Lock changed it while it was down', async () => {
   const { log } = renderScene(game);
   await rawKey.down({ code: 'KeyY', key: 'z', text: 'z' });

@@ -8,7 +8,9 @@ test.each([1.5, 3])('a position is right at a device pixel ratio of %s', async (
   const emulate = (deviceScaleFactor: number) =>
     send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor, mobile: false });
   await emulate(ratio);
-  onTestFinished(async () => void (await emulate(1)));
+  onTestFinished(async () => {
+    await emulate(1);
+  });
   await expect.poll(() => devicePixelRatio).toBe(ratio);
 
   const positions = renderCanvasGame();

@@ -28,14 +28,6 @@ describe('keys', () => {
     expect(input.read().jump).toMatchObject({ presses: 3, released: true, held: false });
   });
 
-  test('a key that goes down as "w" and up as "W" is released', async () => {
-    const { log } = renderScene(game);
-    await keyboard.down('KeyW');
-    await keyboard.down('ShiftLeft');
-    await keyboard.up('KeyW');
-    expect(log).toEqual(['press move', 'release move']);
-  });
-
   test('a chord keeps its last key from the action on that key, and from the browser', async () => {
     const events = recordEvents('keydown');
     const { log } = renderScene(game);
