@@ -14,3 +14,8 @@ export { useInputManager } from './react/use-input-manager.js';
 export { useInputMask } from './react/use-input-mask.js';
 export { useKeyboard, type KeyboardState } from './react/use-keyboard.js';
 export { usePointer, type PointerState } from './react/use-pointer.js';
+export * from './exports/recovery.js';
+export * from './exports/players.js';
+export * from './exports/remap.js';
+export * from './exports/devices.js';
+export * from './exports/replay.js';

@@ -79,9 +79,10 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
     if (!isInside && !wasInside) return;
     wasInside = !!isInside;
     begin(event);
-    // Simulated events have no `movementX`.
-    const x = event.movementX ?? (position.isLive ? event.clientX - pointer.x : 0);
-    const y = event.movementY ?? (position.isLive ? event.clientY - pointer.y : 0);
+    // Simulated events report no movement, only positions.
+    const isDerived = !event.isTrusted && !event.movementX && !event.movementY && position.isLive;
+    const x = isDerived ? event.clientX - pointer.x : event.movementX;
+    const y = isDerived ? event.clientY - pointer.y : event.movementY;
     if (!isLocked) track(event);
     if (isInside && (x || y) && Number.isFinite(x + y) && !(held && isDragOnControl))
       move.set(x, y);
@@ -142,6 +143,8 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
     element ?? view,
     'wheel',
     (event) => {
+      // The page scrolls past an embedded game until the player has entered it.
+      if (element && !page.hasFocus) return;
       // A trackpad pinch sets the Control flag with no key down, so flags correct nothing here.
       unit.time = engine.scheduler.clock.timeOf(event);
       const isPinch = event.ctrlKey && !engine.keyboard.isHeld('Control');

@@ -137,6 +137,14 @@ export class Page {
       element.tabIndex = 0;
       this.listeners.add(() => element.removeAttribute('tabindex'));
     }
+    // A click-to-play overlay that goes away under the press can take the focus with it.
+    let isPressedInside = false;
+    this.listeners.on(element, 'pointerdown', () => (isPressedInside = true), CAPTURE);
+    this.listeners.on(this.view!, 'pointerup', () => {
+      const { activeElement, body } = element.ownerDocument;
+      if (isPressedInside && activeElement === body) element.focus({ preventScroll: true });
+      isPressedInside = false;
+    });
     this.listeners.on(element, 'focusout', ({ relatedTarget }) => {
       if (!this.isAway && !element.contains(relatedTarget as Node | null)) this.comeBack(false);
     });

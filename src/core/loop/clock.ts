@@ -17,6 +17,6 @@ export const realClock: Clock = {
   requestFrame: (callback) =>
     hasFrames()
       ? requestAnimationFrame(callback)
-      : setTimeout(() => callback(performance.now()), 16),
+      : Number(setTimeout(() => callback(performance.now()), 16)),
   cancelFrame: (handle) => (hasFrames() ? cancelAnimationFrame(handle) : clearTimeout(handle)),
 };

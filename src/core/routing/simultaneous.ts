@@ -25,7 +25,8 @@ export class SimultaneousChords {
     if (!longest) return;
     const timer = this.timers.get(signal) ?? { at: 0, run: () => router.deliverLate(signal) };
     this.timers.set(signal, timer);
-    timer.at = signal.time + longest + Number.EPSILON * signal.time;
+    // A second press at the very end of the window still counts.
+    timer.at = signal.time + longest + 1e-6;
     signal.isWaiting = true;
     scheduler.startTimer(timer);
   }

@@ -1,0 +1,243 @@
+import { act, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { Activity, StrictMode, useRef, useState } from 'react';
+import { hydrateRoot } from 'react-dom/client';
+import { renderToString } from 'react-dom/server';
+import {
+  InputLayer,
+  InputProvider,
+  WASD,
+  button,
+  defineActionMap,
+  useActionMap,
+  useActionSelector,
+  useChord,
+  useGameLoop,
+  useGamepad,
+  useGamepads,
+  useInputFocus,
+  useKeyboard,
+  usePointer,
+  vector,
+} from 'react-game-input';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { addToPage, keyDown } from '../core/helpers.js';
+import { renderGame } from './helpers.js';
+
+const walking = defineActionMap('walking', {
+  move: vector([WASD, 'Pad.LeftStick']),
+  fire: button('Pad.South'),
+});
+
+function Chord({ chord = 'KeyE', onPress }) {
+  useChord(chord, onPress);
+  return null;
+}
+
+function Walker({ name = 'walker' }) {
+  useActionMap(walking);
+  return <p data-testid={name}>{useActionSelector(walking, ({ move }) => move.y)}</p>;
+}
+
+function countKeyListeners() {
+  const spies = [vi.spyOn(window, 'addEventListener'), vi.spyOn(window, 'removeEventListener')];
+  onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
+  const count = (spy) => spy.mock.calls.filter(([type]) => type === 'keydown').length;
+  return () => ({ added: count(spies[0]), live: count(spies[0]) - count(spies[1]) });
+}
+
+describe('listeners', () => {
+  it('are one set under StrictMode, however many hooks, and none after unmount', async () => {
+    const count = countKeyListeners();
+    const { unmount } = render(
+      <StrictMode>
+        {Array.from({ length: 20 }, (_, key) => (
+          <Walker key={key} />
+        ))}
+      </StrictMode>,
+    );
+    await Promise.resolve();
+    expect(count()).toEqual({ added: 1, live: 1 });
+    unmount();
+    expect(count().live).toBe(0);
+  });
+
+  it('stay through a swap of scenes, and so does a held key', () => {
+    const count = countKeyListeners();
+    const { rerender } = render(
+      <StrictMode>
+        <Walker key="a" />
+      </StrictMode>,
+    );
+    act(() => void keyDown('KeyW'));
+    rerender(
+      <StrictMode>
+        <Walker key="b" />
+      </StrictMode>,
+    );
+    expect(count().added).toBe(1);
+    expect(screen.getByTestId('walker')).toHaveTextContent('-1');
+  });
+
+  it('go while an Activity is hidden, and come back', async () => {
+    const [count, onPress] = [countKeyListeners(), vi.fn()];
+    const scene = (mode) => (
+      <Activity mode={mode}>
+        <Chord onPress={onPress} />
+      </Activity>
+    );
+    const { rerender } = render(scene('visible'));
+    rerender(scene('hidden'));
+    await Promise.resolve();
+    expect(count().live).toBe(0);
+    rerender(scene('visible'));
+    keyDown('KeyE');
+    expect([count().live, onPress.mock.calls.length]).toEqual([1, 1]);
+  });
+});
+
+describe('InputLayer', () => {
+  it('gives Escape to the menu only, and keeps the opening press from it', () => {
+    function Game() {
+      const [isOpen, setOpen] = useState(false);
+      useChord('Escape', () => setOpen(true));
+      return (
+        isOpen && (
+          <InputLayer modal>
+            <Chord chord="Escape" onPress={() => setOpen(false)} />
+            Menu
+          </InputLayer>
+        )
+      );
+    }
+    const { rig } = renderGame(
+      <StrictMode>
+        <Game />
+      </StrictMode>,
+    );
+    rig.tap('Escape');
+    expect(screen.getByText('Menu')).toBeVisible();
+    rig.tap('Escape');
+    expect(screen.queryByText('Menu')).toBeNull();
+  });
+
+  it('ranks by first commit, whatever the order in the tree or effects that run again', () => {
+    const log = [];
+    const layer = (name) => (
+      <InputLayer>
+        <Chord onPress={() => log.push(name)} />
+      </InputLayer>
+    );
+    const scene = (hasLate, mode) => (
+      <>
+        {hasLate && layer('late')}
+        <Activity mode={mode}>{layer('early')}</Activity>
+      </>
+    );
+    const { rig, rerender } = renderGame(scene(false, 'visible'));
+    for (const mode of ['visible', 'hidden', 'visible']) rerender(scene(true, mode));
+    rig.tap('KeyE');
+    expect(log).toEqual(['late']);
+  });
+
+  it('shows the game nothing between two modals', () => {
+    const onPress = vi.fn();
+    const Ship = () => void useActionMap(walking, { onPress: { move: onPress } });
+    const scene = (key) => (
+      <>
+        <Ship />
+        <InputLayer modal key={key}>
+          <Chord onPress={() => {}} />
+        </InputLayer>
+      </>
+    );
+    const { rig, rerender } = renderGame(scene('a'));
+    rig.press('KeyW');
+    rerender(scene('b'));
+    expect(onPress).not.toHaveBeenCalled();
+  });
+
+  it('warns of a modal with nothing inside that reads input', async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    renderGame(<InputLayer modal>Paused</InputLayer>);
+    await Promise.resolve();
+    expect(warn).toHaveBeenCalledExactlyOnceWith(
+      expect.stringContaining('Nothing inside this modal layer'),
+    );
+    warn.mockRestore();
+  });
+});
+
+describe('embedded games', () => {
+  function Embedded({ name }) {
+    const ref = useRef(null);
+    return (
+      <div ref={ref} data-testid={`${name} frame`}>
+        <InputProvider target={ref} storageKey={null}>
+          <Walker name={name} />
+        </InputProvider>
+      </div>
+    );
+  }
+  const values = () => ['a', 'b'].map((name) => screen.getByTestId(name).textContent);
+
+  it('take keys only while focused, and cancel on leaving', async () => {
+    const user = userEvent.setup();
+    render(
+      <>
+        <Embedded name="a" />
+        <Embedded name="b" />
+      </>,
+    );
+    await user.keyboard('{s>}');
+    expect(values()).toEqual(['0', '0']);
+    await user.click(screen.getByTestId('a'));
+    await user.keyboard('{/s}{w>}');
+    expect(values()).toEqual(['-1', '0']);
+    await user.click(screen.getByTestId('b'));
+    expect(values()).toEqual(['0', '0']);
+  });
+
+  it("give the pad to the one focused last, under a rig's provider", () => {
+    const { rig } = renderGame(
+      <>
+        <Embedded name="a" />
+        <Embedded name="b" />
+      </>,
+    );
+    const pad = rig.connectGamepad();
+    act(() => screen.getByTestId('b frame').focus());
+    pad.press('Pad.LeftStickUp');
+    expect(values()).toEqual(['0', '-1']);
+    act(() => screen.getByTestId('a frame').focus());
+    rig.advance(16);
+    expect(values()).toEqual(['-1', '0']);
+  });
+});
+
+it('hydrates what a server rendered with no mismatch', async () => {
+  function Everything() {
+    useGameLoop(() => {});
+    const state = [
+      useKeyboard().held.size,
+      useGamepad().connected,
+      useGamepads().length,
+      usePointer().client.x,
+      useInputFocus(),
+    ];
+    return (
+      <InputLayer>
+        <Walker />
+        {JSON.stringify(state)}
+      </InputLayer>
+    );
+  }
+  const container = addToPage(`<div>${renderToString(<Everything />)}</div>`);
+  const onRecoverableError = vi.fn();
+  const root = await act(async () =>
+    hydrateRoot(container, <Everything />, { onRecoverableError }),
+  );
+  expect(container).toHaveTextContent('[0,false,0,0,');
+  expect(onRecoverableError).not.toHaveBeenCalled();
+  act(() => root.unmount());
+});
