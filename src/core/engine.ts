@@ -16,12 +16,14 @@ import { Scheduler } from './loop/scheduler.js';
 import type { ManagerEvents } from './manager-types.js';
 import { Observers } from './observers.js';
 import { Seats } from './players/seats.js';
+import { ProfileStore, type ProfileStorage } from './profile/store.js';
 import { Router } from './routing/router.js';
 import { Routes } from './routing/routes.js';
 
 export interface EngineOptions {
   readonly target?: InputTarget | null | undefined;
   readonly storageKey?: string | null | undefined;
+  readonly storage?: ProfileStorage | undefined;
 }
 
 /** The parts behind a manager, wired together. Features attach to it from outside. */
@@ -33,6 +35,7 @@ export class Engine {
   readonly page = new Page(this);
   readonly devices = new DeviceHost(this);
   readonly seats = new Seats(this);
+  readonly profiles: ProfileStore;
   readonly keyboard: Unit;
   readonly mouse: Unit;
   readonly mousePosition: Signal;
@@ -54,6 +57,7 @@ export class Engine {
 
   private users = 0;
   private listeningTo: HTMLElement | Window | null | undefined = null;
+  private stopProfiles: (() => void) | undefined;
   private depth = 0;
   /** Calls that wait for routing to end, flat as callback, argument and scope. */
   private readonly outbox: unknown[] = [];
@@ -64,6 +68,7 @@ export class Engine {
     readonly environment: Environment = pageEnvironment,
   ) {
     this.scheduler = new Scheduler(this, environment.clock);
+    this.profiles = new ProfileStore(this);
     this.page.target = options.target;
     for (const device of [keyboardDevice, mouseDevice, gamepadDevice]) this.devices.add(device);
     this.keyboard = this.devices.unitOf('Keyboard')!;
@@ -94,6 +99,7 @@ export class Engine {
       if (this.listeningTo !== null) {
         this.cancelInput();
         this.devices.stop();
+        this.stopProfiles?.();
         this.page.stop();
         this.environment.engines.delete(this);
       }
@@ -101,6 +107,7 @@ export class Engine {
       if (target === null) return;
       this.environment.engines.add(this);
       this.page.start(target);
+      this.stopProfiles = this.profiles.start(this.page.view);
       this.devices.start();
     });
   }

@@ -3,6 +3,7 @@ import type { KeyControl, MouseControl, PadControl } from './controls/names.js';
 import type { DeviceDefinition } from './devices/define-device.js';
 import type { InputTarget } from './devices/page.js';
 import type { EngineError } from './errors/engine-error.js';
+import type { ProfileStorage } from './profile/store.js';
 import type { LayerOptions } from './routing/layers.js';
 import type { MaskFilter } from './routing/mask.js';
 
@@ -11,6 +12,8 @@ export interface InputManagerOptions {
   readonly target?: InputTarget | undefined;
   /** Where players' profiles are saved. Defaults to `'react-game-input'`; `null` saves nothing. */
   readonly storageKey?: string | null | undefined;
+  /** Replaces `localStorage`. It may be asynchronous. */
+  readonly storage?: ProfileStorage | undefined;
   /** Hears every error once. Without it or a boundary, errors go to `reportError`. */
   readonly onError?: ((error: EngineError) => void) | undefined;
 }

@@ -121,6 +121,10 @@ export function createInputManager(options: InputManagerOptions = {}): InputMana
         'an element, a ref or a window',
       ],
       storageKey: [(value) => value === null || typeof value === 'string', 'a string or null'],
+      storage: [
+        (value) => typeof (value as Storage | null)?.getItem === 'function',
+        'an object with getItem and setItem',
+      ],
       onError: FUNCTION,
     });
   }

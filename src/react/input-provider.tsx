@@ -20,13 +20,14 @@ export function InputProvider({
   manager,
   target,
   storageKey,
+  storage,
   onError,
   children,
 }: InputProviderProps): React.ReactNode {
   // A provider inside a test rig's keeps the rig's clock and pads.
   const environment = React.useContext(EngineContext)?.environment;
   const engine = React.useMemo(
-    () => (manager ? engineOf(manager) : new Engine({ target, storageKey }, environment)),
+    () => (manager ? engineOf(manager) : new Engine({ target, storageKey, storage }, environment)),
     // oxlint-disable-next-line react/exhaustive-deps -- a new target moves the manager, below
     [manager, storageKey, environment],
   );

@@ -75,7 +75,7 @@ function send(engine: Engine, name: string, x: number, y: number): void {
   );
 }
 
-/** Makes a rig for tests. It saves nothing unless it is given a `storageKey`. */
+/** Makes a rig for tests. It saves nothing unless it is given a `storageKey` or a `storage`. */
 export function createTestInput({
   fps = 60,
   onError,
@@ -90,7 +90,10 @@ export function createTestInput({
     engines: new Set(),
     adoptReact: actor.adoptReact,
   };
-  const root = new Engine({ storageKey: null, ...options }, environment);
+  const root = new Engine(
+    { storageKey: options.storage ? undefined : null, ...options },
+    environment,
+  );
   if (onError) root.errors.listeners.add(onError);
   const dispose = root.start();
   if (!root.page.element) root.page.comeBack(true);

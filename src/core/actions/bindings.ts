@@ -37,7 +37,14 @@ export function isScaled(binding: Binding): binding is ScaledBinding {
 export function chordsOf(binding: Binding): (readonly [chord: string, direction: number])[] {
   if (typeof binding === 'string') return [[binding, 0]];
   if (isScaled(binding)) return [[binding.control, 0]];
-  return Object.entries(binding).map(([key, chord]) => [chord as string, DIRECTIONS[key]!]);
+  return Object.entries(binding).flatMap(([key, chord]) =>
+    chord ? [[chord as string, DIRECTIONS[key]!] as const] : [],
+  );
+}
+
+/** A player can leave a direction of a composite unbound. */
+export function hasGap(binding: Binding): boolean {
+  return typeof binding === 'object' && Object.values(binding).includes(null);
 }
 
 /** The kind of device that a binding belongs to. The mouse counts with the keyboard. */
@@ -64,11 +71,11 @@ export function checkShapes(
   };
 
   const chords = chordsOf(binding);
-  if (chords.length > 1) {
+  if (typeof binding === 'object' && !isScaled(binding)) {
     const what = `{ ${Object.keys(binding).join(', ')} }`;
     if (kind === 'button')
       throw fail(`${what} has directions, which button() cannot read. Use axis() or vector().`);
-    checkFit(what, chords.length > 2 ? 'vector' : 'axis');
+    checkFit(what, 'up' in binding ? 'vector' : 'axis');
   }
   for (const [chord, direction] of chords) {
     const shapes = chord.split('+').map((name) => {
@@ -94,7 +101,12 @@ export function checkShapes(
 }
 
 /** Checks a binding from any origin, and returns a frozen copy with its names in their proper form. */
-export function parseBinding(kind: ActionKind, given: unknown, place: Place): Binding {
+export function parseBinding(
+  kind: ActionKind,
+  given: unknown,
+  place: Place,
+  allowsGaps = false,
+): Binding {
   let binding: Binding;
   if (typeof given !== 'object' || !given) {
     binding = parseChord(given, place);
@@ -118,7 +130,9 @@ export function parseBinding(kind: ActionKind, given: unknown, place: Place): Bi
     }
     const entries = (form ?? keys.sort()).map((key) => [
       key,
-      form || key === 'control' ? parseChord(fields[key], place) : fields[key],
+      (form ? fields[key] !== null || !allowsGaps : key === 'control')
+        ? parseChord(fields[key], place)
+        : fields[key],
     ]);
     binding = Object.freeze(Object.fromEntries(entries) as Binding);
   }

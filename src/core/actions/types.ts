@@ -83,6 +83,8 @@ export interface DeltaOptions extends ActionOptions {
 export interface AnyOptions extends ButtonOptions, AxisOptions, DeltaOptions {
   /** Multiplies the timing windows: `hold`, `tap`, the gaps of `tapCount` and `within`. */
   readonly timeScale?: number;
+  /** Multiplies the value from each kind of device. */
+  readonly scales?: readonly { readonly device: string; readonly x: number; readonly y: number }[];
 }
 
 export type ActionKind = 'button' | 'axis' | 'vector' | 'delta' | 'point';

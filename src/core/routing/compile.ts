@@ -1,4 +1,4 @@
-import { chordsOf, checkShapes, isScaled } from '../actions/bindings.js';
+import { chordsOf, checkShapes, deviceGroupOf, isScaled } from '../actions/bindings.js';
 import type { LiveAction } from '../actions/live-action.js';
 import type { Binding, ScaledBinding } from '../actions/types.js';
 import { modifierBit } from '../controls/keys.js';
@@ -22,13 +22,14 @@ export function compile(
   const { kind, options } = action.definition;
   checkShapes(kind, binding, { map: action.activation.map.id, action: action.name }, lookup);
   const { scale = 1, invertX, invertY }: Partial<ScaledBinding> = isScaled(binding) ? binding : {};
+  const tuning = options.scales?.find(({ device }) => device === deviceGroupOf(binding));
   const sources: CompiledBinding['sources'] = [];
   const compiled = {
     key: '',
     binding,
     sources,
-    scaleX: invertX ? -scale : scale,
-    scaleY: invertY ? -scale : scale,
+    scaleX: (invertX ? -scale : scale) * (tuning?.x ?? 1),
+    scaleY: (invertY ? -scale : scale) * (tuning?.y ?? 1),
   };
 
   for (const [chord, direction] of chordsOf(binding)) {

@@ -109,14 +109,15 @@ export class Routes {
     const { live } = this.engine.router;
     const { source, signal } = link;
     const parts = source.others[index]!;
-    const { within } = source.action.definition.options;
+    const { within, timeScale = 1 } = source.action.definition.options;
     for (let i = 0; i < live.length; i++) {
       const other = live[i]!;
       if (other === signal || !holdsAnyOf(other, parts)) continue;
       // Two pads never make one chord.
       if (other.unit !== signal.unit && other.unit.device === signal.unit.device) continue;
       if (source.isOrdered && other.pressNumber > signal.pressNumber) continue;
-      if (within && source.isOrdered && signal.pressTime - other.pressTime > within) continue;
+      if (within && source.isOrdered && signal.pressTime - other.pressTime > within * timeScale)
+        continue;
       if (this.sees(link, other, parts[0]!.sides)) return other;
     }
     return undefined;
