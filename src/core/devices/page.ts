@@ -138,13 +138,17 @@ export class Page {
       this.listeners.add(() => element.removeAttribute('tabindex'));
     }
     // A click-to-play overlay that goes away under the press can take the focus with it.
-    let isPressedInside = false;
-    this.listeners.on(element, 'pointerdown', () => (isPressedInside = true), CAPTURE);
-    this.listeners.on(this.view!, 'pointerup', () => {
+    // user-event then sends the release to the removed node, from where it reaches no ancestor.
+    const regainFocus = () => {
       const { activeElement, body } = element.ownerDocument;
-      if (isPressedInside && activeElement === body) element.focus({ preventScroll: true });
-      isPressedInside = false;
-    });
+      if (activeElement === body) element.focus({ preventScroll: true });
+    };
+    this.listeners.on(
+      element,
+      'pointerdown',
+      (event) => originOf(event)?.addEventListener?.('pointerup', regainFocus, { once: true }),
+      CAPTURE,
+    );
     this.listeners.on(element, 'focusout', ({ relatedTarget }) => {
       if (!this.isAway && !element.contains(relatedTarget as Node | null)) this.comeBack(false);
     });
