@@ -1,1 +1,2 @@
-export {};
+export * from './recovery-core.js';
+export { useMenuNavigation } from '../react/menu/use-menu-navigation.js';

@@ -14,6 +14,8 @@ export class EngineError extends Error {
   readonly code: string;
   /** Facts that help to find the fault. */
   readonly context: Readonly<Record<string, unknown>>;
+  /** A crash report as JSON text, where a recorder is running. Screens offer it as a download. */
+  declare report?: string | undefined;
 
   constructor(message: string, options: EngineErrorOptions = {}) {
     super(message, options);
@@ -37,5 +39,50 @@ export class DeviceError extends EngineError {
 
   constructor(message: string, options?: EngineErrorOptions) {
     super(message, { code: 'device-failed', ...options });
+  }
+}
+
+/** WebGL or WebGPU is lost or unavailable. The code defaults to `'graphics-failed'`. */
+export class GraphicsError extends EngineError {
+  override name = 'GraphicsError';
+
+  constructor(message: string, options?: EngineErrorOptions) {
+    super(message, { code: 'graphics-failed', ...options });
+  }
+}
+
+/** A file or a module could not be loaded. The code defaults to `'asset-failed'`. */
+export class AssetError extends EngineError {
+  override name = 'AssetError';
+
+  constructor(message: string, options?: EngineErrorOptions) {
+    super(message, { code: 'asset-failed', ...options });
+  }
+}
+
+/** Sound is blocked or has failed. The code defaults to `'audio-failed'`. */
+export class AudioError extends EngineError {
+  override name = 'AudioError';
+
+  constructor(message: string, options?: EngineErrorOptions) {
+    super(message, { code: 'audio-failed', ...options });
+  }
+}
+
+/** Saving or loading failed, or storage is full or blocked. The code defaults to `'storage-failed'`. */
+export class StorageError extends EngineError {
+  override name = 'StorageError';
+
+  constructor(message: string, options?: EngineErrorOptions) {
+    super(message, { code: 'storage-failed', ...options });
+  }
+}
+
+/** A worker threw, or could not start. The code defaults to `'worker-crashed'`. */
+export class WorkerError extends EngineError {
+  override name = 'WorkerError';
+
+  constructor(message: string, options?: EngineErrorOptions) {
+    super(message, { code: 'worker-crashed', ...options });
   }
 }

@@ -4,6 +4,6 @@ import type { EngineError } from './engine-error.js';
 export interface Scope {
   /** While true, loops inside are paused and input inside is blocked. */
   readonly interrupted: boolean;
-  /** Takes an error from a handler or loop inside. */
-  capture(error: EngineError): void;
+  /** Takes an error from a handler or loop inside. False if no boundary is left to show it. */
+  capture(error: EngineError): boolean;
 }
