@@ -1,1 +1,2 @@
-export {};
+export { getLastDevice, type LastDevice } from '../core/players/last-device.js';
+export type { PadFamily } from '../core/players/pad-family.js';

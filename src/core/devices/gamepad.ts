@@ -1,19 +1,25 @@
 import { PAD_CONTROLS } from '../controls/names.js';
 import { DEV, warnOnce } from '../dev.js';
+import type { Engine } from '../engine.js';
 import { remove } from '../lists.js';
+import { pressesBeforePoll } from '../players/mirrors.js';
 import type { DeviceDefinition, HostContext } from './define-device.js';
 import { Listeners } from './listeners.js';
 import { PadUnit } from './pad-unit.js';
 
 const NO_PADS: readonly never[] = [];
+/** The pads that each engine had when it stopped. Nobody unplugged them, so they keep their seats. */
+const parked = /* @__PURE__ */ new WeakMap<Engine, (PadUnit | undefined)[]>();
 
 function listen({ engine, view }: HostContext): () => void {
-  const { scheduler, devices, environment, page, pads } = engine;
+  const { scheduler, devices, environment, page, pads, router, seats } = engine;
   const listeners = new Listeners();
   /** By their place in the browser's list, which has gaps. */
   const slots: (PadUnit | undefined)[] = [];
   let stopFrames: (() => void) | undefined;
   let isForbidden = false;
+  const presses = { count: 0 };
+  pressesBeforePoll.set(engine, presses);
 
   function readPads(): ArrayLike<Gamepad | null | undefined> {
     try {
@@ -32,6 +38,8 @@ function listen({ engine, view }: HostContext): () => void {
     pads.push(pad);
     pads.sort((a, b) => a.index - b.index);
     stopFrames ??= scheduler.everyFrame(() => {});
+    const before = parked.get(engine)?.[slot];
+    if (before?.id === pad.id && seats.units.includes(before)) seats.replace(before, pad);
     return devices.connect(pad);
   }
 
@@ -49,6 +57,7 @@ function listen({ engine, view }: HostContext): () => void {
 
   function poll(): void {
     const natives = readPads();
+    presses.count = router.presses;
     // Departures come first, so that a pad that moved to another slot finds its seat free.
     for (let slot = 0; slot < slots.length; slot++) {
       const native = natives[slot];
@@ -60,7 +69,7 @@ function listen({ engine, view }: HostContext): () => void {
       const native = natives[slot];
       if (!native || native.connected === false) continue;
       const pad = slots[slot] ?? plugIn(slot, native);
-      if (pad.isMuted !== isMuted) engine.router.invalidate();
+      if (pad.isMuted !== isMuted) router.invalidate();
       pad.isMuted = isMuted;
       pad.native = native;
       pad.poll();
@@ -68,13 +77,17 @@ function listen({ engine, view }: HostContext): () => void {
   }
 
   listeners.add(scheduler.polls.add(poll));
-  listeners.add(() => slots.forEach((_, slot) => unplug(slot)));
+  listeners.add(() => {
+    parked.set(engine, slots.slice());
+    slots.forEach((_, slot) => unplug(slot));
+  });
   if (view) {
     listeners.on(view, 'gamepadconnected', () => scheduler.sync(true));
     listeners.on(view, 'gamepaddisconnected', () => scheduler.sync(true));
   }
   // A pad that the page has already seen sends no second event.
   scheduler.sync(true);
+  parked.delete(engine);
   return listeners.removeAll;
 }
 

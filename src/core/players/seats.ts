@@ -1,19 +1,85 @@
-import type { Unit } from '../devices/unit.js';
+import { KEPT_FROM_ALL, type Signal } from '../devices/signal.js';
+import { NO_PLAYER, type Unit } from '../devices/unit.js';
 import type { Engine } from '../engine.js';
+import { remove } from '../lists.js';
+import { Observers } from '../observers.js';
+import { unlessMirrored } from './mirrors.js';
 
-/** Gives pads to players when there is no lobby: in the order of their first press. */
+/** Keeps a press that took or left a seat from also acting in the game. */
+export function keepPress(signal: Signal): void {
+  if (signal.down && signal.shape === 'button') signal.keptBy = KEPT_FROM_ALL;
+}
+
+/** Which unit serves which player. With no lobby, pads sit down in the order of their first press. */
 export class Seats {
-  /** The pad that sits, or sat, in each seat. A lost pad keeps its seat until its like returns. */
-  private readonly pads: (Unit | undefined)[] = [];
+  /** The units that took a seat. A lost one keeps it until another stands in. */
+  readonly units: Unit[] = [];
+  /** The players who joined on their own keys of a shared keyboard. */
+  readonly guests = new Set<number>();
+  /** Each open lobby hears the presses of pads with no seat, and decides who joins. */
+  readonly lobbies: Observers<Signal>;
+  /** A unit took, left or returned to a seat. It may be heard in the middle of routing. */
+  readonly changes: Observers;
+  /** While above 0, a pad of any model can claim a lost seat with a press. */
+  wantsSpare = 0;
 
-  constructor(private readonly engine: Engine) {}
+  constructor(private readonly engine: Engine) {
+    this.lobbies = new Observers(engine.errors.report);
+    this.changes = new Observers(engine.errors.report);
+    engine.devices.changes.add((unit) => {
+      if (!unit.isConnected || this.units.includes(unit)) return;
+      const [lost, ...others] = this.lostLike(unit);
+      // Identical units have identical ids, so only a press can tell whose this one is.
+      if (others.some(({ player }) => player !== lost!.player)) unit.player = NO_PLAYER;
+      else if (lost) this.replace(lost, unit);
+    });
+  }
+
+  /** Seats a unit beside the player's others. `NO_PLAYER` unseats it. Call it inside a batch. */
+  assign(unit: Unit, player: number): void {
+    remove(this.units, unit);
+    if (player >= 0) this.units.push(unit);
+    unit.player = player < 0 && unit.kind !== 'gamepad' ? 0 : player;
+    this.engine.router.invalidate();
+    this.changes.notify();
+  }
+
+  replace(lost: Unit, unit: Unit): void {
+    remove(this.units, lost);
+    this.assign(unit, lost.player);
+  }
+
+  /** The lowest seat that nobody has. */
+  get vacancy(): number {
+    let player = 0;
+    while (this.guests.has(player) || this.units.some((unit) => unit.player === player)) player++;
+    return player;
+  }
 
   /** Hears a press from a unit that has no seat. */
   notice(unit: Unit): void {
-    const { pads } = this;
-    const own = pads.findIndex((pad) => pad && !pad.isConnected && pad.id === unit.id);
-    unit.player = own < 0 ? pads.length : own;
-    pads[unit.player] = unit;
-    this.engine.router.invalidate();
+    const { live, presses } = this.engine.router;
+    const signal = live.find(({ pressNumber }) => pressNumber === presses)!;
+    // A raw axis may be a trigger or a pedal that rests at one end.
+    if (unit.isMuted || signal.shape === 'axis') return;
+    unlessMirrored(signal, () => {
+      const [lost] = [...this.lostLike(unit), ...(this.wantsSpare ? this.lostOf(unit) : [])];
+      if (lost) {
+        keepPress(signal);
+        this.replace(lost, unit);
+      } else if (this.lobbies.size) this.lobbies.notify(signal);
+      else this.assign(unit, this.vacancy);
+    });
+  }
+
+  /** The lost units of the same kind of device, lowest seat first. */
+  lostOf({ kind }: Unit): Unit[] {
+    return this.units
+      .filter((unit) => !unit.isConnected && unit.kind === kind)
+      .sort((a, b) => a.player - b.player);
+  }
+
+  private lostLike(unit: Unit): Unit[] {
+    return this.lostOf(unit).filter(({ id }) => id === unit.id);
   }
 }

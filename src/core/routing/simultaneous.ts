@@ -17,10 +17,10 @@ export class SimultaneousChords {
     for (let i = 0; signal.hasChords && i < links.length; i++) {
       const link = links[i]!;
       const { action, isOrdered, sides } = link.source;
-      const { within } = action.definition.options;
+      const { within, timeScale = 1 } = action.definition.options;
       if (!within || !isOrdered || !(signal.pressed & sides) || action.activation.isPassive)
         continue;
-      if (routes.sees(link, signal, sides)) longest = Math.max(longest, within);
+      if (routes.sees(link, signal, sides)) longest = Math.max(longest, within * timeScale);
     }
     if (!longest) return;
     const timer = this.timers.get(signal) ?? { at: 0, run: () => router.deliverLate(signal) };

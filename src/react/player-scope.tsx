@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { PLAYER, checkOptions } from '../core/actions/check-options.js';
+import { DEV } from '../core/dev.js';
+import { PlayerContext } from './context.js';
+
+export interface PlayerScopeProps {
+  /** Counts from 0. `undefined` lifts an outer scope, so that every device counts again. */
+  readonly player: number | undefined;
+  readonly children?: ReactNode;
+}
+
+/**
+ * Makes the hooks inside read one player's devices only, and the layers and masks inside apply to
+ * that player only. It renders no element.
+ */
+export function PlayerScope({ player, children }: PlayerScopeProps): ReactNode {
+  if (DEV) checkOptions({}, '<PlayerScope>', { player }, { player: PLAYER });
+  return <PlayerContext.Provider value={player}>{children}</PlayerContext.Provider>;
+}

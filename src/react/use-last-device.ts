@@ -1,0 +1,28 @@
+import { useMemo } from 'react';
+import { PLAYER, checkOptions } from '../core/actions/check-options.js';
+import { DEV } from '../core/dev.js';
+import type { Engine } from '../core/engine.js';
+import { toLastDevice, type LastDevice } from '../core/players/last-device.js';
+import { lastUsedOf } from '../core/players/last-used.js';
+import { usePlayer } from './context.js';
+import { useRunningEngine } from './effects.js';
+import { createStore, share, useStore } from './store.js';
+
+function createLastDeviceStore(engine: Engine, player: number | undefined) {
+  return createStore(engine, {
+    initial: Object.freeze(toLastDevice(undefined)),
+    take: (previous) => share(previous, toLastDevice(lastUsedOf(engine).unitOf(player))),
+    watch: (throttle) => lastUsedOf(engine).changes.add(() => throttle.now()),
+  });
+}
+
+/**
+ * The device that the player in scope, or else anyone, used last, and a pad's family. Drift and a
+ * bumped desk do not count. It renders when the result changes.
+ */
+export function useLastDevice(options: { readonly player?: number | undefined } = {}): LastDevice {
+  if (DEV) checkOptions({}, 'useLastDevice', options, { player: PLAYER });
+  const engine = useRunningEngine();
+  const player = usePlayer(options.player);
+  return useStore(useMemo(() => createLastDeviceStore(engine, player), [engine, player]));
+}
