@@ -1,4 +1,11 @@
+export type { ComboEvent } from '../core/combos/referee.js';
+export { matchMotion, matchSequence } from '../core/combos/snapshots.js';
 export type { LastDevice } from '../core/players/last-device.js';
 export type { PadFamily } from '../core/players/pad-family.js';
+export type { Player, PlayerDevice } from '../core/players/roster.js';
+export type { RumbleEffect, RumbleStatus } from '../core/players/rumble.js';
 export { PlayerScope } from '../react/player-scope.js';
+export { useMotion, useSequence } from '../react/use-combo.js';
 export { useLastDevice } from '../react/use-last-device.js';
+export { usePlayers } from '../react/use-players.js';
+export { useRumble } from '../react/use-rumble.js';

@@ -1,12 +1,13 @@
-import { useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
 import { PAD_BUTTONS, type PadButton } from '../core/controls/names.js';
 import { PadUnit } from '../core/devices/pad-unit.js';
 import type { Engine } from '../core/engine.js';
 import { padFamily, type PadFamily } from '../core/players/pad-family.js';
-import { rumblePad, type RumbleEffect, type RumbleStatus } from '../core/players/rumble.js';
+import { lastPressedPad } from '../core/players/rumble.js';
 import { usePlayer } from './context.js';
 import { useRunningEngine } from './effects.js';
 import { createStore, share, useStore } from './store.js';
+import { useRumbler, type Rumbler } from './use-rumble.js';
 
 type Stick = { readonly x: number; readonly y: number };
 
@@ -27,8 +28,8 @@ export interface GamepadState extends GamepadInfo {
   readonly rightStick: Stick;
   /** The browser's own numbers, also for a pad with no standard mapping. */
   readonly raw: { readonly buttons: readonly number[]; readonly axes: readonly number[] };
-  /** Never rejects: a pad that cannot rumble gives `'unsupported'`. */
-  rumble(this: void, effect?: RumbleEffect): Promise<RumbleStatus>;
+  /** Rumbles this pad, as `useRumble` does a player's. */
+  readonly rumble: Rumbler['rumble'];
 }
 
 function toInfo(pad: PadUnit | undefined): GamepadInfo {
@@ -63,13 +64,6 @@ function toState(
   });
 }
 
-/** A press, unlike drift, shows that a pad is in use. */
-function lastPressOf(pad: PadUnit): number {
-  let last = 0;
-  for (const { pressNumber } of pad.signals.values()) last = Math.max(last, pressNumber);
-  return last;
-}
-
 function choosePad(
   engine: Engine,
   index: number | undefined,
@@ -78,17 +72,21 @@ function choosePad(
   const pads = engine.pads.filter(
     (pad) => (index ?? pad.index) === pad.index && (player ?? pad.player) === pad.player,
   );
-  return pads.sort((a, b) => lastPressOf(b) - lastPressOf(a))[0];
+  return lastPressedPad(pads);
 }
 
-function createGamepadStore(engine: Engine, index: number | undefined, player: number | undefined) {
-  const rumble: GamepadState['rumble'] = (effect) =>
-    rumblePad(choosePad(engine, index, player), effect);
+function createGamepadStore(
+  engine: Engine,
+  index: number | undefined,
+  player: number | undefined,
+  rumble: Rumbler['rumble'],
+) {
   return createStore(engine, {
     initial: toState(undefined, rumble),
     take: (previous) => toState(choosePad(engine, index, player), rumble, previous),
     watch(throttle) {
       const stopConnections = engine.devices.changes.add(() => throttle.now());
+      const stopSeats = engine.seats.changes.add(() => throttle.now());
       const stopSignals = engine.router.observers.add(({ unit, shape, pressed, released }) => {
         if (!(unit instanceof PadUnit)) return;
         if (shape === 'button' && (pressed || released)) throttle.now();
@@ -96,6 +94,7 @@ function createGamepadStore(engine: Engine, index: number | undefined, player: n
       });
       return () => {
         stopConnections();
+        stopSeats();
         stopSignals();
       };
     },
@@ -118,8 +117,13 @@ export function useGamepad<Selected>(
   const [index, select] = typeof first === 'function' ? [undefined, first] : [first, second];
   const engine = useRunningEngine();
   const player = usePlayer();
+  const choose = useCallback(() => [choosePad(engine, index, player)], [engine, index, player]);
+  const { rumble } = useRumbler(engine, player, choose);
   return useStore(
-    useMemo(() => createGamepadStore(engine, index, player), [engine, index, player]),
+    useMemo(
+      () => createGamepadStore(engine, index, player, rumble),
+      [engine, index, player, rumble],
+    ),
     select,
   );
 }

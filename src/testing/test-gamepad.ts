@@ -21,8 +21,8 @@ export interface TestGamepadOptions {
   readonly buttons?: number;
   /** Where each axis rests. Defaults to four at 0. */
   readonly axes?: readonly number[];
-  /** Whether it has motors. Defaults to `true`. */
-  readonly rumble?: boolean;
+  /** Whether it has motors. `'dual'` leaves out those in the triggers. Defaults to `true`. */
+  readonly rumble?: boolean | 'dual';
 }
 
 /** One effect that a test pad was asked to play. */
@@ -79,7 +79,7 @@ export function connectTestGamepad(
   let rumblesUntil = 0;
 
   const vibrationActuator = {
-    effects: ['dual-rumble', 'trigger-rumble'],
+    effects: rumble === 'dual' ? ['dual-rumble'] : ['dual-rumble', 'trigger-rumble'],
     playEffect(type: string, effect: GamepadEffectParameters) {
       const {
         duration = 0,
@@ -88,6 +88,8 @@ export function connectTestGamepad(
         leftTrigger = 0,
         rightTrigger = 0,
       } = effect;
+      // As in Chromium, an effect that is too long does not play at all.
+      if (duration > 5000) return Promise.resolve('invalid-parameter');
       rumbles.push({
         duration,
         strong,

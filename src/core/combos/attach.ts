@@ -1,0 +1,51 @@
+import { Activation, type Placement } from '../actions/activation.js';
+import { FLAG, PLAYER, type Rule, type Rules } from '../actions/check-options.js';
+import type { LiveAction } from '../actions/live-action.js';
+import type { ActionMap } from '../actions/types.js';
+import type { Engine } from '../engine.js';
+import { once } from '../lists.js';
+import type { InputManager, LayerHandle } from '../manager-types.js';
+import { engineOf, layerOf } from '../manager.js';
+import type { ComboRouting } from './referee.js';
+
+/** Starts a combo, and returns what stops it. */
+export type Combo = (engine: Engine, placement: Placement) => () => void;
+
+export interface LayerOption {
+  readonly layer?: LayerHandle | undefined;
+}
+
+export const LAYER: Rule = [(value) => !!layerOf(value as LayerHandle), 'what addLayer returned'];
+
+export const comboRules = (): Rules => ({
+  map: [(value) => 'actions' in Object(value), 'what defineActionMap returns'],
+  priority: [Number.isFinite, 'a finite number'],
+  global: FLAG,
+  player: PLAYER,
+});
+
+/** Activates a map for a combo. The game's own map is only watched, as a selector does. */
+export function listenTo(
+  engine: Engine,
+  map: ActionMap,
+  placement: Placement,
+  onChange: (action: LiveAction) => void,
+): Activation {
+  const activation = new Activation(engine, map);
+  activation.isPassive = activation.isReplacement = !!map.id;
+  activation.onActionChange = onChange;
+  activation.place(placement);
+  activation.start();
+  return activation;
+}
+
+export function attach(
+  manager: InputManager,
+  combo: Combo,
+  options: ComboRouting & LayerOption,
+): () => void {
+  const engine = engineOf(manager);
+  let stop = () => {};
+  engine.batch(() => (stop = combo(engine, { ...options, layer: layerOf(options.layer) })));
+  return once(() => engine.batch(stop));
+}

@@ -1,0 +1,23 @@
+import { nearest } from '../controls/nearest.js';
+import type { ActionKind, ActionMap } from '../actions/types.js';
+import { bindingError } from '../controls/parse.js';
+import { BindingError } from '../errors/engine-error.js';
+
+/** Points at one step of a combo. Messages count from 1, and `context.step` from 0. */
+export function stepError(combo: string, step: number, problem: string, code?: string) {
+  return new BindingError(`In step ${step + 1} of ${combo}: ${problem}`, {
+    code: code ?? 'invalid-binding',
+    context: { step },
+  });
+}
+
+/** Throws unless an option names an action of this kind. */
+export function checkActionKind(map: ActionMap, option: string, name: string, kind: ActionKind) {
+  const names = Object.keys(map.actions).filter((other) => map.actions[other]!.kind === kind);
+  if (names.includes(name)) return;
+  const remedy = names[0]
+    ? `Did you mean "${nearest(String(name), names)}"?`
+    : 'Add one to the map.';
+  const problem = `The option "${option}" must name a ${kind} action, which "${name}" is not. ${remedy}`;
+  throw bindingError({ map: map.id }, 'unknown-action', problem);
+}

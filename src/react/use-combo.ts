@@ -1,0 +1,95 @@
+import { useContext, useMemo } from 'react';
+import { FLAG } from '../core/actions/check-options.js';
+import { signatureOf } from '../core/actions/define-action-map.js';
+import type { ActionMap, Actions } from '../core/actions/types.js';
+import type { Combo } from '../core/combos/attach.js';
+import { checkMotion, motionCombo, type MotionOptions } from '../core/combos/motion.js';
+import type { ComboHandler, ComboRouting } from '../core/combos/referee.js';
+import {
+  checkSequence,
+  sequenceCombo,
+  type ControlSteps,
+  type SequenceOptions,
+} from '../core/combos/sequence.js';
+import type { MapSteps } from '../core/combos/steps.js';
+import type { Checked } from '../core/controls/names.js';
+import { DEV } from '../core/dev.js';
+import { LayerContext, ScopeContext, usePlayer } from './context.js';
+import { useEngineEffect, useLatest, useRunningEngine } from './effects.js';
+
+interface Enabled {
+  /** `false` deactivates it and forgets its progress. Defaults to `true`. */
+  readonly enabled?: boolean | undefined;
+}
+
+/** Keeps a combo attached here. It is made again only when the data in `settings` changes. */
+function useCombo(
+  create: () => Combo,
+  settings: unknown,
+  options: ComboRouting & Enabled & { readonly map?: ActionMap | undefined },
+): void {
+  const { map, enabled = true, priority, global } = options;
+  const engine = useRunningEngine();
+  const layer = useContext(LayerContext);
+  const scope = useContext(ScopeContext);
+  const player = usePlayer(options.player);
+  const key = JSON.stringify([settings, { ...options, map: 0, facing: 0 }]);
+  // oxlint-disable-next-line react/exhaustive-deps -- the key stands for inline arrays and objects
+  const combo = useMemo(create, [key, map && signatureOf(map)]);
+  useEngineEffect(
+    engine,
+    () => (enabled ? combo(engine, { layer, scope, player, priority, global }) : undefined),
+    [engine, combo, enabled, layer, scope, player, priority, global],
+  );
+}
+
+/**
+ * Calls the handler when the steps are pressed in order: controls, chords, or with `map` its
+ * actions. A list in place of a step holds alternatives. It never causes a render.
+ */
+export function useSequence<MapActions extends Actions>(
+  steps: MapSteps<NoInfer<MapActions>>,
+  handler: ComboHandler,
+  options: SequenceOptions & Enabled & { readonly map: ActionMap<MapActions> },
+): void;
+export function useSequence<const Given extends ControlSteps>(
+  steps: Checked<Given>,
+  handler: ComboHandler,
+  options?: SequenceOptions & Enabled,
+): void;
+export function useSequence(
+  steps: unknown,
+  handler: ComboHandler,
+  options: SequenceOptions & Enabled & { readonly map?: ActionMap } = {},
+): void {
+  if (DEV) checkSequence(options, { enabled: FLAG });
+  const latest = useLatest({ handler, onProgress: options.onProgress });
+  const create = () =>
+    sequenceCombo(steps, (event) => latest.current.handler(event), {
+      ...options,
+      onProgress: options.onProgress && ((...counts) => latest.current.onProgress?.(...counts)),
+    });
+  useCombo(create, [steps, !options.onProgress], options);
+}
+
+/**
+ * Calls the handler when a motion in numpad notation is made: `'236'` (quarter circle), `'623'`,
+ * `'66'` (double tap), `'[4]6'` (charge) or `'360'`. It never causes a render.
+ */
+export function useMotion<MapActions extends Actions>(
+  motion: string,
+  handler: ComboHandler,
+  options: MotionOptions<MapActions> & Enabled,
+): void {
+  if (DEV) checkMotion(options as MotionOptions, { enabled: FLAG });
+  const latest = useLatest({ handler, facing: options.facing ?? 'right' });
+  const create = () =>
+    motionCombo(motion, (event) => latest.current.handler(event), {
+      ...(options as MotionOptions),
+      facing() {
+        const { facing } = latest.current;
+        return typeof facing === 'function' ? facing() : facing;
+      },
+    });
+  useCombo(create, motion, options);
+}

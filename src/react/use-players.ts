@@ -1,0 +1,42 @@
+import { useContext, useMemo } from 'react';
+import { DEV } from '../core/dev.js';
+import type { Engine } from '../core/engine.js';
+import { checkLobby, openLobby, type LobbyOptions } from '../core/players/lobby.js';
+import {
+  rosterControls,
+  rosterOf,
+  watchRoster,
+  type Roster,
+  type RosterControls,
+} from '../core/players/roster.js';
+import { LayerContext, ScopeContext } from './context.js';
+import { useEngineEffect, useRunningEngine } from './effects.js';
+import { createStore, useStore } from './store.js';
+
+function createRosterStore(engine: Engine) {
+  return createStore<Roster>(engine, {
+    initial: { players: [], devices: [] },
+    take: (previous) => rosterOf(engine, previous),
+    watch: (throttle) => watchRoster(engine, () => throttle.now()),
+  });
+}
+
+/**
+ * Who plays with what. With `max` it also runs a lobby while mounted, where a press joins or
+ * leaves. Seats outlast it. It renders when a seat or a device changes.
+ */
+export function usePlayers(options: LobbyOptions = {}): Roster & RosterControls {
+  if (DEV) checkLobby(options);
+  const engine = useRunningEngine();
+  const layer = useContext(LayerContext);
+  const scope = useContext(ScopeContext);
+  const key = JSON.stringify(options);
+  useEngineEffect(
+    engine,
+    () => openLobby(engine, JSON.parse(key) as LobbyOptions, { layer, scope }),
+    [engine, key, layer, scope],
+  );
+  const roster = useStore(useMemo(() => createRosterStore(engine), [engine]));
+  const controls = useMemo(() => rosterControls(engine), [engine]);
+  return useMemo(() => ({ ...roster, ...controls }), [roster, controls]);
+}
