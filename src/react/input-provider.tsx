@@ -5,7 +5,7 @@ import { Engine } from '../core/engine.js';
 import type { InputManager, InputManagerOptions } from '../core/manager-types.js';
 import { engineOf } from '../core/manager.js';
 import { EngineContext, LayerContext } from './context.js';
-import { useCommitEffect, useLatest } from './effects.js';
+import { useLatest } from './effects.js';
 
 export interface InputProviderProps extends Omit<InputManagerOptions, 'target'> {
   /** A manager of your own. Without it, the provider makes one from its other props. */
@@ -34,7 +34,8 @@ export function InputProvider({
   const latestOnError = useLatest(onError);
   const hasOnError = !!onError;
 
-  useCommitEffect(() => {
+  // It must listen before a boundary inside reports an error of the first render.
+  React.useInsertionEffect(() => {
     if (DEV) engine.environment.adoptReact?.(React);
     return hasOnError
       ? engine.errors.listeners.add((error) => latestOnError.current?.(error))
