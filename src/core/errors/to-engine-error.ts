@@ -15,7 +15,7 @@ const KINDS: readonly (readonly [RegExp, typeof EngineError, string])[] = [
   [/out of memory|\bOOM\b|allocation failed|not allocate mem/i, EngineError, 'out-of-memory'],
   [/^RuntimeError/, EngineError, 'wasm-trap'],
   [/context[ _](is |was )?lost/i, GraphicsError, 'webgl-context-lost'],
-  [/device (is |was )?lost/i, GraphicsError, 'webgpu-device-lost'],
+  [/device\]? (is |was )?lost/i, GraphicsError, 'webgpu-device-lost'],
   [
     /creat.* webgl|(not support|initialize) web(gl|gpu)|web(gl|gpu)2? (is )?(not |un)(supp|avail)/i,
     GraphicsError,
@@ -23,7 +23,7 @@ const KINDS: readonly (readonly [RegExp, typeof EngineError, string])[] = [
   ],
   [/^QuotaExceeded/, StorageError, 'storage-full'],
   [/^Security.*(storage|database|operation is insecure)/i, StorageError, 'storage-blocked'],
-  [/^NotAllowed.*play\b|AudioContext was not allowed/, AudioError, 'audio-suspended'],
+  [/^NotAllowed.*\bplay\b|AudioContext was not allowed/, AudioError, 'audio-suspended'],
   [/^(NotAllowed|Security)Error/, EngineError, 'permission-denied'],
   [
     /imported module|module script|^ChunkLoad|preload CSS|Script MIME/i,

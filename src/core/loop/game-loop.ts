@@ -39,7 +39,7 @@ export class GameLoop implements LoopPosition {
   resumedAt = 0;
   resumedAfterChange = -1;
 
-  private step: (step: LoopStep) => void = () => {};
+  private step: (step: LoopStep) => unknown = () => {};
   private options: GameLoopOptions = {};
   private readonly stepInfo = { dt: 0, time: 0, tick: 0 };
   private readonly frameInfo = { alpha: 1 };
@@ -87,22 +87,31 @@ export class GameLoop implements LoopPosition {
   };
 
   private readonly runFrame = (): void => {
-    const { scheduler, errors } = this.engine;
+    const { scheduler } = this.engine;
     scheduler.loop = this;
     try {
       if (this.options.hz) this.runFixedSteps();
       else this.runFreeStep();
       this.isFixed = false;
-      if (this.stopFrames) this.options.onFrame?.(this.frameInfo);
+      if (this.stopFrames) this.watch(this.options.onFrame?.(this.frameInfo));
     } catch (error) {
-      this.failed = true;
-      this.refresh();
-      errors.report(error, this.scope);
+      this.fail(error);
     } finally {
       this.isFixed = false;
       scheduler.loop = undefined;
     }
   };
+
+  private readonly fail = (error: unknown): void => {
+    this.failed = true;
+    this.refresh();
+    this.engine.errors.report(error, this.scope);
+  };
+
+  /** An async step fails by rejecting. */
+  private watch(result: unknown): void {
+    if (result instanceof Promise) result.catch(this.fail);
+  }
 
   private runFreeStep(): void {
     const { stepInfo } = this;
@@ -111,7 +120,7 @@ export class GameLoop implements LoopPosition {
     stepInfo.dt = Math.min(time - this.sliceEnd, MAX_LAG_MS) / 1000;
     stepInfo.time = this.sliceEnd = time;
     this.frameInfo.alpha = 1;
-    this.step(stepInfo);
+    this.watch(this.step(stepInfo));
     stepInfo.tick++;
   }
 
@@ -125,7 +134,7 @@ export class GameLoop implements LoopPosition {
     while (this.stopFrames && this.sliceEnd + slice <= now + EPSILON_MS) {
       stepInfo.dt = 1 / hz;
       stepInfo.time = this.sliceEnd += slice;
-      this.step(stepInfo);
+      this.watch(this.step(stepInfo));
       stepInfo.tick++;
     }
     this.frameInfo.alpha = Math.max(0, Math.min(1, (now - this.sliceEnd) / slice));

@@ -65,7 +65,7 @@ export function useMenuNavigation(
     const close = opened.open();
     // An embedded game must not pull the focus from the page around it.
     const mayTakeFocus = !page.element || page.hasFocus || (page.ownsPads && isFocusLost());
-    if (autoFocus && mayTakeFocus && !opened.focus.hasFocus) opened.focus.enter();
+    if (autoFocus && mayTakeFocus) opened.focus.currentOrEnter();
     return () => {
       close();
       menu.current = undefined;

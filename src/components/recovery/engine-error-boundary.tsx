@@ -1,0 +1,154 @@
+import {
+  createElement,
+  useContext,
+  useEffect,
+  useInsertionEffect,
+  useMemo,
+  useRef,
+  useSyncExternalStore,
+  type ErrorInfo,
+  type ReactNode,
+} from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { FLAG, FUNCTION, LIST, PLAYER, checkOptions } from '../../core/actions/check-options.js';
+import { DEV } from '../../core/dev.js';
+import { BoundaryScope } from '../../core/errors/boundary-scope.js';
+import type { EngineError } from '../../core/errors/engine-error.js';
+import { watchControllers } from '../../core/errors/watch-controllers.js';
+import { watchWindow } from '../../core/errors/watch-window.js';
+import { LayerContext, PlayerContext, ScopeContext, usePlayer } from '../../react/context.js';
+import { useRunningEngine } from '../../react/effects.js';
+import { useBoundaryScope } from '../../react/errors/use-engine-error.js';
+import { useLayer } from '../../react/input-layer.js';
+import { shallowEqual } from '../../react/store.js';
+import { chooseScreen } from './choose-screen.js';
+import { recoveriesOf, type RecoveryOptions } from './recoveries.js';
+import { RecoveryScreen } from './recovery-screen.js';
+import { ScreenSettingsContext, type RecoveryText } from './text.js';
+import type { RecoveryProps, Screens } from './types.js';
+
+export interface EngineErrorBoundaryProps extends RecoveryOptions {
+  readonly children?: ReactNode;
+  /** Hears each crash and interruption of this boundary. Only a render error has a component stack. */
+  readonly onError?: ((error: EngineError, info: ErrorInfo) => void) | undefined;
+  /** After a crash, a change in any of these remounts the game. */
+  readonly resetKeys?: readonly unknown[] | undefined;
+  /** Your own screens, as `[code or class, Component]` pairs. The most specific is shown. */
+  readonly screens?: Screens | undefined;
+  /** Renders the screen for whatever `screens` does not match, in place of the built-in ones. */
+  readonly fallbackRender?: ((props: RecoveryProps) => ReactNode) | undefined;
+  /** Replaces words on the built-in screens, here and in the boundaries inside. */
+  readonly text?: RecoveryText | undefined;
+  /** Shows the message and stack under "Details". Defaults to `true` in development only. */
+  readonly showDetails?: boolean | undefined;
+  /** Interrupts when a pad in use is unplugged. Defaults to `true` for the outermost boundary only. */
+  readonly watchControllers?: boolean | undefined;
+  /** Also takes the window's uncaught errors and rejections. Defaults to `false`. */
+  readonly watchWindow?: boolean | undefined;
+}
+
+function checkProps({ children: _children, ...props }: EngineErrorBoundaryProps): void {
+  const isPair = (pair: unknown) => Array.isArray(pair) && pair[0] && pair[1];
+  checkOptions({}, 'EngineErrorBoundary', props, {
+    onError: FUNCTION,
+    onReset: FUNCTION,
+    onFallBack: FUNCTION,
+    onQuit: FUNCTION,
+    fallbackRender: FUNCTION,
+    resetKeys: LIST,
+    maxRetries: PLAYER,
+    screens: [
+      (value) => Array.isArray(value) && value.every(isPair),
+      'a list of pairs, such as [["offline", Offline], [GraphicsError, NoGraphics]]',
+    ],
+    text: [(value) => typeof value === 'object' && value !== null, 'an object of labels'],
+    showDetails: FLAG,
+    watchControllers: FLAG,
+    watchWindow: FLAG,
+  });
+}
+
+/** Puts a screen above every layer, for any player to operate. */
+function SystemLayer({ render }: { readonly render: () => ReactNode }): ReactNode {
+  const layer = useLayer({ isSystem: true });
+  return (
+    <LayerContext.Provider value={layer}>
+      <PlayerContext.Provider value={undefined}>{render()}</PlayerContext.Provider>
+    </LayerContext.Provider>
+  );
+}
+
+/**
+ * Turns the failures inside it into recovery screens. A crash unmounts its children until a retry.
+ * An interruption keeps them mounted, with their loops paused and their input blocked.
+ */
+export function EngineErrorBoundary(props: EngineErrorBoundaryProps): ReactNode {
+  if (DEV) checkProps(props);
+  const engine = useRunningEngine();
+  const parent = useBoundaryScope();
+  const player = usePlayer();
+  const scope = useMemo(() => new BoundaryScope(engine, parent), [engine, parent]);
+  const state = useSyncExternalStore(scope.subscribe, scope.getState, scope.getState);
+  const { crash } = state;
+  const failure = crash ?? state.interruptions.at(-1);
+  const { children, resetKeys = [], screens = [], fallbackRender, text, showDetails } = props;
+  const { watchControllers: watchesPads = parent?.engine !== engine, watchWindow: watchesWindow } =
+    props;
+
+  // Insertion effects run before any effect of the children, which may already report.
+  useInsertionEffect(() => scope.mount(), [scope]);
+  useInsertionEffect(() => scope.setOptions(props));
+  useEffect(
+    () => (watchesPads ? watchControllers(scope, player) : undefined),
+    [scope, player, watchesPads],
+  );
+  useEffect(() => (watchesWindow ? watchWindow(scope) : undefined), [scope, watchesWindow]);
+  useEffect(() => {
+    const comeBack = () => {
+      if (scope.state.crash?.error.code === 'offline') scope.retry();
+      scope.end(({ error, isWatched }) => error.code === 'offline' && !isWatched);
+    };
+    window.addEventListener('online', comeBack);
+    return () => window.removeEventListener('online', comeBack);
+  }, [scope]);
+
+  const previous = useRef({ resetKeys, crash });
+  useEffect(() => {
+    const before = previous.current;
+    previous.current = { resetKeys, crash };
+    // The change that caused a crash must not also reset it.
+    if (!crash || !before.crash || shallowEqual(before.resetKeys, resetKeys)) return;
+    props.onReset?.({ reason: 'keys' });
+    scope.remount();
+  });
+
+  const outer = useContext(ScreenSettingsContext);
+  const settings = useMemo(
+    () => ({
+      texts: text ? [text, ...outer.texts] : outer.texts,
+      showDetails: showDetails ?? outer.showDetails,
+    }),
+    [outer, text, showDetails],
+  );
+
+  function renderScreen(): ReactNode {
+    const recovery = recoveriesOf(scope, state, failure!, props);
+    const Chosen = chooseScreen(screens, recovery.error);
+    if (!Chosen && fallbackRender) return fallbackRender(recovery);
+    return createElement(Chosen ?? RecoveryScreen, recovery);
+  }
+
+  // The screen stands outside the scope and the React boundary, so its own errors go outward.
+  return (
+    <ScreenSettingsContext.Provider value={settings}>
+      <ScopeContext.Provider value={scope}>
+        {!crash && (
+          <ErrorBoundary key={state.mounts} fallback={null} onError={scope.catchFromRender}>
+            {children}
+          </ErrorBoundary>
+        )}
+      </ScopeContext.Provider>
+      {failure && <SystemLayer key={failure.id} render={renderScreen} />}
+    </ScreenSettingsContext.Provider>
+  );
+}

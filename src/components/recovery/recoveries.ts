@@ -1,0 +1,57 @@
+import type { BoundaryScope, Failure, ScopeState } from '../../core/errors/boundary-scope.js';
+import type { EngineError } from '../../core/errors/engine-error.js';
+import type { RecoveryProps } from './types.js';
+
+export interface RecoveryOptions {
+  /** Called just before the game is remounted. Put right whatever made it fail. */
+  readonly onReset?:
+    ((details: { readonly reason: 'retry' | 'fall-back' | 'quit' | 'keys' }) => void) | undefined;
+  /** Switch to your lower-quality path here. Screens offer it only if this is given. */
+  readonly onFallBack?: ((error: EngineError) => unknown) | undefined;
+  /** Leave the game here. Screens offer it only if this is given. */
+  readonly onQuit?: ((error: EngineError) => unknown) | undefined;
+  /** The retries that may fail in a row before the screen stays. Defaults to 3. */
+  readonly maxRetries?: number | undefined;
+}
+
+/** The ways on from one failure. */
+export function recoveriesOf(
+  scope: BoundaryScope,
+  { crash, retries, isRetrying }: ScopeState,
+  failure: Failure,
+  { onReset, onFallBack, onQuit, maxRetries = 3 }: RecoveryOptions,
+): RecoveryProps {
+  const { error } = failure;
+  const { parent } = scope;
+  /** A second click, or a screen's timer that outlived it, must not act on the next game. */
+  const whileShown = (recover: () => void) => () => {
+    if (scope.state.crash === failure || scope.state.interruptions.includes(failure)) recover();
+  };
+  const leaveBy = (reason: 'fall-back' | 'quit', callback: RecoveryOptions['onQuit']) =>
+    callback &&
+    whileShown(() => {
+      scope.call(() => callback(error));
+      scope.call(() => onReset?.({ reason }));
+      scope.remount();
+    });
+
+  const resume =
+    crash || failure.resume === false
+      ? undefined
+      : whileShown(() => {
+          if (failure.resume) failure.resume();
+          scope.end((other) => other === failure);
+        });
+  const retry = crash && retries >= maxRetries ? undefined : whileShown(() => scope.retry());
+  return {
+    error,
+    kind: crash ? 'crash' : 'interruption',
+    resume,
+    retry,
+    fallBack: leaveBy('fall-back', onFallBack),
+    escalate: parent && whileShown(() => parent.crash(error)),
+    quit: leaveBy('quit', onQuit),
+    resetErrorBoundary: () => (resume ?? retry)?.(),
+    isRetrying,
+  };
+}

@@ -1,0 +1,164 @@
+import {
+  forwardRef,
+  useContext,
+  useId,
+  useImperativeHandle,
+  useRef,
+  type DialogHTMLAttributes,
+  type ForwardedRef,
+  type ReactNode,
+} from 'react';
+import { DEV } from '../../core/dev.js';
+import { useCommitEffect, useRunningEngine } from '../../react/effects.js';
+import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
+import { download } from '../download.js';
+import { describe } from './details.js';
+import { isHarmless, kindOf, mayNeedLowerQuality, mayNeedReload } from './kinds.js';
+import { placeDialog } from './place-dialog.js';
+import { LABELS, SCREENS, ScreenSettingsContext, type ScreenText } from './text.js';
+import type { RecoveryProps } from './types.js';
+
+export interface RecoveryScreenProps
+  extends RecoveryProps, Omit<DialogHTMLAttributes<HTMLDialogElement>, 'title' | 'open'> {
+  /** Replaces the heading. */
+  readonly title?: ReactNode;
+  /** Replaces the sentence under it. */
+  readonly message?: ReactNode;
+  /** Shown under the message. Its controls join the menu. */
+  readonly children?: ReactNode;
+}
+
+type Choice = readonly [name: string, label: string, run: (() => void) | false | undefined];
+
+function Screen(
+  {
+    error,
+    kind,
+    resume,
+    retry,
+    fallBack,
+    escalate,
+    quit,
+    isRetrying,
+    resetErrorBoundary: _reset,
+    title,
+    message,
+    children,
+    className,
+    ...rest
+  }: RecoveryScreenProps,
+  forwarded: ForwardedRef<HTMLDialogElement>,
+): ReactNode {
+  const { page } = useRunningEngine();
+  const { texts, showDetails = DEV } = useContext(ScreenSettingsContext);
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  const isCrash = kind === 'crash';
+  useImperativeHandle(forwarded, () => ref.current!, []);
+  // Back is always taken, so that it cannot act on a menu under the screen.
+  useMenuNavigation(ref, { wrap: true, onBack: () => resume?.() });
+  useCommitEffect(() => placeDialog(ref.current!, page, isCrash), [page, isCrash]);
+
+  const isFinal = isCrash && !retry;
+  const { code: general, icon } = kindOf(error);
+  // The words for lost graphics promise that play goes on, which a crash cannot keep.
+  const own = isCrash && error.code.endsWith('-lost') ? general : error.code;
+  const codes = isFinal ? ['crash-loop'] : [own, general];
+  const tables = [...texts.map((text) => text.screens), SCREENS];
+  const words = (part: keyof ScreenText) => {
+    const found = codes.flatMap((code) => tables.map((table) => table?.[code]?.[part]));
+    const first = found.find((candidate) => candidate !== undefined);
+    return typeof first === 'function' ? first(error) : first;
+  };
+  const label = (name: keyof typeof LABELS) =>
+    texts.find((text) => text[name] !== undefined)?.[name] ?? LABELS[name];
+
+  const choices: Choice[] = [
+    ['resume', words('resume') ?? label('resume'), resume],
+    [
+      'retry',
+      label(isRetrying ? 'retrying' : isCrash ? 'retry' : 'restart'),
+      (!resume || !isHarmless(error)) && retry,
+    ],
+    ['fall-back', label('fallBack'), mayNeedLowerQuality(error) && fallBack],
+    ['reload', label('reload'), (isFinal || mayNeedReload(error)) && (() => location.reload())],
+    ['escalate', label('escalate'), isCrash && escalate],
+    ['quit', label('quit'), quit],
+  ];
+  const isWaiting = !isCrash && !resume;
+
+  return (
+    <dialog
+      ref={ref}
+      role="alertdialog"
+      aria-labelledby={`${id}title`}
+      aria-describedby={`${id}message`}
+      className={className ? `rgi-recovery ${className}` : 'rgi-recovery'}
+      data-kind={kind}
+      data-code={error.code}
+      data-final={isFinal || undefined}
+      data-retrying={isRetrying || undefined}
+      {...rest}
+    >
+      <div className="rgi-surface rgi-recovery-card">
+        <svg className="rgi-recovery-icon" viewBox="0 0 24 24" width="24" aria-hidden>
+          <path d={icon} />
+        </svg>
+        <h2 id={`${id}title`} className="rgi-title">
+          {title ?? words('title')}
+        </h2>
+        <div id={`${id}message`} className="rgi-muted">
+          {message ?? words('message')}
+        </div>
+        {isWaiting && (
+          // It takes the first focus, so that a button still being mashed cannot restart the game.
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex
+          <p className="rgi-recovery-waiting" tabIndex={0}>
+            {label('waiting')}
+          </p>
+        )}
+        {children}
+        <div className="rgi-actions">
+          {choices
+            .filter(([, , run]) => run)
+            .map(([name, text, run], index) => (
+              <button
+                key={name}
+                type="button"
+                className="rgi-button"
+                data-action={name}
+                data-variant={index || isWaiting ? undefined : 'primary'}
+                aria-disabled={(name === 'retry' && isRetrying) || undefined}
+                onClick={() => run && run()}
+              >
+                {text}
+              </button>
+            ))}
+        </div>
+        {error.report && (
+          <button
+            type="button"
+            className="rgi-button"
+            data-action="download"
+            data-variant="quiet"
+            onClick={() => download(`crash-report-${error.code}.json`, error.report!)}
+          >
+            {label('download')}
+          </button>
+        )}
+        {showDetails && (
+          <details className="rgi-recovery-details">
+            <summary>{label('details')}</summary>
+            <pre dir="ltr">{describe(error)}</pre>
+          </details>
+        )}
+      </div>
+    </dialog>
+  );
+}
+
+/**
+ * The built-in screen: an alert dialog with the words and recoveries that fit an error. Spread a
+ * screen's props on it to keep its look and behaviour under your own title, message or controls.
+ */
+export const RecoveryScreen = /* @__PURE__ */ forwardRef(Screen);

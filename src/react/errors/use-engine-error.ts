@@ -1,0 +1,83 @@
+import { useContext, useMemo } from 'react';
+import type { Engine } from '../../core/engine.js';
+import type { BoundaryScope, Failure } from '../../core/errors/boundary-scope.js';
+import { toEngineError } from '../../core/errors/to-engine-error.js';
+import { ScopeContext, useEngine } from '../context.js';
+
+/** The nearest boundary's scope. Only boundaries provide this context. */
+export const useBoundaryScope = (): BoundaryScope | undefined =>
+  useContext(ScopeContext) as BoundaryScope | undefined;
+
+type Guarded<Result> =
+  Result extends Promise<infer Value> ? Promise<Value | undefined> : Result | undefined;
+
+/** Ways to the nearest `EngineErrorBoundary`. The object and its functions are stable. */
+export interface EngineErrorActions {
+  /** Sends anything that was thrown to the manager's `onError` and the nearest boundary. */
+  readonly report: (error: unknown) => void;
+  readonly guard: {
+    /**
+     * Wraps another engine's frame callback. What it throws or rejects with is reported, and it
+     * is skipped while a screen is up. With no boundary, it stays stopped once it has failed.
+     */
+    <Args extends unknown[], Result>(
+      callback: (...args: Args) => Result,
+    ): (...args: Args) => Guarded<Result>;
+    /** Reports a rejection, and then resolves to `undefined`. */
+    <Value>(promise: PromiseLike<Value>): Promise<Value | undefined>;
+  };
+  /** Pauses the game, mounted, under a screen until the returned function is called. */
+  readonly interrupt: (error: unknown) => () => void;
+}
+
+/** Starts an interruption whose end the caller watches for. With no boundary, it only reports. */
+export function interrupt(
+  engine: Engine,
+  scope: BoundaryScope | undefined,
+  thrown: unknown,
+  resume: Failure['resume'] = false,
+): () => void {
+  if (!scope?.isMounted) {
+    engine.errors.report(thrown);
+    return () => {};
+  }
+  const error = toEngineError(thrown);
+  engine.errors.announce(error);
+  return scope.interrupt(error, { isWatched: true, resume });
+}
+
+function createActions(engine: Engine, scope: BoundaryScope | undefined): EngineErrorActions {
+  const report = (error: unknown) => engine.errors.report(error, scope);
+
+  function guard(work: PromiseLike<unknown> | ((...args: unknown[]) => unknown)) {
+    if (typeof work !== 'function') return Promise.resolve(work).catch(report);
+    let isStopped = false;
+    const fail = (error: unknown) => {
+      // A boundary holds it back itself, and only until it recovers.
+      isStopped = !scope?.isMounted;
+      report(error);
+    };
+    return function (this: unknown, ...args: unknown[]) {
+      if (isStopped || scope?.interrupted) return undefined;
+      try {
+        const result = work.apply(this, args);
+        return result instanceof Promise ? result.catch(fail) : result;
+      } catch (error) {
+        return fail(error);
+      }
+    };
+  }
+
+  return {
+    report,
+    guard: guard as EngineErrorActions['guard'],
+    interrupt: (error) => interrupt(engine, scope, error),
+  };
+}
+
+/** Brings errors that React cannot see to the nearest boundary. It never causes a render. */
+export function useEngineError(): EngineErrorActions {
+  const engine = useEngine();
+  const scope = useBoundaryScope();
+  return useMemo(() => createActions(engine, scope), [engine, scope]);
+}
