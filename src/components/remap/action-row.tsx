@@ -1,0 +1,178 @@
+import { useId, useState, type ReactNode } from 'react';
+import type { ActionMap } from '../../core/actions/types.js';
+import type { ActionSettings } from '../../core/profile/settings.js';
+import type { RemapAction, RemapSlot } from '../../core/remap/types.js';
+import { useActionSelector } from '../../react/use-action-selector.js';
+import { actionName, bindingName, flag, usePanel } from './panel-context.js';
+import { Button, Glyphs, Slider, Switch } from './parts.js';
+import { StickPicture } from './stick-picture.js';
+
+const RANGES = { deadZone: [0, 0.9, 0.01], sensitivity: [0.1, 5, 0.1] } as const;
+
+function SlotButton({ slot, isFixed }: { slot: RemapSlot; isFixed: boolean }): ReactNode {
+  const panel = usePanel();
+  const { remap, strings } = panel;
+  const { map, action, device, binding } = slot;
+  const target = { map, action, device, slot: slot.slot };
+  const warning = slot.conflict ? strings.inConflict : slot.reserved ? strings.reserved : undefined;
+  const key = JSON.stringify(target);
+  return (
+    <Button
+      className="rgi-button rgi-remap-slot"
+      aria-label={strings.slotName(
+        actionName(panel, slot),
+        strings.slot(slot.slot),
+        bindingName(panel, binding),
+      )}
+      aria-keyshortcuts={isFixed ? undefined : 'Delete'}
+      title={warning}
+      disabled={isFixed}
+      data-slot={isFixed ? undefined : key}
+      data-changed={flag(slot.changed)}
+      data-conflict={flag(slot.conflict)}
+      data-reserved={flag(slot.reserved)}
+      data-unbound={flag(!binding)}
+      data-listening={flag(JSON.stringify(remap.capture?.target) === key)}
+      onClick={() => remap.startCapture(target)}
+    >
+      {binding ? <Glyphs binding={binding} /> : <span aria-hidden>{isFixed ? '—' : '+'}</span>}
+    </Button>
+  );
+}
+
+function ActionOptions({
+  action,
+  device,
+  id,
+}: {
+  action: RemapAction;
+  device: string;
+  id: string;
+}): ReactNode {
+  const { remap, strings } = usePanel();
+  const slots = action.slots[device]!;
+  const settings = action.settings[device]!;
+  const target = { map: action.map, action: action.action, device };
+  return (
+    <div className="rgi-remap-options" id={id}>
+      <div>
+        {(Object.entries(settings) as [keyof ActionSettings, number | boolean][]).map(
+          ([name, value]) => {
+            const label =
+              name === 'invertX' && action.kind === 'axis' ? strings.invert : strings.setting(name);
+            const onChange = (next: number | boolean) =>
+              remap.setActionSettings(target, { [name]: next });
+            return typeof value === 'boolean' ? (
+              <Switch key={name} label={label} value={value} onChange={onChange} />
+            ) : (
+              <Slider
+                key={name}
+                label={label}
+                value={value}
+                range={RANGES[name as keyof typeof RANGES]}
+                onChange={onChange}
+              />
+            );
+          },
+        )}
+        <div className="rgi-actions">
+          {action.remappable &&
+            slots.map((slot) => (
+              <Button key={slot.slot} disabled={!slot.binding} onClick={() => remap.clear(slot)}>
+                {strings.clearSlot(strings.slot(slot.slot))}
+              </Button>
+            ))}
+          <Button disabled={!action.changed} onClick={() => remap.reset(target)}>
+            {strings.reset}
+          </Button>
+        </div>
+      </div>
+      {settings.deadZone !== undefined && (
+        <StickPicture slots={slots} deadZone={settings.deadZone} />
+      )}
+    </div>
+  );
+}
+
+function ActionRow({
+  action,
+  device,
+  isPressed,
+}: {
+  action: RemapAction;
+  device: string;
+  isPressed: boolean;
+}): ReactNode {
+  const panel = usePanel();
+  const { strings } = panel;
+  const [isOpen, setOpen] = useState(false);
+  const id = useId();
+  const name = actionName(panel, action);
+  const tag = !action.remappable ? strings.fixed : action.required && strings.required;
+  return (
+    <li
+      className="rgi-remap-row"
+      data-action={action.action}
+      data-pressed={flag(isPressed)}
+      data-changed={flag(action.changed)}
+    >
+      <span className="rgi-remap-name">
+        <bdi>{name}</bdi> {tag && <small>{tag}</small>}
+      </span>
+      <span className="rgi-remap-slots">
+        {action.slots[device]!.map((slot) => (
+          <SlotButton key={slot.slot} slot={slot} isFixed={!action.remappable} />
+        ))}
+      </span>
+      <Button
+        variant="quiet"
+        aria-label={strings.options(name)}
+        aria-expanded={isOpen}
+        aria-controls={isOpen ? id : undefined}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden>
+          <path d="M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 100 6 3 3 0 000-6M9 14a3 3 0 100 6 3 3 0 000-6" />
+        </svg>
+      </Button>
+      {isOpen && <ActionOptions action={action} device={device} id={id} />}
+    </li>
+  );
+}
+
+interface GroupProps {
+  readonly map: ActionMap;
+  readonly label: string;
+  readonly actions: readonly RemapAction[];
+  readonly device: string;
+}
+
+export function ActionGroup({ map, label, actions, device }: GroupProps): ReactNode {
+  const { strings, player } = usePanel();
+  const pressed = useActionSelector(
+    map,
+    (states) => Object.keys(states).filter((name) => states[name]!.held),
+    { player },
+  );
+  return (
+    <div className="rgi-remap-group">
+      <div className="rgi-remap-heading">
+        <h3>{strings.label(label, map.id)}</h3>
+        <span className="rgi-remap-slots" aria-hidden>
+          <span>{strings.slot(0)}</span>
+          <span>{strings.slot(1)}</span>
+        </span>
+      </div>
+      <ul>
+        {actions.map((action) => (
+          <ActionRow
+            key={action.action}
+            action={action}
+            device={device}
+            isPressed={pressed.includes(action.action)}
+          />
+        ))}
+      </ul>
+    </div>
+  );
+}

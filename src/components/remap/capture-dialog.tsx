@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import type { CaptureState, ConflictState } from '../../core/remap/types.js';
+import { Dialog } from './dialog.js';
+import { actionName, bindingName, findAction, flag, usePanel } from './panel-context.js';
+import { Button, Glyphs } from './parts.js';
+
+export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode {
+  const panel = usePanel();
+  const { remap, strings } = panel;
+  const { target, status, direction, steps, secondsLeft } = capture;
+  const isBound = findAction(panel, target).slots[target.device]![target.slot]?.binding;
+  const prompt = direction
+    ? strings.captureDirection(strings.direction(direction))
+    : strings.capturePrompt(target.device);
+  const back = bindingName(panel, target.device === 'gamepad' ? 'Pad.East' : 'Escape');
+  const description = (
+    <>
+      <p className="rgi-remap-ask" aria-live="assertive">
+        {status === 'waiting' ? strings.captureWaiting : prompt}
+      </p>
+      <p className="rgi-muted">{strings.captureHint(back)}</p>
+    </>
+  );
+  return (
+    <Dialog topic="capture" title={actionName(panel, target)} description={description}>
+      {steps.length > 0 && (
+        <ol className="rgi-remap-steps">
+          {steps.map((step) => (
+            <li key={step.direction} data-current={flag(step.direction === direction)}>
+              <span>{step.chord && <Glyphs binding={step.chord} />}</span>
+              {strings.direction(step.direction)}
+            </li>
+          ))}
+        </ol>
+      )}
+      <div
+        className="rgi-remap-countdown"
+        role="timer"
+        aria-label={strings.secondsLeft(secondsLeft)}
+      >
+        {secondsLeft}
+      </div>
+      <div className="rgi-actions">
+        {isBound && (
+          <Button
+            onClick={() => {
+              remap.cancel();
+              remap.clear(target);
+            }}
+          >
+            {strings.clear}
+          </Button>
+        )}
+        <Button onClick={remap.cancel}>{strings.cancel}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function ConflictDialog({
+  conflict: { target, binding, others, choices },
+}: {
+  conflict: ConflictState;
+}): ReactNode {
+  const panel = usePanel();
+  const { remap, strings } = panel;
+  const names = [...new Set(others.map((other) => actionName(panel, other)))];
+  const description = (
+    <>
+      <p className="rgi-remap-ask">
+        <Glyphs binding={binding} />
+      </p>
+      <p>{strings.conflict(bindingName(panel, binding), names, actionName(panel, target))}</p>
+    </>
+  );
+  return (
+    <Dialog topic="conflict" title={strings.conflictTitle} description={description}>
+      <div className="rgi-actions">
+        {choices.map((choice, index) => (
+          <Button
+            key={choice}
+            variant={index ? undefined : 'primary'}
+            data-autofocus={flag(!index)}
+            onClick={() => remap.resolveConflict(choice)}
+          >
+            {strings.choice(choice)}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

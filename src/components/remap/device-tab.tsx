@@ -1,0 +1,80 @@
+import { useState, type ReactNode } from 'react';
+import { deviceGroupOf } from '../../core/actions/bindings.js';
+import type { Preset } from '../../core/remap/presets.js';
+import { ActionGroup } from './action-row.js';
+import { actionName, bindingName, usePanel } from './panel-context.js';
+import { Button } from './parts.js';
+
+/** A list of more actions than this gets a search field. */
+const LONG_LIST = 10;
+
+/** Ignores case and accents. */
+const fold = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+const mentions = ({ bindings }: Preset, device: string) =>
+  Object.values(bindings).some((list) =>
+    list!.some((binding) => deviceGroupOf(binding) === device),
+  );
+
+export function DeviceTab({
+  device,
+  presets,
+}: {
+  device: string;
+  presets: readonly Preset[];
+}): ReactNode {
+  const panel = usePanel();
+  const { remap, strings } = panel;
+  const [search, setSearch] = useState('');
+  const listed = remap.groups.map((group) => ({
+    ...group,
+    actions: group.actions.filter(({ kind }) => kind !== 'point'),
+  }));
+  const isLong = listed.flatMap(({ actions }) => actions).length > LONG_LIST;
+  const groups = listed
+    .map((group) => ({
+      ...group,
+      actions: group.actions.filter((action) => {
+        const bound = action.slots[device]!.map(
+          ({ binding }) => binding && bindingName(panel, binding),
+        );
+        return fold([actionName(panel, action), ...bound].join('\n')).includes(fold(search.trim()));
+      }),
+    }))
+    .filter(({ actions }) => actions.length);
+  const labels = [
+    ...new Set(presets.filter((preset) => mentions(preset, device)).map(({ label }) => label)),
+  ];
+
+  return (
+    <>
+      {(isLong || labels.length > 0) && (
+        <div className="rgi-remap-tools">
+          {isLong && (
+            <input
+              className="rgi-field"
+              type="search"
+              aria-label={strings.search}
+              placeholder={strings.search}
+              value={search}
+              onChange={(event) => setSearch(event.target.value)}
+            />
+          )}
+          {labels.length > 0 && <span className="rgi-muted">{strings.presets}</span>}
+          {labels.map((label) => (
+            <Button
+              key={label}
+              onClick={() => remap.applyPreset(presets.filter((preset) => preset.label === label))}
+            >
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
+      {groups.map((group) => (
+        <ActionGroup key={group.map.id} {...group} device={device} />
+      ))}
+      {!groups.length && <p className="rgi-muted rgi-remap-empty">{strings.noMatches}</p>}
+    </>
+  );
+}

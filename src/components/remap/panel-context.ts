@@ -1,0 +1,42 @@
+import { createContext, useContext } from 'react';
+import type { Binding } from '../../core/actions/types.js';
+import { bindingLabel, type LabelStyle } from '../../core/controls/labels.js';
+import type { ActionRef, PlayerBinding, RemapAction } from '../../core/remap/types.js';
+import type { Remap } from '../../react/use-remap.js';
+import type { RemapStrings } from './strings.js';
+
+/** What every part of the panel works with. */
+export interface Panel {
+  readonly remap: Remap;
+  readonly strings: RemapStrings;
+  readonly style: LabelStyle;
+  readonly player: number | undefined;
+  /** The player is using a pad, so hints show its buttons. */
+  readonly usesPad: boolean;
+}
+
+export const PanelContext = /* @__PURE__ */ createContext<Panel | undefined>(undefined);
+
+export const usePanel = (): Panel => useContext(PanelContext)!;
+
+export function findAction({ remap }: Panel, { map, action }: ActionRef): RemapAction {
+  return remap.groups
+    .flatMap(({ actions }) => actions)
+    .find((other) => other.map === map && other.action === action)!;
+}
+
+/** An action's label, with its player where that is another. */
+export function actionName(panel: Panel, ref: ActionRef & { readonly player?: number }): string {
+  const { strings, player = 0 } = panel;
+  const label = strings.label(findAction(panel, ref).label, ref.map, ref.action);
+  return (ref.player ?? player) === player
+    ? label
+    : strings.ofPlayer(label, strings.player(ref.player!));
+}
+
+export function bindingName({ strings, style }: Panel, binding: PlayerBinding | null): string {
+  return binding ? bindingLabel(binding as Binding, style) : strings.unbound;
+}
+
+/** A `data-*` attribute that is present or absent. */
+export const flag = (isOn: unknown): '' | undefined => (isOn ? '' : undefined);

@@ -1,0 +1,218 @@
+import {
+  forwardRef,
+  useId,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type ComponentPropsWithoutRef,
+  type ForwardedRef,
+  type ReactNode,
+} from 'react';
+import { lastUsedOf } from '../../core/players/last-used.js';
+import type { Preset } from '../../core/remap/presets.js';
+import type { RemapOptions, SlotRef } from '../../core/remap/types.js';
+import { useEngine, usePlayer } from '../../react/context.js';
+import { useCommitEffect } from '../../react/effects.js';
+import { InputLayer } from '../../react/input-layer.js';
+import { focusedNear } from '../../react/menu/menu-focus.js';
+import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
+import { usePromptLook } from '../../react/use-action-prompt.js';
+import { useChord } from '../../react/use-chord.js';
+import { useRemap } from '../../react/use-remap.js';
+import { CaptureDialog, ConflictDialog } from './capture-dialog.js';
+import { DeviceTab } from './device-tab.js';
+import { isWarning, noticeText, outcomeText } from './messages.js';
+import { PanelContext, flag, usePanel, type Panel } from './panel-context.js';
+import { Button, Glyphs } from './parts.js';
+import { SettingsTab } from './settings-tab.js';
+import { ENGLISH, type RemapStrings } from './strings.js';
+
+export interface RemapPanelProps extends RemapOptions, ComponentPropsWithoutRef<'section'> {
+  /** Shows a Done button, and is also called for Escape and `Pad.East`. */
+  readonly onClose?: (() => void) | undefined;
+  /** Layouts that players can pick, from `definePreset`. */
+  readonly presets?: readonly Preset[] | undefined;
+  /** Replaces any of the English texts. */
+  readonly strings?: Partial<RemapStrings> | undefined;
+}
+
+const SETTINGS = '';
+
+function Tabs({
+  id,
+  tab,
+  onSelect,
+}: {
+  id: string;
+  tab: string;
+  onSelect: (tab: string) => void;
+}): ReactNode {
+  const { remap, strings, usesPad } = usePanel();
+  return (
+    <div className="rgi-remap-tabs">
+      {usesPad && <Glyphs binding="Pad.LeftBumper" />}
+      <div role="tablist" aria-labelledby={id}>
+        {[...remap.devices, SETTINGS].map((name) => (
+          <button
+            key={name}
+            type="button"
+            role="tab"
+            id={`${id}-tab-${name}`}
+            aria-selected={name === tab}
+            aria-controls={`${id}-page`}
+            tabIndex={name === tab ? 0 : -1}
+            data-autofocus={flag(name === tab)}
+            onClick={() => onSelect(name)}
+          >
+            {name === SETTINGS ? strings.settingsTab : strings.device(name)}
+          </button>
+        ))}
+      </div>
+      {usesPad && <Glyphs binding="Pad.RightBumper" />}
+    </div>
+  );
+}
+
+function Footer(): ReactNode {
+  const { remap, strings, usesPad } = usePanel();
+  return (
+    <div className="rgi-remap-footer">
+      <span className="rgi-remap-hints" aria-hidden>
+        <Glyphs binding={usesPad ? 'Pad.South' : 'Enter'} /> {strings.rebind}
+        <Glyphs binding={usesPad ? 'Pad.West' : 'Delete'} /> {strings.clear}
+      </span>
+      <Button disabled={!remap.canUndo} onClick={remap.undo}>
+        {strings.undo}
+      </Button>
+      <Button onClick={remap.resetAll}>{strings.resetAll}</Button>
+    </div>
+  );
+}
+
+function Screen({
+  forwarded,
+  ...all
+}: RemapPanelProps & { forwarded: ForwardedRef<HTMLElement> }): ReactNode {
+  const {
+    maps,
+    player: named,
+    together,
+    captureTimeout,
+    onClose,
+    presets = [],
+    strings: given,
+    className,
+    onContextMenu,
+    children,
+    ...props
+  } = all;
+  const id = useId();
+  const root = useRef<HTMLElement>(null);
+  const player = usePlayer(named);
+  const remap = useRemap({ maps, player, together, captureTimeout });
+  const look = usePromptLook(player);
+  const usesPad = look.device === 'gamepad';
+  const strings = { ...ENGLISH, ...given };
+  const panel: Panel = {
+    remap,
+    strings,
+    style: { ...look, nameOf: strings.controlName },
+    player,
+    usesPad,
+  };
+  // It opens on the device that opened it, and then stays where the player puts it.
+  const engine = useEngine();
+  const [chosen, setChosen] = useState<string>();
+  useCommitEffect(
+    () => setChosen(lastUsedOf(engine).unitOf(player)?.kind ?? 'keyboard'),
+    [engine, player],
+  );
+  const tab =
+    chosen === SETTINGS || (chosen && remap.devices.includes(chosen)) ? chosen : 'keyboard';
+  const { capture, conflict, outcome, notices } = remap;
+
+  useImperativeHandle(forwarded, () => root.current!);
+  useMenuNavigation(root, {
+    enabled: chosen !== undefined,
+    onBack: capture || conflict ? remap.cancel : onClose,
+  });
+  useChord(['Delete', 'Backspace', 'Pad.West'], () => {
+    const slot = root.current && focusedNear(root.current)?.closest<HTMLElement>('[data-slot]');
+    if (slot && root.current!.contains(slot))
+      remap.clear(JSON.parse(slot.dataset.slot!) as SlotRef);
+  });
+
+  return (
+    <PanelContext.Provider value={panel}>
+      <section
+        aria-labelledby={id}
+        {...props}
+        ref={root}
+        className={`rgi-surface rgi-remap${className ? ` ${className}` : ''}`}
+        data-state={capture ? 'capturing' : conflict ? 'conflict' : 'idle'}
+        onContextMenu={(event) => {
+          onContextMenu?.(event);
+          // Windows opens the menu on the release, when a captured right button is already bound.
+          if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+        }}
+      >
+        <div className="rgi-remap-body">
+          <div className="rgi-remap-header">
+            <h2 className="rgi-title" id={id}>
+              {strings.title} {player !== undefined && <small>{strings.player(player)}</small>}
+            </h2>
+            {onClose && (
+              <Button variant="primary" onClick={() => onClose()}>
+                {strings.close}
+              </Button>
+            )}
+          </div>
+          <Tabs id={id} tab={tab} onSelect={setChosen} />
+          <div
+            className="rgi-remap-page"
+            role="tabpanel"
+            id={`${id}-page`}
+            aria-labelledby={`${id}-tab-${tab}`}
+          >
+            <div role="alert">
+              {notices.map((notice, index) => (
+                <p key={index} className="rgi-remap-notice" data-type={notice.type}>
+                  {noticeText(panel, notice)}
+                </p>
+              ))}
+            </div>
+            {tab === SETTINGS ? (
+              <SettingsTab />
+            ) : (
+              <DeviceTab key={tab} device={tab} presets={presets} />
+            )}
+            {tab === SETTINGS && children}
+          </div>
+          <Footer />
+        </div>
+        {capture ? (
+          <CaptureDialog capture={capture} />
+        ) : (
+          conflict && <ConflictDialog conflict={conflict} />
+        )}
+        <output className="rgi-remap-status" data-warning={flag(isWarning(outcome))}>
+          {outcome && outcomeText(panel, outcome)}
+        </output>
+      </section>
+    </PanelContext.Provider>
+  );
+}
+
+/**
+ * A whole controls screen: rebinding, conflicts, settings, presets, import and export. Put it in an
+ * `<InputLayer modal>` to keep the game from hearing it. Children are shown on the Settings tab.
+ */
+export const RemapPanel = /* @__PURE__ */ forwardRef<HTMLElement, RemapPanelProps>(
+  function RemapPanel(props, ref) {
+    return (
+      <InputLayer>
+        <Screen {...props} forwarded={ref} />
+      </InputLayer>
+    );
+  },
+);

@@ -1,0 +1,53 @@
+import { useRef, type ReactNode } from 'react';
+import { chordsOf } from '../../core/actions/bindings.js';
+import type { Binding } from '../../core/actions/types.js';
+import { resolveControl } from '../../core/controls/resolve.js';
+import type { RemapSlot } from '../../core/remap/types.js';
+import { useEngine } from '../../react/context.js';
+import { useCommitEffect } from '../../react/effects.js';
+import { usePanel } from './panel-context.js';
+
+/** Shows where the action's stick is, against its dead zone. It moves with no render. */
+export function StickPicture({
+  slots,
+  deadZone,
+}: {
+  slots: readonly RemapSlot[];
+  deadZone: number;
+}): ReactNode {
+  const { strings, player } = usePanel();
+  const engine = useEngine();
+  const dot = useRef<SVGCircleElement>(null);
+  const controls = slots
+    .flatMap(({ binding }) => (binding ? chordsOf(binding as Binding) : []))
+    .flatMap(([chord]) => chord.split('+').flatMap((name) => resolveControl(name)?.parts ?? []))
+    .map(({ control }) => control)
+    .join();
+
+  useCommitEffect(() => {
+    const watched = controls.split(',');
+    const show = ({ control, shape, unit, x, y }: (typeof engine.router.live)[number]) => {
+      const isOthers = player !== undefined && unit.player >= 0 && unit.player !== player;
+      if (shape === 'button' || isOthers || !watched.includes(control)) return;
+      dot.current?.setAttribute('transform', `translate(${x * 100} ${y * 100})`);
+      dot.current?.toggleAttribute('data-active', Math.hypot(x, y) > deadZone);
+    };
+    engine.router.live.forEach(show);
+    return engine.router.observers.add(show);
+  }, [engine, controls, player, deadZone]);
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an img element cannot hold live shapes
+    <svg
+      className="rgi-remap-stick"
+      viewBox="-114 -114 228 228"
+      role="img"
+      aria-label={strings.stickPicture}
+    >
+      <circle r="100" />
+      <path d="M-100 0h200M0-100v200" />
+      <circle r={deadZone * 100} data-dead-zone="" />
+      <circle r="11" ref={dot} data-dot="" />
+    </svg>
+  );
+}

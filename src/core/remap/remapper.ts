@@ -1,0 +1,335 @@
+import { deviceGroupOf, parseBinding } from '../actions/bindings.js';
+import { LIST, PLAYER, POSITIVE, checkActionName, checkOptions } from '../actions/check-options.js';
+import type { Binding } from '../actions/types.js';
+import { bindingError } from '../controls/parse.js';
+import { DEV } from '../dev.js';
+import type { Engine } from '../engine.js';
+import { toList } from '../lists.js';
+import type { InputManager } from '../manager-types.js';
+import { engineOf } from '../manager.js';
+import { Observers } from '../observers.js';
+import { editProfiles, withProfile, withSetting, type Profiles } from '../profile/edit.js';
+import {
+  EMPTY_PROFILE,
+  stringifyProfiles,
+  type Profile,
+  type SettingKey,
+} from '../profile/format.js';
+import { SETTING_CHECKS, profileOf, type SettingValues } from '../profile/settings.js';
+import { namesOf, type ActionAddress } from '../profile/slots.js';
+import { Capture } from './capture.js';
+import { Neighbours } from './collisions.js';
+import { withPreset } from './presets.js';
+import { checkProfile, openProfileFile } from './profile-file.js';
+import { changeSlots, planRebind, setSlot, type Rebind } from './rebind.js';
+import { isReserved } from './reserved.js';
+import type {
+  ActionRef,
+  ConflictChoice,
+  ConflictState,
+  RemapCommands,
+  RemapOptions,
+  RemapOutcome,
+  RemapState,
+  SlotRef,
+} from './types.js';
+import { defaultSettings, describeProfile, isPerDevice } from './view.js';
+
+/** The logic of a controls screen, with no React. */
+export interface Remapper extends RemapCommands {
+  /** The same object until something changes. */
+  getState(this: void): RemapState;
+  /** Calls back on each change. When the last listener leaves, a capture is canceled. */
+  subscribe(this: void, listener: () => void): () => void;
+}
+
+const CAPTURE_TIMEOUT_MS = 8000;
+const UNDO_LIMIT = 100;
+const PLAYER_DEFAULTS = { rumble: 1, timeScale: 1, padFamily: 'auto' };
+
+export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
+  if (DEV)
+    checkOptions(
+      {},
+      'remapping',
+      { ...options, maps: options.maps ?? null },
+      { maps: LIST, player: PLAYER, together: LIST, captureTimeout: POSITIVE },
+    );
+  const { maps, player, captureTimeout = CAPTURE_TIMEOUT_MS } = options;
+  const store = engine.profiles;
+  const listeners = new Observers(engine.errors.report);
+  /** For each change, the profiles that it replaced, by player. */
+  const history: { readonly before: Map<number, Profile>; readonly topic: string | undefined }[] =
+    [];
+  let capture: Capture | undefined;
+  let conflict: { readonly state: ConflictState; readonly rebind: Rebind } | undefined;
+  let outcome: RemapOutcome | undefined;
+  let described: ReturnType<typeof describeProfile> | undefined;
+  let describedPlayers = store.players;
+  let state: RemapState | undefined;
+  let stopWatching: (() => void) | undefined;
+
+  function changed(next = outcome): void {
+    outcome = next;
+    state = undefined;
+    listeners.notify();
+  }
+
+  function addressOf({ map: id, action }: ActionRef): ActionAddress {
+    const map = maps.find((other) => other.id === id);
+    if (!map)
+      throw bindingError(
+        { map: id },
+        'unknown-map',
+        'This map is not being remapped. Add it to `maps`.',
+      );
+    checkActionName(map, action);
+    return { map, action, player };
+  }
+
+  function remappableAt(target: SlotRef): ActionAddress {
+    const address = addressOf(target);
+    if (address.map.actions[address.action]!.options.remappable !== false) return address;
+    throw bindingError(
+      target,
+      'not-remappable',
+      'This action has `remappable: false`. Leave it out of your controls screen.',
+    );
+  }
+
+  /** Changes on the same topic, such as the steps of a slider, are undone as one. */
+  function edit(
+    change: (players: Profiles) => Profiles,
+    result: RemapOutcome | undefined,
+    topic?: string,
+  ): void {
+    editProfiles(engine, (players) => {
+      const next = change(players);
+      const before = new Map(
+        next.flatMap((profile, index) =>
+          profile === players[index] ? [] : [[index, players[index] ?? EMPTY_PROFILE] as const],
+        ),
+      );
+      if (!topic || history.at(-1)?.topic !== topic) history.push({ before, topic });
+      if (history.length > UNDO_LIMIT) history.shift();
+      return next;
+    });
+    outcome = result;
+    changed();
+  }
+
+  const editOwn = (change: (profile: Profile) => Profile, result?: RemapOutcome, topic?: string) =>
+    edit((players) => withProfile(players, player, change), result, topic);
+
+  function setAll(settings: object, defaults: object, keyOf: (name: string) => SettingKey): void {
+    const entries = Object.entries(settings) as [keyof SettingValues, unknown][];
+    for (const [name, value] of entries) {
+      if (Object.hasOwn(defaults, name) && SETTING_CHECKS[name](value)) continue;
+      throw bindingError(
+        {},
+        'invalid-option',
+        `The setting "${name}" cannot be ${String(value)}. See its doc comment for its range.`,
+      );
+    }
+    const set = (profile: Profile, [name, value]: (typeof entries)[number]) =>
+      withSetting(profile, keyOf(name), value === Reflect.get(defaults, name) ? undefined : value);
+    editOwn(
+      (profile) => entries.reduce(set, profile),
+      undefined,
+      JSON.stringify(entries.map(([name]) => keyOf(name))),
+    );
+  }
+
+  function commit(rebind: Rebind, target: SlotRef, choice: ConflictChoice): void {
+    const { binding } = rebind;
+    edit((players) => planRebind(players, rebind, choice) ?? players, {
+      type: 'bound',
+      target,
+      binding,
+      reserved: isReserved(binding),
+    });
+  }
+
+  function bind(target: SlotRef, given: Binding): void {
+    const address = remappableAt(target);
+    const { device, slot } = target;
+    const binding = parseBinding(address.map.actions[address.action]!.kind, given, {
+      map: target.map,
+      action: target.action,
+    });
+    if (deviceGroupOf(binding) !== device) {
+      throw bindingError(
+        target,
+        'invalid-binding',
+        `That binding belongs in a slot of the device "${deviceGroupOf(binding)}", not "${device}".`,
+      );
+    }
+    const rebind = {
+      address,
+      device,
+      slot,
+      binding,
+      others: new Neighbours(engine, options).collisions(address, device, binding),
+    };
+    conflict = undefined;
+    if (!rebind.others.length) return commit(rebind, target, 'keep-both');
+    const open = (['swap', 'replace', 'keep-both'] as const).filter((choice) =>
+      planRebind(store.players, rebind, choice),
+    );
+    conflict = {
+      rebind,
+      state: {
+        target,
+        binding,
+        others: rebind.others.map(({ ref }) => ref),
+        choices: [...open, 'cancel'],
+      },
+    };
+    changed();
+  }
+
+  function cancel(): void {
+    capture?.end('canceled');
+    if (!conflict) return;
+    conflict = undefined;
+    changed({ type: 'canceled' });
+  }
+
+  function removeEntries(
+    isGone: (entry: { map?: string; action?: string; name?: string }) => boolean,
+    result: RemapOutcome,
+  ): void {
+    editOwn(
+      ({ bindings, settings }) => ({
+        bindings: bindings.filter((entry) => !isGone(entry)),
+        settings: settings.filter((entry) => !isGone(entry)),
+      }),
+      result,
+    );
+  }
+
+  function redescribe(): void {
+    described = undefined;
+    changed();
+  }
+
+  return {
+    getState() {
+      if (describedPlayers !== store.players) described = state = undefined;
+      describedPlayers = store.players;
+      described ??= describeProfile(engine, options);
+      return (state ??= {
+        ...described,
+        capture: capture?.state,
+        conflict: conflict?.state,
+        outcome,
+        canUndo: history.length > 0,
+      });
+    },
+    subscribe(listener) {
+      const off = listeners.add(listener);
+      stopWatching ??= store.changes.add(redescribe);
+      // Devices and storage may have come since the first look.
+      redescribe();
+      return () => {
+        off();
+        if (listeners.size) return;
+        stopWatching?.();
+        stopWatching = undefined;
+        cancel();
+      };
+    },
+    startCapture(target) {
+      const { map, action } = remappableAt(target);
+      cancel();
+      const started = (capture = new Capture(engine, {
+        target,
+        action: map.actions[action]!,
+        player,
+        timeout: captureTimeout,
+        onChange: () => changed(),
+        onEnd(result) {
+          if (capture === started) capture = undefined;
+          if (result === 'canceled' || result === 'timed-out') changed({ type: result });
+          else bind(target, result);
+        },
+      }));
+      outcome = undefined;
+      changed();
+    },
+    cancel,
+    bind,
+    resolveConflict(choice) {
+      const open = conflict;
+      if (!open?.state.choices.includes(choice)) return;
+      if (choice === 'cancel') return cancel();
+      conflict = undefined;
+      commit(open.rebind, open.state.target, choice);
+    },
+    clear(target) {
+      const address = remappableAt(target);
+      const cleared = (players: Profiles) =>
+        changeSlots(players, address, target.device, (slots) => setSlot(slots, target.slot, null));
+      if (cleared(store.players))
+        edit((players) => cleared(players) ?? players, { type: 'cleared', target });
+      else changed({ type: 'required', target });
+    },
+    reset(target) {
+      const names = namesOf(addressOf(target));
+      removeEntries(({ map, action }) => map === target.map && names.includes(action!), {
+        type: 'reset',
+        target,
+      });
+    },
+    resetAll: () =>
+      removeEntries(
+        ({ map, name }) =>
+          map === undefined ? name !== 'calibration' : maps.some(({ id }) => id === map),
+        { type: 'reset-all' },
+      ),
+    undo() {
+      const last = history.pop();
+      if (!last) return;
+      editProfiles(engine, (players) =>
+        players.map((profile, index) => last.before.get(index) ?? profile),
+      );
+      changed({ type: 'undone' });
+    },
+    setSettings: (settings) => setAll(settings, PLAYER_DEFAULTS, (name) => ({ name })),
+    setActionSettings(target, settings) {
+      const { map, action } = addressOf(target);
+      const keyOf = (name: string) => ({
+        name,
+        map: map.id,
+        action,
+        ...(isPerDevice(name) && { device: target.device }),
+      });
+      setAll(settings, defaultSettings(map.actions[action]!), keyOf);
+    },
+    applyPreset(given) {
+      const presets = toList(given);
+      edit(
+        (players) => presets.reduce((next, preset) => withPreset(next, preset, player), players),
+        { type: 'preset', label: presets[0]?.label ?? '' },
+      );
+    },
+    exportProfile: () => `${stringifyProfiles([profileOf(engine, player)], 2)}\n`,
+    importProfile(file) {
+      const players = openProfileFile(file);
+      if (!Array.isArray(players)) {
+        const refusal = { ok: false, problems: [players] };
+        changed({ type: 'import', ...refusal });
+        return refusal;
+      }
+      const index = (player ?? 0) < players.length ? (player ?? 0) : 0;
+      const { profile, problems } = checkProfile(players[index], index, maps);
+      editOwn(() => profile, { type: 'import', ok: true, problems });
+      return { ok: true, problems };
+    },
+  };
+}
+
+/** Makes the logic of a controls screen for a started manager. `useRemap` is the same as a hook. */
+export function createRemapper(manager: InputManager, options: RemapOptions): Remapper {
+  return remapperOf(engineOf(manager), options);
+}

@@ -1,0 +1,184 @@
+/** Describes profiles in the form that a controls screen shows. */
+import { chordsOf, deviceGroupOf } from '../actions/bindings.js';
+import type { Action, Binding } from '../actions/types.js';
+import { toWords } from '../controls/labels.js';
+import type { Engine } from '../engine.js';
+import { readActionSetting } from '../profile/apply.js';
+import { saveProblemOf } from '../profile/edit.js';
+import type { Profile } from '../profile/format.js';
+import { profileOf, settingsOf, type ActionSettings } from '../profile/settings.js';
+import { isSameBinding, namesOf, type ActionAddress } from '../profile/slots.js';
+import { Neighbours, shareKey, type PlacedSlot } from './collisions.js';
+import { checkProfile, openProfileFile } from './profile-file.js';
+import { isReserved } from './reserved.js';
+import type { RemapAction, RemapNotice, RemapOptions, RemapSlot, RemapState } from './types.js';
+
+/** The mouse shares the keyboard's tab. Touch belongs to the game's layout, not to the player's. */
+const UNLISTED_DEVICES = ['mouse', 'touch', 'screen'];
+
+export function defaultSettings({ options }: Action): ActionSettings {
+  return {
+    sensitivity: 1,
+    invertX: false,
+    invertY: false,
+    deadZone: options.deadZone ?? 0.15,
+    toggle: !!options.toggle,
+    turbo: false,
+  };
+}
+
+/** Whether a setting is kept for each kind of device, or once for the action. */
+export const isPerDevice = (name: string): boolean =>
+  name === 'sensitivity' || name.startsWith('invert');
+
+function settingsThatApply(
+  { kind, options }: Action,
+  bindings: readonly Binding[],
+): (keyof ActionSettings)[] {
+  if (!bindings.length || kind === 'point') return [];
+  if (kind === 'button')
+    return options.tap ? [] : options.repeat ? ['toggle'] : ['toggle', 'turbo'];
+  const chords = bindings.flatMap(chordsOf).map(([chord]) => chord);
+  const hasStick = chords.some((chord) => /Pad\.(Axis|\w+Stick(?!Press))/.test(chord));
+  const isAnalog =
+    hasStick || kind === 'delta' || !/^(keyboard|gamepad)$/.test(deviceGroupOf(bindings[0]!));
+  return [
+    ...(hasStick ? (['deadZone'] as const) : []),
+    ...(isAnalog ? (['sensitivity'] as const) : []),
+    'invertX',
+    ...(kind === 'axis' ? [] : (['invertY'] as const)),
+  ];
+}
+
+function describeSettings(
+  profile: Profile,
+  address: ActionAddress,
+  device: string,
+  slots: readonly RemapSlot[],
+) {
+  const action = address.map.actions[address.action]!;
+  const names = settingsThatApply(
+    action,
+    slots.flatMap(({ binding }) => (binding as Binding | null) ?? []),
+  );
+  const valueOf = (name: keyof ActionSettings) =>
+    readActionSetting(profile, address, name, isPerDevice(name) ? device : undefined) ??
+    defaultSettings(action)[name];
+  return Object.fromEntries(names.map((name) => [name, valueOf(name)])) as Partial<ActionSettings>;
+}
+
+function storageNotices(engine: Engine, { maps, player = 0 }: RemapOptions): RemapNotice[] {
+  const { unreadable } = engine.profiles;
+  const refusal = unreadable === undefined ? [] : openProfileFile(unreadable);
+  const problems = [
+    ...(Array.isArray(refusal) ? [] : [refusal]),
+    ...checkProfile(profileOf(engine, player), player, maps).problems,
+  ];
+  const saveProblem = saveProblemOf(engine);
+  return [
+    ...(saveProblem ? [{ type: `storage-${saveProblem}` as const }] : []),
+    ...problems.slice(0, 5).map((problem) => ({ type: 'stored-profile' as const, problem })),
+  ];
+}
+
+export function describeProfile(
+  engine: Engine,
+  options: RemapOptions,
+): Pick<RemapState, 'groups' | 'devices' | 'settings' | 'notices'> {
+  const { maps, player } = options;
+  const profile = profileOf(engine, player);
+  const neighbours = new Neighbours(engine, options);
+  const bound = maps.flatMap(({ actions }) =>
+    Object.values(actions).flatMap(({ bindings }) => bindings.map(deviceGroupOf)),
+  );
+  const devices = [...new Set(['keyboard', 'gamepad', ...bound, ...engine.devices.kinds])].filter(
+    (kind) => !UNLISTED_DEVICES.includes(kind),
+  );
+  const isChosen = (slot: PlacedSlot) => !isSameBinding(slot.binding, slot.default);
+  const placed = new Map<ActionAddress, PlacedSlot[][]>();
+  const addresses = maps.map((map) =>
+    Object.keys(map.actions).map((action) => ({ map, action, player })),
+  );
+  for (const address of addresses.flat())
+    placed.set(
+      address,
+      devices.map((device) => neighbours.slotsAt(address, device)),
+    );
+
+  // Defaults that share a control do so by design, so only the player's choices are checked.
+  const collisions = [...placed.values()]
+    .flat(2)
+    .filter(isChosen)
+    .flatMap((slot) =>
+      neighbours
+        .collisions(slot.address, slot.ref.device, slot.binding)
+        .filter(
+          (other) =>
+            !slot.shares?.includes(shareKey(other.ref)) &&
+            !other.shares?.includes(shareKey(slot.ref)),
+        )
+        .map((other) => ({ chosen: slot.ref, other: other.ref, isMutual: isChosen(other) })),
+    );
+
+  function describeAction(address: ActionAddress): RemapAction {
+    const { map, action } = address;
+    const { kind, options: own } = map.actions[action]!;
+    const slots = devices.map((device, index) => {
+      const known = placed.get(address)![index]!;
+      return Array.from({ length: Math.max(2, known.length) }, (_, slot): RemapSlot => {
+        const { binding = null, ref } = known[slot] ?? {};
+        const changed = !!known[slot] && isChosen(known[slot]);
+        const conflict =
+          !!ref &&
+          collisions.some(
+            ({ chosen, other }) => isSameBinding(chosen, ref) || isSameBinding(other, ref),
+          );
+        return {
+          map: map.id,
+          action,
+          device,
+          slot,
+          binding,
+          changed,
+          conflict,
+          reserved: isReserved(binding),
+        };
+      });
+    });
+    const hasSettings = profile.settings.some(
+      (entry) => entry.map === map.id && namesOf(address).includes(entry.action!),
+    );
+    return {
+      map: map.id,
+      action,
+      label: own.label ?? toWords(action),
+      kind,
+      required: !!own.required,
+      remappable: own.remappable !== false && kind !== 'point',
+      changed: hasSettings || slots.flat().some(({ changed }) => changed),
+      slots: Object.fromEntries(devices.map((device, index) => [device, slots[index]!])),
+      settings: Object.fromEntries(
+        devices.map((device, index) => [
+          device,
+          describeSettings(profile, address, device, slots[index]!),
+        ]),
+      ),
+    };
+  }
+
+  return {
+    groups: maps.map((map, index) => ({
+      map,
+      label: map.label ?? toWords(map.id),
+      actions: addresses[index]!.map(describeAction),
+    })),
+    devices,
+    settings: settingsOf(engine, player),
+    notices: [
+      ...storageNotices(engine, options),
+      ...collisions
+        .filter(({ isMutual }) => !isMutual)
+        .map(({ chosen, other }) => ({ type: 'collision' as const, chosen, other })),
+    ],
+  };
+}

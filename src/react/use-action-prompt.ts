@@ -1,0 +1,96 @@
+import { useMemo } from 'react';
+import { checkActionName } from '../core/actions/check-options.js';
+import type { ActionMap, ActionName, Actions } from '../core/actions/types.js';
+import { isApple } from '../core/controls/keys.js';
+import { bindingLabel, toWords, type LabelStyle } from '../core/controls/labels.js';
+import { DEV } from '../core/dev.js';
+import { keyboardLayoutOf } from '../core/devices/keyboard-layout.js';
+import type { Engine } from '../core/engine.js';
+import { lastUsedOf } from '../core/players/last-used.js';
+import { padFamily } from '../core/players/pad-family.js';
+import { EMPTY_PROFILE } from '../core/profile/format.js';
+import { profileOf, settingsOf } from '../core/profile/settings.js';
+import { promptBinding } from '../core/remap/prompt.js';
+import { usePlayer } from './context.js';
+import { useRunningEngine } from './effects.js';
+import { createStore, share, useStore } from './store.js';
+
+export interface ActionPromptOptions {
+  /** Whose binding and device to show. Defaults to the player in scope, or else anyone. */
+  readonly player?: number | undefined;
+  /** Shows this kind of device, not the one used last. */
+  readonly device?: 'keyboard' | 'gamepad' | 'touch' | (string & {}) | undefined;
+  /** Translates a control's English name, such as `'Left click'` for `'Mouse.Left'`. */
+  readonly controlName?: ((control: string, name: string) => string) | undefined;
+}
+
+function createLookStore(engine: Engine, player: number | undefined) {
+  const layout = keyboardLayoutOf(engine);
+  const initial = {
+    profile: EMPTY_PROFILE,
+    device: undefined as string | undefined,
+    family: 'generic' as LabelStyle['family'],
+    layout: new Map() as LabelStyle['layout'],
+    apple: false,
+  };
+  return createStore(engine, {
+    initial,
+    take(previous) {
+      const unit = lastUsedOf(engine).unitOf(player);
+      const pad =
+        unit?.kind === 'gamepad'
+          ? unit
+          : (engine.pads.find((other) => other.player === (player ?? 0)) ?? engine.pads[0]);
+      const chosen = settingsOf(engine, player).padFamily;
+      const family = chosen === 'auto' ? (pad ? padFamily(pad.id) : previous.family) : chosen;
+      return share(previous, {
+        profile: profileOf(engine, player),
+        device: unit?.kind,
+        family,
+        layout: layout.characters,
+        apple: isApple(),
+      });
+    },
+    watch(throttle) {
+      const refresh = () => engine.batch(() => throttle.now());
+      const stops = [
+        layout.subscribe(refresh),
+        ...[lastUsedOf(engine).changes, engine.profiles.changes, engine.devices.changes].map(
+          (changes) => changes.add(refresh),
+        ),
+      ];
+      return () => stops.forEach((stop) => stop());
+    },
+  });
+}
+
+/** All that decides how a player's bindings look. */
+export function usePromptLook(player: number | undefined) {
+  const engine = useRunningEngine();
+  return useStore(useMemo(() => createLookStore(engine, player), [engine, player]));
+}
+
+export function usePrompt(map: ActionMap, action: string, options: ActionPromptOptions) {
+  if (DEV) checkActionName(map, action);
+  const player = usePlayer(options.player);
+  const look = usePromptLook(player);
+  const device = options.device ?? look.device;
+  const style = { ...look, nameOf: options.controlName };
+  const binding = promptBinding(look.profile, { map, action, player }, device);
+  // On a touch screen, an action with no gesture is the on-screen control of its own name.
+  const fallback =
+    device === 'touch' ? (map.actions[action]!.options.label ?? toWords(action)) : '';
+  return { binding, device, style, text: binding ? bindingLabel(binding, style) : fallback };
+}
+
+/**
+ * The action's current binding in words, such as `'Space'` or `'Cross'`, or `''` if it is unbound.
+ * It follows rebinding, the device used last, the pad's family and the keyboard layout.
+ */
+export function useActionPrompt<MapActions extends Actions>(
+  map: ActionMap<MapActions>,
+  action: ActionName<MapActions>,
+  options: ActionPromptOptions = {},
+): string {
+  return usePrompt(map, action, options).text;
+}

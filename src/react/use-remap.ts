@@ -1,0 +1,31 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import { signatureOf } from '../core/actions/define-action-map.js';
+import { Engine } from '../core/engine.js';
+import { remapperOf } from '../core/remap/remapper.js';
+import type { RemapCommands, RemapOptions, RemapState } from '../core/remap/types.js';
+import { usePlayer } from './context.js';
+import { useRunningEngine } from './effects.js';
+
+/** What `useRemap` returns: the state of a controls screen, and what it can do. */
+export interface Remap extends RemapState, RemapCommands {}
+
+/** Everything that `<RemapPanel>` does, without its markup. It renders when the state changes. */
+export function useRemap(options: RemapOptions): Remap {
+  const engine = useRunningEngine();
+  const player = usePlayer(options.player);
+  const key = JSON.stringify([
+    options.maps?.map(signatureOf),
+    options.together?.map((maps) => maps.map(({ id }) => id)),
+    options.captureTimeout,
+  ]);
+  const { getState, subscribe, getDefaults, ...commands } = useMemo(
+    () => ({
+      ...remapperOf(engine, { ...options, player }),
+      // A server has no profiles, so hydration starts from the defaults.
+      getDefaults: remapperOf(new Engine({ storageKey: null }), { ...options, player }).getState,
+    }),
+    // oxlint-disable-next-line react/exhaustive-deps -- the key stands for inline arrays
+    [engine, player, key],
+  );
+  return { ...useSyncExternalStore(subscribe, getState, getDefaults), ...commands };
+}

@@ -1,0 +1,41 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { eventually, whenTested, withSource } from '../support/story.js';
+import { arabic } from './arabic.js';
+import { PanelDemo } from './PanelDemo.js';
+import source from './PanelDemo.tsx?raw';
+
+/**
+ * A whole controls screen in one line. It works with only a keyboard, only a gamepad or only
+ * touch. Changes apply at once and are saved.
+ */
+const meta = {
+  title: 'Remapping/RemapPanel',
+  component: PanelDemo,
+  tags: ['autodocs'],
+} satisfies Meta;
+
+export default meta;
+
+export const Panel: StoryObj = {
+  parameters: withSource(source, 760),
+  play: whenTested(async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: /^Boost, Primary/ }));
+    await userEvent.keyboard('g');
+    await userEvent.click(canvas.getByRole('button', { name: 'Done' }));
+    await userEvent.keyboard('fg');
+    await eventually(() => expect(canvas.getByRole('log').textContent).toBe('Boost'));
+    localStorage.removeItem('remapping-demo');
+  }),
+};
+
+export const RightToLeft: StoryObj = {
+  args: { dir: 'rtl', lang: 'ar', strings: arabic, presets: [] },
+  parameters: withSource('<RemapPanel maps={maps} dir="rtl" lang="ar" strings={arabic} />', 760),
+  play: whenTested(async ({ canvas }) => {
+    const [first, second] = canvas
+      .getAllByRole('tab')
+      .map((tab) => tab.getBoundingClientRect().left);
+    await expect(first).toBeGreaterThan(second!);
+  }),
+};
