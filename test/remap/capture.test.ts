@@ -178,7 +178,10 @@ describe('a capture', () => {
   it("ignores another player's pad, which plays on", () => {
     const { rig, startCapture, bindingsOf } = remapping({ player: 1 });
     const [first, second] = [rig.connectGamepad(), rig.connectGamepad({ id: 'Second' })];
-    for (const pad of [first, second]) (pad.tap('Pad.Home'), rig.advance(500));
+    for (const pad of [first, second]) {
+      pad.tap('Pad.Home');
+      rig.advance(500);
+    }
     const other = activate(rig, { jump: button('Pad.North') }, { player: 0 });
     startCapture(slot('bomb', 'gamepad'));
     first.tap('Pad.North');

@@ -151,7 +151,7 @@ describe('prompts', () => {
       () => [0, 1].forEach((index) => remap().clear(slot('fire', 'keyboard', index))),
       () => remap().clear(slot('fire', 'gamepad')),
     ];
-    expect(steps.map((step) => (act(() => void step()), results.at(-1)[0]))).toEqual([
+    expect(steps.map((step) => (act(step), results.at(-1)[0]))).toEqual([
       'Space',
       'Ctrl + /',
       'Cross',

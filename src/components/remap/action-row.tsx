@@ -19,11 +19,7 @@ function SlotButton({ slot, isFixed }: { slot: RemapSlot; isFixed: boolean }): R
   return (
     <Button
       className="rgi-button rgi-remap-slot"
-      aria-label={strings.slotName(
-        actionName(panel, slot),
-        strings.slot(slot.slot),
-        bindingName(panel, binding),
-      )}
+
       aria-keyshortcuts={isFixed ? undefined : 'Delete'}
       title={warning}
       disabled={isFixed}
@@ -35,6 +31,13 @@ function SlotButton({ slot, isFixed }: { slot: RemapSlot; isFixed: boolean }): R
       data-listening={flag(JSON.stringify(remap.capture?.target) === key)}
       onClick={() => remap.startCapture(target)}
     >
+      <span className="rgi-visually-hidden">
+        {strings.slotName(
+          actionName(panel, slot),
+          strings.slot(slot.slot),
+          bindingName(panel, binding),
+        )}
+      </span>
       {binding ? <Glyphs binding={binding} /> : <span aria-hidden>{isFixed ? '—' : '+'}</span>}
     </Button>
   );
@@ -75,21 +78,21 @@ function ActionOptions({
             );
           },
         )}
-        <div className="rgi-actions">
-          {action.remappable &&
-            slots.map((slot) => (
-              <Button key={slot.slot} disabled={!slot.binding} onClick={() => remap.clear(slot)}>
-                {strings.clearSlot(strings.slot(slot.slot))}
-              </Button>
-            ))}
-          <Button disabled={!action.changed} onClick={() => remap.reset(target)}>
-            {strings.reset}
-          </Button>
-        </div>
       </div>
       {settings.deadZone !== undefined && (
         <StickPicture slots={slots} deadZone={settings.deadZone} />
       )}
+      <div className="rgi-actions">
+        {action.remappable &&
+          slots.map((slot) => (
+            <Button key={slot.slot} disabled={!slot.binding} onClick={() => remap.clear(slot)}>
+              {strings.clearSlot(strings.slot(slot.slot))}
+            </Button>
+          ))}
+        <Button disabled={!action.changed} onClick={() => remap.reset(target)}>
+          {strings.reset}
+        </Button>
+      </div>
     </div>
   );
 }

@@ -60,15 +60,21 @@ export function DeviceTab({
               onChange={(event) => setSearch(event.target.value)}
             />
           )}
-          {labels.length > 0 && <span className="rgi-muted">{strings.presets}</span>}
-          {labels.map((label) => (
-            <Button
-              key={label}
-              onClick={() => remap.applyPreset(presets.filter((preset) => preset.label === label))}
-            >
-              {label}
-            </Button>
-          ))}
+          {labels.length > 0 && (
+            <div>
+              <span className="rgi-muted">{strings.presets}</span>
+              {labels.map((label) => (
+                <Button
+                  key={label}
+                  onClick={() =>
+                    remap.applyPreset(presets.filter((preset) => preset.label === label))
+                  }
+                >
+                  {label}
+                </Button>
+              ))}
+            </div>
+          )}
         </div>
       )}
       {groups.map((group) => (

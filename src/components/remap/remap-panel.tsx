@@ -144,6 +144,7 @@ function Screen({
 
   return (
     <PanelContext.Provider value={panel}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only stops a default */}
       <section
         aria-labelledby={id}
         {...props}
@@ -169,6 +170,7 @@ function Screen({
           </div>
           <Tabs id={id} tab={tab} onSelect={setChosen} />
           <div
+            key={tab}
             className="rgi-remap-page"
             role="tabpanel"
             id={`${id}-page`}
@@ -181,11 +183,7 @@ function Screen({
                 </p>
               ))}
             </div>
-            {tab === SETTINGS ? (
-              <SettingsTab />
-            ) : (
-              <DeviceTab key={tab} device={tab} presets={presets} />
-            )}
+            {tab === SETTINGS ? <SettingsTab /> : <DeviceTab device={tab} presets={presets} />}
             {tab === SETTINGS && children}
           </div>
           <Footer />

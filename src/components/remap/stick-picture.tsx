@@ -47,7 +47,7 @@ export function StickPicture({
       <circle r="100" />
       <path d="M-100 0h200M0-100v200" />
       <circle r={deadZone * 100} data-dead-zone="" />
-      <circle r="11" ref={dot} data-dot="" />
+      <circle r="8" ref={dot} data-dot="" />
     </svg>
   );
 }

@@ -77,7 +77,7 @@ it('rebinds, reloads and plays', async () => {
 
 it('does the whole flow by gamepad alone', async () => {
   const pad = plugSimulatedPad();
-  onTestFinished(pad.unplug);
+  onTestFinished(() => pad.unplug());
   const log = await start({ startsOpen: false });
   const tap = async (...names) => {
     for (const name of names) {
