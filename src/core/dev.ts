@@ -9,8 +9,11 @@ function hasEnvironment(): boolean {
   }
 }
 
-/** Bundlers fold this to `false` in production, which drops every check and message behind it. */
-export const DEV = /* @__PURE__ */ hasEnvironment() && process.env.NODE_ENV !== 'production';
+/**
+ * Bundlers fold this to `false` in production, which drops every check and message behind it.
+ * Vite folds the conditional, but not the same thing written with `&&`.
+ */
+export const DEV = /* @__PURE__ */ hasEnvironment() ? process.env.NODE_ENV !== 'production' : false;
 
 const warned = /* @__PURE__ */ new WeakMap<object, Set<string>>();
 
