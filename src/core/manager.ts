@@ -8,7 +8,7 @@ import {
   checkOptions,
   type Rule,
 } from './actions/check-options.js';
-import type { ActionMap, ActivationOptions } from './actions/types.js';
+import type { ActionMap, ActivationOptions, RoutingOptions } from './actions/types.js';
 import { bindingError } from './controls/parse.js';
 import { DEV } from './dev.js';
 import { Engine } from './engine.js';
@@ -37,6 +37,14 @@ export function layerOf(handle: LayerHandle | undefined): Layer | undefined {
   return handle && layers.get(handle);
 }
 
+/** What is in one player's layer hears that player only. */
+export function placementOf(
+  options: RoutingOptions & { readonly layer?: LayerHandle | undefined },
+) {
+  const layer = layerOf(options.layer);
+  return { ...options, layer, player: options.player ?? layer?.player };
+}
+
 /** Runs a change now, and returns a function that undoes it once. */
 function until(engine: Engine, apply: () => void, undo: () => void): () => void {
   engine.batch(apply);
@@ -57,7 +65,7 @@ export function managerOf(engine: Engine): InputManager {
       const activation = new Activation(engine, map);
       const { reader } = activation;
       activation.options = options;
-      activation.place({ ...options, layer: layerOf(options.layer) });
+      activation.place(placementOf(options));
       const dispose = until(
         engine,
         () => activation.start(),
@@ -72,7 +80,7 @@ export function managerOf(engine: Engine): InputManager {
       const handle = {
         dispose: until(
           engine,
-          () => routes.layers.attach(layer, options),
+          () => routes.layers.attach(layer, { player: layer.parent?.player, ...options }),
           () => routes.layers.detach(layer),
         ),
       };

@@ -2,7 +2,7 @@ import { useContext, useState, type ReactNode } from 'react';
 import { warnIfModalIsEmpty } from '../core/actions/warnings.js';
 import { DEV } from '../core/dev.js';
 import { Layer, type LayerOptions } from '../core/routing/layers.js';
-import { LayerContext, useEngine, usePlayer } from './context.js';
+import { LayerContext, PlayerContext, useEngine, usePlayer } from './context.js';
 import { useEngineEffect } from './effects.js';
 
 export interface InputLayerProps extends LayerOptions {
@@ -31,6 +31,11 @@ export function useLayer({
  * it binds from those below, or everything if it is `modal`. It renders no element.
  */
 export function InputLayer({ modal, player, children }: InputLayerProps): ReactNode {
-  const layer = useLayer({ modal, player: usePlayer(player) });
-  return <LayerContext.Provider value={layer}>{children}</LayerContext.Provider>;
+  const owner = usePlayer(player);
+  const layer = useLayer({ modal, player: owner });
+  return (
+    <LayerContext.Provider value={layer}>
+      <PlayerContext.Provider value={owner}>{children}</PlayerContext.Provider>
+    </LayerContext.Provider>
+  );
 }

@@ -37,12 +37,12 @@ export function checkOptions(place: Place, owner: string, options: unknown, rule
       );
     }
     const [isValid, expected] = rules[name]!;
+    if (isValid(value)) continue;
     const shown =
       typeof value === 'number' || typeof value === 'function'
         ? String(value)
         : JSON.stringify(value);
-    if (!isValid(value))
-      throw fail(`The option "${name}" of ${owner} is ${shown}. Make it ${expected}.`);
+    throw fail(`The option "${name}" of ${owner} is ${shown}. Make it ${expected}.`);
   }
 }
 
