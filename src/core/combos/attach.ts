@@ -45,7 +45,9 @@ export function attach(
   options: ComboRouting & LayerOption,
 ): () => void {
   const engine = engineOf(manager);
+  const layer = layerOf(options.layer);
+  const player = options.player ?? layer?.player;
   let stop = () => {};
-  engine.batch(() => (stop = combo(engine, { ...options, layer: layerOf(options.layer) })));
+  engine.batch(() => (stop = combo(engine, { ...options, layer, player })));
   return once(() => engine.batch(stop));
 }
