@@ -1,14 +1,38 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import type { ControlShapes } from '../core/controls/names.js';
 import type { DeviceDefinition } from '../core/devices/define-device.js';
+import type { EngineError } from '../core/errors/engine-error.js';
 import { useCommitEffect, useRunningEngine } from './effects.js';
 
-/** Adds a device while the component is mounted. Define the device outside the component. */
-export function useDevice(
-  device: DeviceDefinition,
-  { enabled = true }: { readonly enabled?: boolean } = {},
-): void {
-  const engine = useRunningEngine();
-  useCommitEffect(
-    () => (enabled ? engine.devices.add(device) : undefined),
-    [engine, device, enabled],
+export interface UseDeviceOptions {
+  /** `false` stops and removes the device. Defaults to `true`. */
+  readonly enabled?: boolean | undefined;
+}
+
+interface AddedDevice<Output> {
+  /** Hands a message to the device's `output`. Returns whether it was running and took it. */
+  send(this: void, message: Output): boolean;
+  /** Why the device was dropped. Switching `enabled` off and on tries again. */
+  readonly error: EngineError | undefined;
+}
+
+/**
+ * Adds a device while the component is mounted. Define the device outside the component. It
+ * renders only when the device fails.
+ */
+export function useDevice<Output = never>(
+  device: DeviceDefinition<ControlShapes, Output>,
+  { enabled = true }: UseDeviceOptions = {},
+): AddedDevice<Output> {
+  const { devices } = useRunningEngine();
+  const error = useSyncExternalStore(
+    useMemo(() => devices.failures.add.bind(devices.failures), [devices]),
+    () => devices.entryOf(device.name)?.error,
+    () => undefined,
+  );
+  useCommitEffect(() => (enabled ? devices.add(device) : undefined), [devices, device, enabled]);
+  return useMemo(
+    () => ({ send: (message) => !!devices.entryOf(device.name)?.send?.(message), error }),
+    [devices, device, error],
   );
 }

@@ -1,3 +1,6 @@
+import type { MidiControls } from '../devices/midi.js';
+import type { TILT_CONTROLS } from '../devices/tilt.js';
+import type { TOUCH_CONTROLS } from '../devices/touch/touch.js';
 import type { Key, Modifier } from './keys.js';
 
 /**
@@ -53,6 +56,9 @@ export const PAD_CONTROLS: ControlShapes = /* @__PURE__ */ (() => ({
  */
 export interface DeviceControls {
   Mouse: typeof MOUSE_CONTROLS;
+  Touch: typeof TOUCH_CONTROLS;
+  Tilt: typeof TILT_CONTROLS;
+  Midi: MidiControls;
 }
 
 type Suffix<Shape> = Shape extends 'vector'

@@ -32,13 +32,19 @@ export interface DeviceContext<Controls extends ControlShapes = ControlShapes> e
   fail(this: void, error: unknown): void;
 }
 
+/** A function that stops the device, or that and the channel on which the game drives its lights or motors. */
+export type StartedDevice<Output> =
+  | (() => void)
+  | { readonly stop?: () => void; readonly output?: (message: Output) => unknown }
+  | void;
+
 /** A source of controls. See `defineDevice`. */
-export interface DeviceDefinition<Controls extends ControlShapes = ControlShapes> {
+export interface DeviceDefinition<Controls extends ControlShapes = ControlShapes, Output = never> {
   /** The first part of its controls' names: `'Webcam'` gives `'Webcam.Lean'`. */
   readonly name: string;
   readonly controls: Controls;
-  /** Runs when the manager starts. Return a function that stops the device. */
-  start(context: DeviceContext<Controls>): (() => void) | void;
+  /** Runs when the manager starts, and may be asynchronous. Return a function that stops it, or `{ stop, output }`. */
+  start(context: DeviceContext<Controls>): StartedDevice<Output> | Promise<StartedDevice<Output>>;
 }
 
 /** The context as the package's own devices see it, which also track keys and the page. */
@@ -67,9 +73,9 @@ function checkDevice({ name, controls, ...rest }: DeviceDefinition): void {
 }
 
 /** Describes a device, for `useDevice` or `manager.addDevice`. Nothing runs until it is added. */
-export function defineDevice<const Controls extends ControlShapes>(
-  definition: DeviceDefinition<Controls>,
-): DeviceDefinition<Controls> {
+export function defineDevice<const Controls extends ControlShapes, Output = never>(
+  definition: DeviceDefinition<Controls, Output>,
+): DeviceDefinition<Controls, Output> {
   if (DEV) checkDevice(definition);
   return Object.freeze({ ...definition });
 }

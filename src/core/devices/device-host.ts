@@ -4,14 +4,17 @@ import type { Engine } from '../engine.js';
 import { DeviceError, EngineError } from '../errors/engine-error.js';
 import { once, remove } from '../lists.js';
 import { Observers } from '../observers.js';
-import type { DeviceDefinition, HostContext } from './define-device.js';
+import type { DeviceDefinition, HostContext, StartedDevice } from './define-device.js';
 import { Unit } from './unit.js';
 
 interface Entry {
   /** The device's own unit, for one that does not come in several. */
   readonly unit: Unit;
   users: number;
-  stop: (() => void) | undefined;
+  stop?: () => void;
+  /** Its output channel, while it runs. */
+  send?: (message: unknown) => boolean;
+  error?: EngineError | undefined;
 }
 
 /** Starts and stops the devices, and keeps one that fails from harming the others. */
@@ -20,26 +23,39 @@ export class DeviceHost {
   readonly connected: Unit[] = [];
   /** Hears a unit connect or disconnect, before the game does. */
   readonly changes: Observers<Unit>;
+  /** A device's `error` has changed. */
+  readonly failures: Observers;
   private readonly entries = new Map<string, Entry>();
   private isRunning = false;
 
   constructor(private readonly engine: Engine) {
     this.changes = new Observers(engine.errors.report);
+    this.failures = new Observers(engine.errors.report);
   }
 
   readonly lookup: DeviceLookup = (name) => this.unitOf(name)?.device.controls;
 
+  /** The kinds of the added devices that have controls to bind. */
+  get kinds(): string[] {
+    return [...this.entries.values()].flatMap(({ unit }) =>
+      unit === this.engine.keyboard || Object.keys(unit.device.controls).length ? unit.kind : [],
+    );
+  }
+
+  entryOf(name: string): Entry | undefined {
+    return this.entries.get(name.toLowerCase());
+  }
+
   unitOf(name: string): Unit | undefined {
-    return this.entries.get(name.toLowerCase())?.unit;
+    return this.entryOf(name)?.unit;
   }
 
   /** Counted: the device stays until each of its users has removed it. */
   add(device: DeviceDefinition): () => void {
     const key = device.name.toLowerCase();
-    const entry = this.entries.get(key) ?? {
+    const entry: Entry = this.entries.get(key) ?? {
       unit: new Unit(this.engine, device, device.name),
       users: 0,
-      stop: undefined,
     };
     if (entry.unit.device !== device) {
       const problem = `Two different devices are named "${device.name}". Rename one.`;
@@ -49,6 +65,7 @@ export class DeviceHost {
       if (--entry.users) return;
       entry.stop?.();
       this.entries.delete(key);
+      this.failures.notify();
       this.engine.rebind();
     });
     if (entry.users++) return removeDevice;
@@ -107,9 +124,10 @@ export class DeviceHost {
     const report = (cause: unknown) => {
       const message = `The device "${device.name}" failed and was dropped.`;
       const context = { device: unit.kind };
-      engine.errors.report(
-        cause instanceof EngineError ? cause : new DeviceError(message, { cause, context }),
-      );
+      entry.error =
+        cause instanceof EngineError ? cause : new DeviceError(message, { cause, context });
+      engine.errors.report(entry.error);
+      this.failures.notify();
     };
     const stop = () => {
       if (isStopped) return;
@@ -127,6 +145,23 @@ export class DeviceHost {
       stop();
       report(error);
     };
+    /** Runs the device's own code, which may throw or reject. */
+    const guard = <Argument>(work: (argument: Argument) => unknown, argument: Argument) => {
+      try {
+        const result = work(argument);
+        if (result instanceof Promise) result.catch(fail);
+      } catch (error) {
+        fail(error);
+      }
+      return !isStopped;
+    };
+    const adopt = (started: StartedDevice<never>) => {
+      const { stop: cleanup, output } =
+        typeof started === 'function' ? { stop: started } : (started ?? {});
+      if (isStopped) return cleanup?.();
+      if (cleanup) cleanups.push(cleanup);
+      if (output) entry.send = (message) => !isStopped && guard(output, message as never);
+    };
     const context: HostContext = {
       engine,
       unit,
@@ -141,15 +176,8 @@ export class DeviceHost {
       },
       poll: (callback) => {
         if (isStopped) return;
-        const guarded = () => {
-          try {
-            callback();
-          } catch (error) {
-            fail(error);
-          }
-        };
         cleanups.push(
-          engine.scheduler.polls.add(guarded),
+          engine.scheduler.polls.add(() => guard(callback, undefined)),
           engine.scheduler.everyFrame(() => {}),
         );
       },
@@ -157,13 +185,10 @@ export class DeviceHost {
     };
 
     entry.stop = stop;
-    try {
-      const cleanup = device.start(context);
-      if (typeof cleanup !== 'function') return;
-      if (isStopped) cleanup();
-      else cleanups.push(cleanup);
-    } catch (error) {
-      fail(error);
-    }
+    entry.error = undefined;
+    guard(() => {
+      const started = device.start(context);
+      return started instanceof Promise ? started.then(adopt) : adopt(started);
+    }, undefined);
   }
 }

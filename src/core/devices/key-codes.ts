@@ -5,8 +5,35 @@ export function hasCode({ code }: KeyboardEvent): boolean {
   return typeof code === 'string' && code !== '' && code !== 'Unidentified' && code !== 'Unknown';
 }
 
+/** Older names, and what television remotes call OK and back. */
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  Up: 'ArrowUp',
+  Down: 'ArrowDown',
+  Left: 'ArrowLeft',
+  Right: 'ArrowRight',
+  Select: 'Enter',
+  Accept: 'Enter',
+  Back: 'Escape',
+  GoBack: 'Escape',
+  BrowserBack: 'Escape',
+  XF86Back: 'Escape',
+};
+
+/** Some remotes give nothing but a number. Back is 461 on webOS and 10009 on Tizen. */
+const KEY_NUMBERS: Readonly<Record<number, string>> = {
+  13: 'Enter',
+  27: 'Escape',
+  37: 'ArrowLeft',
+  38: 'ArrowUp',
+  39: 'ArrowRight',
+  40: 'ArrowDown',
+  461: 'Escape',
+  10009: 'Escape',
+};
+
 function codeOfKey(key: unknown): string {
   if (typeof key !== 'string' || key === 'Unidentified') return '';
+  if (Object.hasOwn(KEY_NAMES, key)) return KEY_NAMES[key]!;
   if (key === ' ') return 'Space';
   if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
   if (/^\d$/.test(key)) return `Digit${key}`;
@@ -16,7 +43,7 @@ function codeOfKey(key: unknown): string {
 
 /** The key that an event is about, or `''` if it names none. */
 export function codeOf(event: KeyboardEvent): string {
-  if (!hasCode(event)) return codeOfKey(event.key);
+  if (!hasCode(event)) return KEY_NUMBERS[event.keyCode] ?? codeOfKey(event.key);
   const { code } = event;
   // Old Firefox calls the Meta keys OS.
   return code === 'OSLeft' ? 'MetaLeft' : code === 'OSRight' ? 'MetaRight' : code;

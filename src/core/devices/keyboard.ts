@@ -14,6 +14,8 @@ import {
 } from './signal.js';
 
 const ALT_GRAPH_GAP_MS = 50;
+/** Longer than a remote waits before it repeats. */
+const KEY_UP_WAIT_MS = 700;
 const IME_KEY_CODE = 229;
 /** Windows sends no key-up for the mode keys of the Japanese IME. */
 const IME_MODE_KEYS = ['Alphanumeric', 'Hiragana', 'Katakana', 'Hankaku', 'Zenkaku', 'Romaji'];
@@ -27,6 +29,20 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
   const pressedUnderMeta = new Set<Signal>();
   const chars = new Map<string, string>();
   let isAltGraphHeld = false;
+  /** A remote's keys are held, until one is seen to get no key-up. Then they are taps, until one does. */
+  const remote = {
+    sendsKeyUps: undefined as boolean | undefined,
+    onTrial: undefined as Signal | undefined,
+    at: 0,
+    run() {
+      const signal = remote.onTrial;
+      remote.onTrial = undefined;
+      if (!signal?.down) return;
+      remote.sendsKeyUps = false;
+      unit.time = Math.min(remote.at, scheduler.clock.now());
+      signal.set(0);
+    },
+  };
 
   function charOf(key: string): string {
     let char = chars.get(key);
@@ -78,6 +94,14 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
     if (isFakeControl(signal, key)) return;
     correctModifiers(unit, event, signal.modifier | (isAltGraphHeld ? CONTROL : 0));
 
+    if (!hasCode(event) && !event.repeat) remote.run();
+    const isRemote =
+      !hasCode(event) && /^(Arrow|Enter|Escape)/.test(code) && remote.sendsKeyUps !== false;
+    if (isRemote && !remote.sendsKeyUps) {
+      remote.onTrial = signal;
+      remote.at = unit.time + KEY_UP_WAIT_MS;
+      scheduler.startTimer(remote);
+    }
     // macOS sends no key-up under Meta, so a second key-down there is a second press.
     if (signal.down && router.modifiers & META && !event.repeat && !signal.modifier) signal.set(0);
     // Otherwise the held set decides, since Chromium can report a repeat as a first key-down.
@@ -88,7 +112,11 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
       if (router.modifiers & META && !signal.modifier) pressedUnderMeta.add(signal);
       signal.set(1);
       const isCapsLock = apple && code === 'CapsLock';
-      if (isCapsLock || !hasCode(event) || (!signal.char && IME_MODE_KEYS.includes(key)))
+      if (
+        isCapsLock ||
+        !(isRemote || hasCode(event)) ||
+        (!signal.char && IME_MODE_KEYS.includes(key))
+      )
         signal.set(0);
     }
     preventIfTaken(signal, event);
@@ -99,6 +127,11 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
     if (!code) return;
     const signal = unit.signal(code);
     unit.time = scheduler.clock.timeOf(event);
+    if (!hasCode(event)) {
+      remote.sendsKeyUps = true;
+      remote.onTrial = undefined;
+      scheduler.stopTimer(remote);
+    }
     if (signal.down) {
       // A focused button would take the key-up of Space as a click.
       preventIfTaken(signal, event);
@@ -131,6 +164,7 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
     engine.cancellations.add(() => {
       isAltGraphHeld = false;
       pressedUnderMeta.clear();
+      scheduler.stopTimer(remote);
       unit.cancel();
     }),
   );

@@ -5,7 +5,7 @@ import { correctModifiers } from './modifier-keys.js';
 import { isOnPageControl, originOf } from './page-controls.js';
 import { toTargetPixels } from './pointer-position.js';
 import { KEPT_BY_NOBODY, KEPT_FROM_ALL, NOT_TAKEN, PREVENT } from './signal.js';
-import { createWheel } from './wheel.js';
+import { createWheel, isTrackpadPinch } from './wheel.js';
 
 /** In the order of their bits in `buttons`. */
 const MOUSE_BUTTONS = ['Left', 'Right', 'Middle', 'Back', 'Forward'] as const;
@@ -147,8 +147,8 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
       if (element && !page.hasFocus) return;
       // A trackpad pinch sets the Control flag with no key down, so flags correct nothing here.
       unit.time = engine.scheduler.clock.timeOf(event);
-      const isPinch = event.ctrlKey && !engine.keyboard.isHeld('Control');
-      if (!isPinch && emitWheel(event) >= PREVENT && isOverGame(event)) event.preventDefault();
+      if (isTrackpadPinch(engine, event)) return;
+      if (emitWheel(event) >= PREVENT && isOverGame(event)) event.preventDefault();
     },
     { passive: false },
   );

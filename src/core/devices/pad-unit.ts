@@ -1,18 +1,18 @@
 import { PAD_BUTTONS } from '../controls/names.js';
 import type { Engine } from '../engine.js';
+import { readSetting } from '../profile/settings.js';
+import {
+  CalibratedPad,
+  HAT_IDLE,
+  hatPushes,
+  isCalibration,
+  type Calibration,
+  type PadReading,
+} from './calibration/format.js';
 import type { DeviceDefinition } from './define-device.js';
 import type { Signal } from './signal.js';
 import { NO_PLAYER, Unit } from './unit.js';
 
-/** The part of a `Gamepad` that holds its controls. */
-export interface PadReading {
-  readonly mapping: string;
-  readonly buttons: readonly Pick<GamepadButton, 'pressed' | 'value'>[];
-  readonly axes: readonly number[];
-}
-
-/** A hat idles outside the range of an axis, at 1.2857 or 3.2857. */
-const HAT_IDLE = 1.05;
 const HAT_DIRECTIONS = ['DPadUp', 'DPadRight', 'DPadDown', 'DPadLeft'];
 const NONE: readonly never[] = [];
 
@@ -20,14 +20,16 @@ const NONE: readonly never[] = [];
 export class PadUnit extends Unit {
   override player = NO_PLAYER;
   readonly index: number;
-  /** Replaces what the browser reports, to put an unmapped device on the standard layout. */
-  translate: ((pad: Gamepad) => PadReading) | undefined;
   readonly leftStick = this.signal('LeftStick');
   readonly rightStick = this.signal('RightStick');
   private isStandard = false;
   private buttons: Signal[] = [];
   private axes: Signal[] = [];
   private hatAxis = -1;
+  private calibrated: CalibratedPad | undefined;
+  /** The profiles and the player that `calibrated` was looked up for. */
+  private knownProfiles: unknown;
+  private knownPlayer = NO_PLAYER;
 
   constructor(
     engine: Engine,
@@ -39,10 +41,36 @@ export class PadUnit extends Unit {
     this.index = native.index;
   }
 
+  /** Its model's calibration and whose it is: its own player's, or else the first that has one. */
+  findCalibration(): [Calibration, player: number] | undefined {
+    const found = this.engine.profiles.players.flatMap((profile, player) => {
+      const value = readSetting(profile, { name: 'calibration', device: this.id });
+      return isCalibration(value) ? [[value, player] as [Calibration, number]] : [];
+    });
+    return found.find(([, player]) => player === this.player) ?? found[0];
+  }
+
+  private recalibrate(): void {
+    const { profiles, seats, pads } = this.engine;
+    const [calibration, player = NO_PLAYER] = this.findCalibration() ?? [];
+    if (calibration !== this.calibrated?.calibration) {
+      this.cancel();
+      this.calibrated = calibration && new CalibratedPad(calibration);
+      this.hatAxis = -1;
+      const hasTwin = pads.some((pad) => pad.id === this.id && pad.player === player);
+      if (calibration?.keepsPlayer && this.player < 0 && !hasTwin) seats.assign(this, player);
+    }
+    this.knownProfiles = profiles.players;
+    this.knownPlayer = this.player;
+  }
+
   poll(): void {
     const { native } = this;
+    const isOutdated =
+      this.knownProfiles !== this.engine.profiles.players || this.knownPlayer !== this.player;
+    if (isOutdated && native.mapping !== 'standard') this.recalibrate();
     const { now } = this.engine.scheduler;
-    const reading = this.translate ? this.translate(native) : native;
+    const reading = this.calibrated?.update(native) ?? native;
     const isStandard = reading.mapping === 'standard';
     if (isStandard !== this.isStandard) {
       if (this.buttons.length + this.axes.length) this.cancel();
@@ -78,11 +106,9 @@ export class PadUnit extends Unit {
     const isIdle = Math.abs(value) > HAT_IDLE;
     if (isIdle && !this.isStandard) this.hatAxis = index;
     if (index === this.hatAxis) {
-      // Eight positions run clockwise from -1, which is up. Exactly 0 means no data yet.
-      const position = isIdle || !value ? -1 : Math.round((value + 1) * 3.5);
       for (let i = 0; i < HAT_DIRECTIONS.length; i++) {
         const signal = this.signal(HAT_DIRECTIONS[i]!);
-        signal.nextX = position >= 0 && (position - 2 * i + 9) % 8 <= 2 ? 1 : 0;
+        signal.nextX = +hatPushes(axes, index, i);
         this.sendIfChanged(signal);
       }
     }

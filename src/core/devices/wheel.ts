@@ -1,9 +1,14 @@
+import type { Engine } from '../engine.js';
 import type { Unit } from './unit.js';
 
 /** Pixels for each `deltaMode`. Three lines come to about one notch of a wheel that counts pixels. */
 const PIXELS_PER_UNIT = [1, 36, 800];
 const NOTCH_PIXELS = 50;
 const GESTURE_GAP_MS = 150;
+
+/** A trackpad pinch comes as a wheel event with the Control flag, and no key down. */
+export const isTrackpadPinch = (engine: Engine, event: WheelEvent): boolean =>
+  event.ctrlKey && !engine.keyboard.isHeld('Control');
 
 /** Turns one axis of a wheel into taps: one for each notch, and a few for a trackpad's swipe. */
 function createTapper(unit: Unit, negative: string, positive: string) {

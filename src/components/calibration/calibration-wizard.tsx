@@ -1,0 +1,138 @@
+import {
+  forwardRef,
+  useEffect,
+  useId,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useSyncExternalStore,
+  type ComponentPropsWithoutRef,
+  type ForwardedRef,
+  type ReactNode,
+} from 'react';
+import {
+  CHOOSING,
+  createCalibrator,
+  type CalibratorState,
+} from '../../core/devices/calibration/calibrator.js';
+import { LAYOUTS } from '../../core/devices/calibration/layouts.js';
+import { usePlayer } from '../../react/context.js';
+import { useRunningEngine } from '../../react/effects.js';
+import { InputLayer } from '../../react/input-layer.js';
+import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
+import { ChoosePage, StepsPage } from './pages.js';
+import { ENGLISH, type CalibrationStrings } from './strings.js';
+
+export interface CalibrationWizardProps extends Omit<
+  ComponentPropsWithoutRef<'section'>,
+  'children'
+> {
+  /** Whose profile it saves to, and whom the devices serve. Defaults to the nearest `PlayerScope`'s, or 0. */
+  readonly player?: number | undefined;
+  /** Shows a Close button, and is also called after saving and for Escape on the first page. */
+  readonly onClose?: (() => void) | undefined;
+  /** Replaces any of the English texts. */
+  readonly strings?: Partial<CalibrationStrings> | undefined;
+}
+
+/** One live region for all pages, so that a screen reader says each new step. */
+function Prompt({
+  state,
+  strings,
+}: {
+  state: CalibratorState;
+  strings: CalibrationStrings;
+}): ReactNode {
+  const { phase, layout, steps, pads, takenBy, wasUnplugged } = state;
+  const { length: total } = LAYOUTS[layout];
+  const isAsking = phase === 'push' || phase === 'release';
+  const push = total ? strings.push : strings.pushAxis;
+  return (
+    <output className="rgi-calibration-prompt">
+      {isAsking && total > 0 && (
+        <>
+          <progress aria-hidden value={steps.length} max={total} />
+          <small className="rgi-muted">{strings.progress(steps.length + 1, total)}</small>
+        </>
+      )}
+      {phase === 'choose' ? (
+        <span>{pads.length ? strings.choose : strings.noDevice}</span>
+      ) : (
+        <>
+          <strong>
+            {isAsking
+              ? strings.target(LAYOUTS[layout][steps.length] ?? 'Axis', layout)
+              : strings.review}
+          </strong>
+          <span>{phase === 'push' ? push : isAsking ? strings.release : strings.reviewHint}</span>
+        </>
+      )}
+      {(takenBy || wasUnplugged) && (
+        <small data-warning="">
+          {takenBy ? strings.taken(strings.target(takenBy, layout)) : strings.unplugged}
+        </small>
+      )}
+    </output>
+  );
+}
+
+function Wizard({
+  forwarded,
+  player: named,
+  onClose,
+  strings: given,
+  className,
+  ...props
+}: CalibrationWizardProps & { forwarded: ForwardedRef<HTMLElement> }): ReactNode {
+  const id = useId();
+  const root = useRef<HTMLElement>(null);
+  const engine = useRunningEngine();
+  const player = usePlayer(named);
+  const calibrator = useMemo(() => createCalibrator(engine, player), [engine, player]);
+  const state = useSyncExternalStore(calibrator.subscribe, calibrator.getState, () => CHOOSING);
+  const strings = { ...ENGLISH, ...given };
+  const page = { calibrator, state, strings };
+  const isChoosing = state.phase === 'choose';
+  const leave = isChoosing ? onClose : calibrator.cancel;
+
+  useEffect(() => calibrator.start(), [calibrator]);
+  useImperativeHandle(forwarded, () => root.current!);
+  useMenuNavigation(root, { onBack: leave });
+
+  return (
+    <section
+      aria-labelledby={id}
+      {...props}
+      ref={root}
+      className={`rgi-surface rgi-calibration${className ? ` ${className}` : ''}`}
+      data-state={state.phase}
+    >
+      <div className="rgi-calibration-header">
+        <h2 className="rgi-title" id={id}>
+          {strings.title}
+        </h2>
+        {leave && (
+          <button type="button" className="rgi-button" data-variant="quiet" onClick={() => leave()}>
+            {isChoosing ? strings.close : strings.cancel}
+          </button>
+        )}
+      </div>
+      <Prompt state={state} strings={strings} />
+      {isChoosing ? <ChoosePage {...page} /> : <StepsPage {...page} onSaved={onClose} />}
+    </section>
+  );
+}
+
+/**
+ * Teaches the game a wheel, pedals or any pad without the standard mapping, and saves that in the
+ * player's profile. It is a modal layer, so nothing below hears the controls being tried.
+ */
+export const CalibrationWizard = /* @__PURE__ */ forwardRef<HTMLElement, CalibrationWizardProps>(
+  function CalibrationWizard(props, ref) {
+    return (
+      <InputLayer modal player={props.player}>
+        <Wizard {...props} forwarded={ref} />
+      </InputLayer>
+    );
+  },
+);

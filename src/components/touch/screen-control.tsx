@@ -1,0 +1,131 @@
+import {
+  forwardRef,
+  useImperativeHandle,
+  useRef,
+  type ComponentPropsWithoutRef,
+  type CSSProperties,
+} from 'react';
+import type { ActionKind, ActionMap, Actions } from '../../core/actions/types.js';
+import { toWords } from '../../core/controls/labels.js';
+import { bindingError } from '../../core/controls/parse.js';
+import { DEV } from '../../core/dev.js';
+import { addScreenControl } from '../../core/devices/touch/screen.js';
+import { usePlayer } from '../../react/context.js';
+import { useCommitEffect, useRunningEngine } from '../../react/effects.js';
+import { followFinger, type Feel } from './follow-finger.js';
+import { useTouchInUse } from './use-touch-in-use.js';
+
+type NamesOfKind<MapActions extends Actions, Kind> = {
+  [Name in keyof MapActions & string]: MapActions[Name]['kind'] extends Kind ? Name : never;
+}[keyof MapActions & string];
+
+interface CommonProps extends ComponentPropsWithoutRef<'button'> {
+  /** `'touch'` hides it while keys, a mouse or a pad are in use. Defaults to `'always'`. */
+  readonly show?: 'always' | 'touch' | undefined;
+  /** Of the nearest positioned ancestor. Buttons default to bottom right, the others to bottom left. */
+  readonly corner?: 'bottom-left' | 'bottom-right' | 'top-left' | 'top-right' | undefined;
+  /** CSS pixels from the corner of the safe area. Defaults to `[24, 24]`. */
+  readonly offset?: readonly [x: number, y: number] | undefined;
+  /** Its width and height in CSS pixels. Defaults to 72 for a button, else 132. */
+  readonly size?: number | undefined;
+  /** Defaults to the nearest `PlayerScope`'s, or 0. */
+  readonly player?: number | undefined;
+}
+
+export interface ScreenControlProps<MapActions extends Actions, Kind> extends CommonProps {
+  readonly map: ActionMap<MapActions>;
+  /** The action that it drives, wherever the map is active. */
+  readonly action: NoInfer<NamesOfKind<MapActions, Kind>>;
+}
+
+interface Props extends CommonProps {
+  readonly map: ActionMap;
+  readonly action: string;
+  readonly variant: 'stick' | 'dpad' | 'button';
+  readonly feel: Feel;
+}
+
+function checkAction({ map, action, variant }: Props): void {
+  const kinds: ActionKind[] = variant === 'button' ? ['button'] : ['vector', 'axis', 'delta'];
+  if (!map?.actions)
+    throw bindingError(
+      {},
+      'invalid-option',
+      `Give the touch ${variant} a map from defineActionMap.`,
+    );
+  const names = Object.keys(map.actions).filter((name) => kinds.includes(map.actions[name]!.kind));
+  if (names.includes(action)) return;
+  const problem = `A touch ${variant} drives an action of kind ${kinds.join(' or ')}. Choose from: ${names.join(', ') || 'none in this map'}.`;
+  throw bindingError({ map: map.id, action }, 'invalid-option', problem);
+}
+
+/** What the three controls share. Each is a button element, which the mouse and gestures leave alone. */
+export const ScreenControl = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props>(
+  function ScreenControl(props, ref) {
+    if (DEV) checkAction(props);
+    const isButton = props.variant === 'button';
+    const {
+      map,
+      action,
+      variant,
+      feel,
+      show = 'always',
+      corner = isButton ? 'bottom-right' : 'bottom-left',
+      offset: [x, y] = [24, 24],
+      size = isButton ? 72 : 132,
+      player: ownPlayer,
+      className,
+      style,
+      children,
+      ...rest
+    } = props;
+    const engine = useRunningEngine();
+    const player = usePlayer(ownPlayer);
+    const isShown = useTouchInUse(engine, player, show === 'touch') || show !== 'touch';
+    const isUsable = isShown && !rest.disabled;
+    const root = useRef<HTMLButtonElement>(null);
+    const { kind, options } = map.actions[action]!;
+    const label = options.label ?? toWords(action);
+
+    useImperativeHandle(ref, () => root.current!, []);
+    useCommitEffect(() => {
+      if (!isUsable) return undefined;
+      const [signal, remove] = addScreenControl(engine, map, action, player);
+      const stop = followFinger(root.current!, signal, feel, size);
+      return () => {
+        stop();
+        remove();
+      };
+      // oxlint-disable-next-line react/exhaustive-deps -- an inline map must not drop the finger
+    }, [engine, map.id, action, kind, player, feel, size, isUsable]);
+
+    const layout = {
+      '--rgi-size': `${size}px`,
+      '--rgi-offset-x': `${x}px`,
+      '--rgi-offset-y': `${y}px`,
+      touchAction: 'none',
+    } as CSSProperties;
+    return (
+      <button
+        type="button"
+        tabIndex={-1}
+        hidden={!isShown}
+        aria-label={typeof children === 'string' ? undefined : label}
+        data-corner={corner}
+        data-floating={feel.floats ? '' : undefined}
+        {...rest}
+        ref={root}
+        className={`rgi-touch rgi-touch-${variant}${className ? ` ${className}` : ''}`}
+        style={{ ...layout, ...style }}
+      >
+        <span className="rgi-touch-face">
+          {isButton ? (children ?? label) : <span className="rgi-touch-knob">{children}</span>}
+          {variant === 'dpad' &&
+            ['up', 'right', 'down', 'left'].map((side) => (
+              <span key={side} className="rgi-touch-arrow" data-side={side} />
+            ))}
+        </span>
+      </button>
+    );
+  },
+);

@@ -1,0 +1,34 @@
+import { useMemo } from 'react';
+import { CAPTURE, Listeners } from '../../core/devices/listeners.js';
+import { ScreenUnit } from '../../core/devices/touch/screen.js';
+import type { Engine } from '../../core/engine.js';
+import { lastUsedOf } from '../../core/players/last-used.js';
+import { createStore, useStore } from '../../react/store.js';
+
+function createTouchStore(engine: Engine, player: number | undefined, isNeeded: boolean) {
+  const kindInUse = () => lastUsedOf(engine).unitOf(player)?.kind;
+  const isPhone = () => !!window.matchMedia?.('(pointer: coarse)').matches;
+  return createStore(engine, {
+    initial: false,
+    take: () => isNeeded && (kindInUse() ? kindInUse() === 'touch' : isPhone()),
+    watch(throttle) {
+      const listeners = new Listeners();
+      if (!isNeeded) return listeners.removeAll;
+      const unit = new ScreenUnit(engine, player);
+      // A hidden control emits nothing, so the finger that should bring it back is heard here.
+      const notice = ({ pointerType }: PointerEvent) =>
+        pointerType === 'touch' && engine.batch(() => lastUsedOf(engine).notice(unit));
+      listeners.on(window, 'pointerdown', notice, CAPTURE);
+      listeners.add(lastUsedOf(engine).changes.add(() => throttle.now()));
+      listeners.add(() => (unit.isConnected = false));
+      return listeners.removeAll;
+    },
+  });
+}
+
+/** Whether touch is the device that was used last. Before any input, whether this is a phone. */
+export function useTouchInUse(engine: Engine, player: number | undefined, isNeeded: boolean) {
+  return useStore(
+    useMemo(() => createTouchStore(engine, player, isNeeded), [engine, player, isNeeded]),
+  );
+}

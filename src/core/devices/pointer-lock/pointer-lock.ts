@@ -1,0 +1,235 @@
+import { FLAG, FUNCTION, checkOptions } from '../../actions/check-options.js';
+import { DEV } from '../../dev.js';
+import type { DeviceDefinition, HostContext } from '../define-device.js';
+import { createState, type Stateful } from '../device-state.js';
+import { Listeners } from '../listeners.js';
+import { isOnPageControl, originOf } from '../page-controls.js';
+import { KEPT_FROM_ALL, type Signal } from '../signal.js';
+import { enterFullscreen } from './fullscreen.js';
+import { SpikeFilter } from './spike-filter.js';
+
+/** The player pressed Escape, the window lost the focus, the element left the page, or the game called `unlock`. */
+export type UnlockReason = 'escape' | 'blur' | 'removed' | 'unlock';
+
+export interface PointerLockOptions {
+  /** The element to lock to, or a ref to it. Defaults to the manager's target, or else the body. */
+  readonly target?: HTMLElement | { readonly current: HTMLElement | null } | undefined;
+  /** A click on the game locks, unless it is on a page control. Defaults to `true`. */
+  readonly lockOnClick?: boolean | undefined;
+  /** Asks for movement without the system's acceleration, where there is that. Defaults to `true`. */
+  readonly raw?: boolean | undefined;
+  /** Drops a lone huge movement, and delays the start of a sudden flick by one event. Defaults to `false`. */
+  readonly filterSpikes?: boolean | undefined;
+  /** Locking also goes fullscreen, with keyboard lock where the browser has it. Defaults to `false`. */
+  readonly fullscreen?: boolean | undefined;
+  /** Called once for each loss of the lock: the moment to pause. */
+  readonly onUnlock?: ((event: { readonly reason: UnlockReason }) => unknown) | undefined;
+}
+
+export interface PointerLockState {
+  /** `'cooldown'` is the 1250 ms after Escape in which browsers refuse. After `'denied'` it can be asked for again. */
+  readonly status: 'unlocked' | 'requesting' | 'locked' | 'cooldown' | 'denied' | 'unsupported';
+  /** It is locked, and the movement is free of the system's acceleration. */
+  readonly isRaw: boolean;
+}
+
+export interface PointerLockActions {
+  /** Call it from a click or a key. In the cooldown it waits for the end. It never throws. */
+  lock(this: void): void;
+  unlock(this: void): void;
+}
+
+export type PointerLock = DeviceDefinition & Stateful<PointerLockState> & PointerLockActions;
+
+export const UNLOCKED: PointerLockState = { status: 'unlocked', isRaw: false };
+
+/** Chromium refuses for 1250 ms, counted from a little before the page hears of the loss. */
+const COOLDOWN_MS = 1250;
+/** Some browsers send the key-down of the unlocking Escape after the loss. */
+const LATE_ESCAPE_MS = 100;
+
+export function checkPointerLock(options: PointerLockOptions): void {
+  checkOptions({}, 'pointer lock', options, {
+    target: [(value) => typeof value === 'object' && !!value, 'an element or a ref'],
+    lockOnClick: FLAG,
+    raw: FLAG,
+    filterSpikes: FLAG,
+    fullscreen: FLAG,
+    onUnlock: FUNCTION,
+  });
+}
+
+function run(
+  { engine, view, element: game }: HostContext,
+  options: PointerLockOptions,
+  show: (state: PointerLockState) => void,
+): PointerLockActions & { stop(): void } {
+  const { scheduler, routes, page } = engine;
+  const { document } = view!;
+  const listeners = new Listeners();
+  const mask = { devices: ['mouse'] };
+  const spikes = new SpikeFilter();
+  const move = engine.mouse.signal('Move');
+  let status: PointerLockState['status'] | 'stopped';
+  let element: HTMLElement | undefined;
+  let isRaw = false;
+  let isWanted = false;
+  let hasPromise = false;
+  let ownReason: UnlockReason | undefined;
+  let escapedAt = -Infinity;
+  let leaveFullscreen: (() => void) | undefined;
+
+  const cooldown = {
+    at: 0,
+    run() {
+      setStatus('unlocked');
+      if (isWanted) lock();
+    },
+  };
+
+  function chosen(): HTMLElement | undefined {
+    const { target } = options;
+    return (target && ('current' in target ? target.current : target)) ?? game;
+  }
+
+  const holdsLock = () =>
+    !!element && (element.getRootNode() as Document).pointerLockElement === element;
+
+  function setStatus(next: PointerLockState['status']): void {
+    status = next;
+    engine.batch(() => {
+      if (next === 'locked') routes.removeMask(mask);
+      else routes.addMask(mask);
+      show({ status: next, isRaw: isRaw && next === 'locked' });
+    });
+  }
+
+  function request(raw: boolean): void {
+    const refuse = (error: unknown) => {
+      if (status !== 'requesting') return;
+      if (raw && (error as Error | undefined)?.name === 'NotSupportedError') request(false);
+      else setStatus('denied');
+    };
+    try {
+      const result: Promise<void> | undefined = element!.requestPointerLock(
+        raw ? { unadjustedMovement: true } : undefined,
+      );
+      hasPromise = !!result;
+      // A browser that returns no promise is older than the option.
+      isRaw = raw && hasPromise;
+      result?.then(() => status === 'stopped' && holdsLock() && document.exitPointerLock(), refuse);
+    } catch (error) {
+      refuse(error);
+    }
+  }
+
+  function lock(): void {
+    isWanted = true;
+    if (status !== 'unlocked' && status !== 'denied') return;
+    element = chosen() ?? document.body;
+    setStatus('requesting');
+    request(options.raw ?? true);
+  }
+
+  function unlock(reason: UnlockReason = 'unlock'): void {
+    isWanted = false;
+    if (!holdsLock()) return;
+    ownReason = reason;
+    document.exitPointerLock();
+  }
+
+  function onLocked(): void {
+    // The button that locked may still be down.
+    engine.mouse.cancel();
+    setStatus('locked');
+    if (!isWanted) unlock();
+    else if (options.fullscreen && !document.fullscreenElement)
+      leaveFullscreen = enterFullscreen(game ?? document.documentElement);
+  }
+
+  function onLost(): void {
+    const isAway = page.isAway || !document.hasFocus();
+    const reason = ownReason ?? (!element!.isConnected ? 'removed' : isAway ? 'blur' : 'escape');
+    const mustCool = reason === 'escape' && !ownReason;
+    isWanted = false;
+    ownReason = undefined;
+    engine.batch(() => {
+      if (mustCool) {
+        escapedAt = scheduler.clock.now();
+        cooldown.at = escapedAt + COOLDOWN_MS;
+        scheduler.startTimer(cooldown);
+      }
+      setStatus(mustCool ? 'cooldown' : 'unlocked');
+      engine.defer((event) => options.onUnlock?.(event), Object.freeze({ reason }));
+    });
+  }
+
+  function filter(signal: Signal): void {
+    if (signal === move && options.filterSpikes && status === 'locked') spikes.apply(move);
+    if (!signal.pressed || signal.control !== 'Escape') return;
+    if (status !== 'locked' && signal.time - escapedAt > LATE_ESCAPE_MS) return;
+    signal.keptBy = KEPT_FROM_ALL;
+    // Under keyboard lock the browser leaves Escape to the page.
+    if (status === 'locked') unlock('escape');
+  }
+
+  listeners.on(document, 'pointerlockchange', () => {
+    if (holdsLock() === (status === 'locked')) return;
+    if (status === 'locked') onLost();
+    else onLocked();
+  });
+  listeners.on(document, 'pointerlockerror', () => {
+    if (status === 'requesting' && !hasPromise) setStatus('denied');
+  });
+  listeners.on(view!, 'click', (event) => {
+    const target = chosen();
+    const isOnGame = target
+      ? event.composedPath().includes(target)
+      : originOf(event).localName === 'canvas';
+    const isMouse = event.pointerType !== 'touch';
+    if (options.lockOnClick !== false && isOnGame && isMouse && !isOnPageControl(event, target))
+      lock();
+  });
+  listeners.add(engine.router.filters.add(filter));
+  setStatus('unlocked');
+
+  return {
+    lock,
+    unlock,
+    stop() {
+      listeners.removeAll();
+      scheduler.stopTimer(cooldown);
+      unlock();
+      leaveFullscreen?.();
+      status = 'stopped';
+      engine.batch(() => routes.removeMask(mask));
+      show(UNLOCKED);
+    },
+  };
+}
+
+/**
+ * Mouse look, for `manager.addDevice`. While it is added and the pointer is not locked, mouse
+ * bindings are inactive, unless the browser has no pointer lock.
+ */
+export function createPointerLock(options: PointerLockOptions = {}): PointerLock {
+  if (DEV) checkPointerLock(options);
+  const [state, update] = createState(UNLOCKED);
+  let running: ReturnType<typeof run> | undefined;
+  return {
+    ...state,
+    name: 'PointerLock',
+    controls: {},
+    start(context) {
+      const { engine, view } = context as HostContext;
+      if (!view?.document.exitPointerLock) return update(engine, { status: 'unsupported' });
+      running = run(context as HostContext, options, (next) => update(engine, next));
+      return () => {
+        running?.stop();
+        running = undefined;
+      };
+    },
+    lock: () => running?.lock(),
+    unlock: () => running?.unlock(),
+  };
+}

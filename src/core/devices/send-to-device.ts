@@ -1,0 +1,13 @@
+import type { ControlShapes } from '../controls/names.js';
+import type { InputManager } from '../manager-types.js';
+import { engineOf } from '../manager.js';
+import type { DeviceDefinition } from './define-device.js';
+
+/** Hands a message to an added device's `output`. Returns whether it was running and took it. */
+export function sendToDevice<Output>(
+  manager: InputManager,
+  device: DeviceDefinition<ControlShapes, Output>,
+  message: NoInfer<Output>,
+): boolean {
+  return !!engineOf(manager).devices.entryOf(device.name)?.send?.(message);
+}

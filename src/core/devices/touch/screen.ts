@@ -1,0 +1,68 @@
+/** The `Screen` device, which gives an action a control of its own while one is drawn for it. */
+import type { ActionMap, Binding } from '../../actions/types.js';
+import type { ControlShape } from '../../controls/names.js';
+import type { Engine } from '../../engine.js';
+import { remove } from '../../lists.js';
+import type { DeviceDefinition } from '../define-device.js';
+import type { Signal } from '../signal.js';
+import { Unit } from '../unit.js';
+
+interface Screen extends DeviceDefinition<Record<string, ControlShape>> {
+  /** A name for each drawn control, so one can be there twice. */
+  readonly drawn: string[];
+}
+
+const screens = /* @__PURE__ */ new WeakMap<Engine, Screen>();
+
+/** Encoded, since a plus sign would make it a chord. */
+const nameOf = (map: ActionMap, action: string) =>
+  `${encodeURIComponent(map.id)}/${encodeURIComponent(action)}`;
+
+function screenOf(engine: Engine): Screen {
+  let screen = screens.get(engine);
+  if (screen) return screen;
+  const drawn: string[] = [];
+  screens.set(engine, (screen = { name: 'Screen', controls: {}, start() {}, drawn }));
+  engine.devices.add(screen);
+  engine.resolvers.add((action, actionName, { map }) => {
+    const name = nameOf(map, actionName);
+    if (!drawn.includes(name)) return action;
+    return { ...action, bindings: [...action.bindings, `Screen.${name}` as Binding] };
+  });
+  return screen;
+}
+
+/** Each drawn control is a unit, so that two of them hold one action like two keys. */
+export class ScreenUnit extends Unit {
+  /** To masks, prompts and handlers it is touch. Only its bindings are apart. */
+  override readonly kind = 'touch';
+
+  constructor(engine: Engine, player = 0) {
+    super(engine, screenOf(engine), 'Screen');
+    this.player = player;
+  }
+}
+
+/** Binds a new control to the action, wherever its map is active. */
+export function addScreenControl(
+  engine: Engine,
+  map: ActionMap,
+  action: string,
+  player: number | undefined,
+): [signal: Signal, remove: () => void] {
+  const screen = screenOf(engine);
+  const name = nameOf(map, action);
+  const { kind } = map.actions[action]!;
+  const unit = new ScreenUnit(engine, player);
+  screen.controls[name] = kind === 'delta' ? 'vector' : kind;
+  screen.drawn.push(name);
+  engine.rebind();
+  return [
+    unit.signal(name),
+    () => {
+      unit.isConnected = false;
+      remove(screen.drawn, name);
+      engine.rebind();
+    },
+  ];
+}

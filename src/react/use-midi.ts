@@ -1,0 +1,23 @@
+import { useMemo } from 'react';
+import { DEV } from '../core/dev.js';
+import {
+  MIDI_WAITING,
+  checkMidi,
+  createMidi,
+  type MidiActions,
+  type MidiOptions,
+  type MidiState,
+} from '../core/devices/midi.js';
+import type { UseDeviceOptions } from './use-device.js';
+import { useSharedDevice } from './use-shared-device.js';
+
+/** Adds the `Midi.*` controls while mounted. It renders when the status or the instruments change. */
+export function useMidi({ enabled, ...options }: MidiOptions & UseDeviceOptions = {}): MidiState &
+  MidiActions {
+  if (DEV) checkMidi(options);
+  const [state, { request, send, setLight }] = useSharedDevice(createMidi, MIDI_WAITING, {
+    ...options,
+    enabled,
+  });
+  return useMemo(() => ({ ...state, request, send, setLight }), [state, request, send, setLight]);
+}

@@ -1,0 +1,28 @@
+import { useMemo } from 'react';
+import { DEV } from '../core/dev.js';
+import {
+  UNLOCKED,
+  checkPointerLock,
+  createPointerLock,
+  type PointerLockActions,
+  type PointerLockOptions,
+  type PointerLockState,
+} from '../core/devices/pointer-lock/pointer-lock.js';
+import type { UseDeviceOptions } from './use-device.js';
+import { useSharedDevice } from './use-shared-device.js';
+
+/**
+ * Mouse look: a click on the game locks the pointer. While this is mounted and unlocked, mouse
+ * bindings are inactive. It renders when the status changes.
+ */
+export function usePointerLock({
+  enabled,
+  ...options
+}: PointerLockOptions & UseDeviceOptions = {}): PointerLockState & PointerLockActions {
+  if (DEV) checkPointerLock(options);
+  const [state, { lock, unlock }] = useSharedDevice(createPointerLock, UNLOCKED, {
+    ...options,
+    enabled,
+  });
+  return useMemo(() => ({ ...state, lock, unlock }), [state, lock, unlock]);
+}

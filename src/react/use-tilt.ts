@@ -1,0 +1,23 @@
+import { useMemo } from 'react';
+import { DEV } from '../core/dev.js';
+import {
+  TILT_WAITING,
+  checkTilt,
+  createTilt,
+  type TiltActions,
+  type TiltOptions,
+  type TiltState,
+} from '../core/devices/tilt.js';
+import type { UseDeviceOptions } from './use-device.js';
+import { useSharedDevice } from './use-shared-device.js';
+
+/** Adds the `Tilt.Lean` control while mounted. It renders when the status changes. */
+export function useTilt({ enabled, ...options }: TiltOptions & UseDeviceOptions = {}): TiltState &
+  TiltActions {
+  if (DEV) checkTilt(options);
+  const [state, { request, recenter }] = useSharedDevice(createTilt, TILT_WAITING, {
+    ...options,
+    enabled,
+  });
+  return useMemo(() => ({ ...state, request, recenter }), [state, request, recenter]);
+}

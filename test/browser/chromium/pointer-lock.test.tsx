@@ -1,0 +1,83 @@
+import { useRef } from 'react';
+import { button, defineActionMap, delta, usePointerLock } from 'react-game-input';
+import { expect, onTestFinished, test } from 'vitest';
+import { frames, keyboard, mouse } from '../../support/driver.js';
+import { renderScene } from '../../support/scene.js';
+
+const map = defineActionMap('look', {
+  look: delta('Mouse.Move'),
+  fire: button('Mouse.Left'),
+  walk: button('KeyW'),
+  menu: button('Escape'),
+});
+
+function Look(options) {
+  const canvas = useRef(null);
+  const { status, isRaw } = usePointerLock({ target: canvas, ...options });
+  return <canvas ref={canvas} width={600} height={400} data-status={status} data-raw={isRaw} />;
+}
+
+async function lockByClick(options = {}) {
+  const reasons = [];
+  const scene = renderScene(
+    map,
+    <Look {...options} onUnlock={({ reason }) => reasons.push(reason)} />,
+  );
+  const canvas = scene.container.querySelector('canvas');
+  const expectStatus = (status) => expect.poll(() => canvas.dataset.status).toBe(status);
+  await mouse.move({ x: 100, y: 100 });
+  await mouse.click({ x: 200, y: 200 });
+  expect(scene.input.read().look.x).toBe(0);
+  await expectStatus('locked');
+  return { ...scene, canvas, reasons, expectStatus };
+}
+
+test('the click that locks presses nothing, and then the mouse plays', async () => {
+  const { log, input, canvas } = await lockByClick();
+  expect(log).toEqual([]);
+  expect(document.pointerLockElement).toBe(canvas);
+  await mouse.down();
+  await mouse.up();
+  expect(log).toEqual(['press fire', 'release fire']);
+  input.read();
+  await mouse.move({ x: 230, y: 200 });
+  expect(input.read().look.x).not.toBe(0);
+});
+
+test('a loss with no key event pauses once, cancels, and cools down before the next lock', async () => {
+  const { log, reasons, expectStatus } = await lockByClick();
+  await keyboard.down('KeyW');
+  // To the page, this is what a real Escape looks like.
+  document.exitPointerLock();
+  await expectStatus('cooldown');
+  expect(log).toEqual(['press walk', 'cancel walk']);
+  await mouse.down();
+  await mouse.up();
+  await expectStatus('locked');
+  expect(reasons).toEqual(['escape']);
+  expect(log).toHaveLength(2);
+});
+
+test('the Escape that unlocks presses nothing, and the next one does', async () => {
+  const { log, reasons, expectStatus } = await lockByClick();
+  await keyboard.tap('Escape');
+  await expectStatus('unlocked');
+  expect([log, reasons]).toEqual([[], ['escape']]);
+  await keyboard.tap('Escape');
+  expect(log).toEqual(['press menu', 'release menu']);
+});
+
+test('unmounting gives the pointer back, and pauses nothing', async () => {
+  const { unmount, reasons } = await lockByClick();
+  unmount();
+  await frames();
+  await expect.poll(() => document.pointerLockElement).toBe(null);
+  expect(reasons).toEqual([]);
+});
+
+test('it can go fullscreen with the lock', async () => {
+  onTestFinished(() => expect.poll(() => document.fullscreenElement).toBe(null));
+  const { canvas } = await lockByClick({ fullscreen: true });
+  await expect.poll(() => document.fullscreenElement).toBe(document.documentElement);
+  expect(document.pointerLockElement).toBe(canvas);
+});

@@ -1,0 +1,87 @@
+import { act, fireEvent, screen } from '@testing-library/react';
+import { ActionPrompt, RemapPanel, useActionMap, useDevice } from 'react-game-input';
+import { button, defineDevice, sendToDevice } from 'react-game-input/core';
+import { expect, it, vi } from 'vitest';
+import { activate, createRig, mapOf } from '../core/helpers.js';
+import { renderGame, renderResults } from '../react/helpers.js';
+import { settle } from './helpers.js';
+
+const buzzer = (start) =>
+  defineDevice({ name: 'Buzzer', controls: { Big: 'button', Small: 'button' }, start });
+
+it("hands the game's messages to the device while it runs", () => {
+  const output = vi.fn();
+  const device = buzzer(() => ({ output }));
+  const { results, rerender } = renderResults((options) => useDevice(device, options));
+  expect(results[0].send({ light: true })).toBe(true);
+  rerender({ enabled: false });
+  expect(results[0].send({ light: false })).toBe(false);
+  expect(output.mock.calls).toEqual([[{ light: true }]]);
+});
+
+it.each([
+  ['throws', () => JSON.parse('{')],
+  ['rejects', () => Promise.reject(new Error('Unplugged'))],
+])('drops a device whose output %s, once, while the others go on', async (_, output) => {
+  const onError = vi.fn();
+  const stop = vi.fn();
+  const rig = createRig({ onError });
+  const device = buzzer(() => ({ stop, output }));
+  rig.manager.addDevice(device);
+  const { log } = activate(rig, { buzz: button('Buzzer.Big'), jump: button('Space') });
+  rig.press('Buzzer.Big');
+  sendToDevice(rig.manager, device, 1);
+  await settle();
+  expect(sendToDevice(rig.manager, device, 2)).toBe(false);
+  rig.press('Space');
+  expect(log).toEqual(['press buzz', 'cancel buzz', 'press jump']);
+  expect([onError.mock.calls.length, stop.mock.calls.length]).toEqual([1, 1]);
+});
+
+it('stops a device that finishes starting after it was removed', async () => {
+  const stop = vi.fn();
+  createRig().manager.addDevice(buzzer(() => Promise.resolve(stop)))();
+  await settle();
+  expect(stop).toHaveBeenCalledOnce();
+});
+
+it('shows a failed start as a state, and tries again when it is enabled again', async () => {
+  const cause = new DOMException('No', 'NotAllowedError');
+  const device = buzzer(vi.fn().mockRejectedValueOnce(cause));
+  const { results, rerender } = renderResults((options) => useDevice(device, options), {
+    onError() {},
+  });
+  await settle();
+  expect(results.at(-1).error).toMatchObject({ name: 'DeviceError', cause });
+  rerender({ enabled: false });
+  rerender({ enabled: true });
+  await settle();
+  expect(results.at(-1).error).toBeUndefined();
+});
+
+it('rebinds and prompts like any other', () => {
+  const device = buzzer(() => {});
+  const map = mapOf({ answer: button('Buzzer.Big') });
+  const answer = vi.fn();
+  function Quiz() {
+    useDevice(device);
+    useActionMap(map, { onPress: { answer } });
+    return (
+      <>
+        <ActionPrompt map={map} action="answer" data-testid="prompt" />
+        <RemapPanel maps={[map]} />
+      </>
+    );
+  }
+  const { rig } = renderGame(<Quiz />);
+  fireEvent.click(screen.getByRole('tab', { name: 'Buzzer' }));
+  fireEvent.click(screen.getByRole('button', { name: /Big/ }));
+  rig.advance(100);
+  act(() => rig.tap('Buzzer.Small'));
+  rig.advance(100);
+  rig.tap('Buzzer.Big');
+  expect(answer).not.toHaveBeenCalled();
+  rig.tap('Buzzer.Small');
+  expect(answer).toHaveBeenCalledOnce();
+  expect(screen.getByTestId('prompt').textContent).toMatch(/small/i);
+});

@@ -1,0 +1,170 @@
+import { act } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { usePointerLock } from 'react-game-input';
+import { button, createPointerLock, delta } from 'react-game-input/core';
+import { expect, it, vi } from 'vitest';
+import { addToPage, mouse, play, stub } from '../core/helpers.js';
+import { renderGame } from '../react/helpers.js';
+import { settle } from './helpers.js';
+
+const refusal = (name) => Promise.reject(new DOMException('No', name));
+
+/** A browser's pointer lock. `answer` may refuse, or return no promise as old browsers do. */
+function stubLock(answer = (_options): unknown => Promise.resolve()) {
+  const setLock = (element) => {
+    stub(document, 'pointerLockElement', element);
+    document.dispatchEvent(new Event('pointerlockchange'));
+  };
+  const request = vi.fn(function (options) {
+    const result = answer(options);
+    Promise.resolve(result).then(
+      () => setLock(this),
+      () => {},
+    );
+    return result;
+  });
+  stub(Element.prototype, 'requestPointerLock', request);
+  stub(document, 'exitPointerLock', () => queueMicrotask(() => setLock(null)));
+  stub(document, 'hasFocus', () => true);
+  return { request, lose: () => setLock(null) };
+}
+
+function playWithLock(options = {}) {
+  const game = play({
+    look: delta('Mouse.Move'),
+    fire: button('Mouse.Left'),
+    menu: button('Escape'),
+  });
+  const reasons = [];
+  const lock = createPointerLock({ ...options, onUnlock: ({ reason }) => reasons.push(reason) });
+  const remove = game.rig.manager.addDevice(lock);
+  return { ...game, lock, remove, reasons, status: () => lock.getState().status };
+}
+
+async function playLocked(options?) {
+  const browser = stubLock();
+  const game = playWithLock(options);
+  game.lock.lock();
+  await settle();
+  return { ...game, ...browser };
+}
+
+it('keeps the mouse from the game while it is added and unlocked', () => {
+  stubLock();
+  const { rig, log, remove } = playWithLock();
+  rig.tap('Mouse.Left');
+  expect(log).toEqual([]);
+  remove();
+  rig.tap('Mouse.Left');
+  expect(log).toEqual(['press fire', 'release fire']);
+});
+
+it('leaves the mouse working where there is no pointer lock', () => {
+  const { rig, log, lock, status } = playWithLock();
+  lock.lock();
+  rig.press('Mouse.Left');
+  expect([status(), log]).toEqual(['unsupported', ['press fire']]);
+});
+
+it.each([
+  ['gives raw movement', () => Promise.resolve(), 'locked', true],
+  [
+    'has no raw movement',
+    (raw) => (raw ? refusal('NotSupportedError') : Promise.resolve()),
+    'locked',
+    false,
+  ],
+  ['returns no promise', () => undefined, 'locked', false],
+  ['refuses', () => refusal('NotAllowedError'), 'denied', false],
+])('shows the state of a browser that %s', async (_, answer, status, isRaw) => {
+  stubLock(answer);
+  const { lock } = playWithLock();
+  lock.lock();
+  expect(lock.getState().status).toBe('requesting');
+  await settle();
+  expect(lock.getState()).toEqual({ status, isRaw });
+});
+
+it('locks on a click on a canvas, and not on the page around it', () => {
+  const { request } = stubLock();
+  playWithLock();
+  mouse('click');
+  expect(request).not.toHaveBeenCalled();
+  mouse('click', {}, addToPage('<canvas></canvas>'));
+  expect(request).toHaveBeenCalledOnce();
+});
+
+it('waits out the cooldown before it asks again', async () => {
+  const { rig, lock, lose, request, status } = await playLocked();
+  lose();
+  lock.lock();
+  rig.advance(1249);
+  expect([status(), request.mock.calls.length]).toEqual(['cooldown', 1]);
+  rig.advance(1);
+  await settle();
+  expect(status()).toBe('locked');
+});
+
+it('swallows an Escape that comes just after the loss', async () => {
+  const { rig, lose, log } = await playLocked();
+  lose();
+  rig.tap('Escape');
+  expect(log).toEqual([]);
+  rig.advance(200);
+  rig.press('Escape');
+  expect(log).toEqual(['press menu']);
+});
+
+it.each([
+  ['escape', ({ lose }) => (lose(), lose())],
+  ['blur', ({ rig, lose }) => (rig.blur(), lose())],
+  ['unlock', ({ lock }) => (lock.unlock(), lock.unlock())],
+  ['removed', ({ target, lose }) => (target.remove(), lose())],
+])('reports a loss by %s once, and cancels', async (reason, cause) => {
+  const target = addToPage('<canvas></canvas>');
+  const game = await playLocked({ target });
+  game.rig.press('Mouse.Left');
+  cause({ ...game, target });
+  await settle();
+  expect([game.reasons, game.log]).toEqual([[reason], ['press fire', 'cancel fire']]);
+});
+
+it.each([
+  ['drops a lone spike', true, [12, 30, -720, 25, 8], 75],
+  ['drops a spike in the direction of travel', true, [-12, -30, -720, -39, -8], -89],
+  ['keeps a flick that builds up', true, [10, 70, 300, 720, 200], 1300],
+  ['keeps a sudden flick', true, [2, 500, 420, 60], 982],
+  ['is off by default', undefined, [12, -720, 8], -700],
+])('the spike filter %s', async (_, filterSpikes, moves, total) => {
+  const { rig, read } = await playLocked({ filterSpikes });
+  for (const x of moves) {
+    rig.move('Mouse.Move', x, 0);
+    rig.stall(8);
+  }
+  expect(read().look.x).toBe(total);
+});
+
+it('is shared by a game and its HUD, which each hear of a loss once', async () => {
+  const { lose } = stubLock();
+  const onUnlock = vi.fn();
+  function Part() {
+    const { status, lock } = usePointerLock({ onUnlock });
+    return <button onClick={lock}>{status}</button>;
+  }
+  const { container } = renderGame(
+    <StrictMode>
+      <Part />
+      <Part />
+    </StrictMode>,
+  );
+  act(() => container.querySelector('button').click());
+  await settle();
+  expect(container.textContent).toBe('lockedlocked');
+  act(lose);
+  expect(container.textContent).toBe('cooldowncooldown');
+  expect(onUnlock.mock.calls).toEqual([[{ reason: 'escape' }], [{ reason: 'escape' }]]);
+});
+
+it('names a misspelt option', () => {
+  expect(() => createPointerLock({ fullScreen: true })).toThrow('Did you mean "fullscreen"?');
+});
