@@ -10,3 +10,4 @@ export {
   type SimulationTick,
 } from '../core/replay/simulation.js';
 export { useFlightRecorder, useRecorder } from '../react/use-recorder.js';
+export { useWorkerInput } from '../react/use-worker-input.js';

@@ -1,4 +1,5 @@
-import { describeErrors, type CrashReport } from '../core/replay/crash-report.js';
+import type { CrashReport } from '../core/replay/crash-report.js';
+import { describeErrors } from '../core/replay/describe-error.js';
 import type { FileSource } from '../core/replay/file.js';
 import { DataError } from '../core/replay/refusal.js';
 import type { Simulation, SimulationMaps } from '../core/replay/simulation.js';

@@ -1,9 +1,5 @@
-import {
-  describeError,
-  parseCrashReport,
-  type CrashReport,
-  type ReportedError,
-} from '../core/replay/crash-report.js';
+import { parseCrashReport, type CrashReport } from '../core/replay/crash-report.js';
+import { describeError, type ReportedError } from '../core/replay/describe-error.js';
 import type { FileSource } from '../core/replay/file.js';
 import type { Recording } from '../core/replay/recording.js';
 import { DataError } from '../core/replay/refusal.js';

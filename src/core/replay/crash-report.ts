@@ -1,5 +1,6 @@
 import type { Binding } from '../actions/types.js';
 import type { Engine } from '../engine.js';
+import type { ReportedError } from './describe-error.js';
 import {
   checkFields,
   checkHeader,
@@ -12,14 +13,6 @@ import {
 } from './file.js';
 import { checkRecording, type Recording } from './recording.js';
 import { attempt, type Refusal } from './refusal.js';
-
-export interface ReportedError {
-  readonly name: string;
-  readonly message: string;
-  readonly code?: string | undefined;
-  readonly stack?: string | undefined;
-  readonly context?: unknown;
-}
 
 /** What a flight recorder knows of a crash. It is plain data, and holds no typed text. */
 export interface CrashReport {
@@ -42,42 +35,6 @@ export interface CrashReport {
   }[];
   readonly log: readonly { tick: number; message: string }[];
   readonly recording: Recording;
-}
-
-const MAX_CAUSES = 8;
-const MAX_CONTEXT_LENGTH = 10_000;
-
-/** A report must be made whatever the game threw: a cycle, a BigInt, a whole scene. */
-function toPlain(value: unknown): unknown {
-  try {
-    const text = JSON.stringify(value) ?? 'null';
-    return text.length > MAX_CONTEXT_LENGTH ? '(too large)' : JSON.parse(text);
-  } catch {
-    return '(not JSON)';
-  }
-}
-
-export function describeError(thrown: unknown): ReportedError {
-  if (!isObject(thrown) || !isText(thrown.message))
-    return {
-      name: typeof thrown,
-      message: isText(thrown) ? thrown : JSON.stringify(toPlain(thrown)),
-    };
-  const { name, message, code, stack, context } = thrown;
-  return {
-    name: isText(name) ? name : 'Error',
-    message,
-    code: isText(code) ? code : undefined,
-    stack: isText(stack) ? stack : undefined,
-    context: context === undefined ? undefined : toPlain(context),
-  };
-}
-
-export function describeErrors(thrown: unknown): ReportedError[] {
-  const chain = [thrown];
-  for (let at = thrown; isObject(at) && at.cause !== undefined; chain.push((at = at.cause)))
-    if (chain.length > MAX_CAUSES || chain.includes(at.cause)) break;
-  return chain.map(describeError);
 }
 
 /** The page's address is left out, since it can hold a token. */

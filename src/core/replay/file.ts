@@ -2,7 +2,7 @@
 import { DataError } from './refusal.js';
 
 /** The most bytes or characters in a file. */
-export const MAX_FILE_SIZE = 256 * 2 ** 20;
+const MAX_FILE_SIZE = 256 * 2 ** 20;
 const PREFIX = 'react-game-input/';
 
 /** A file's text or bytes, or the object that its JSON holds. */
@@ -32,12 +32,16 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+export function checkFileSize(size: number, noun: string): void {
+  if (size > MAX_FILE_SIZE)
+    throw new DataError('too-large', `This ${noun} is over the limit of 256 MiB.`);
+}
+
 /** The file's JSON value. `noun` names it in messages. */
 export function readJson(source: unknown, noun: string): unknown {
   const content = isText(source) ? source : toBytes(source);
   if (content === undefined) return source;
-  if (content.length > MAX_FILE_SIZE)
-    throw new DataError('too-large', `This ${noun} is over the limit of 256 MiB.`);
+  checkFileSize(content.length, noun);
   // `trim` also drops a byte order mark.
   const text = (isText(content) ? content : decode(content)).trim();
   try {

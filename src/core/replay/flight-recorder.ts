@@ -5,7 +5,8 @@ import type { EngineError } from '../errors/engine-error.js';
 import { once } from '../lists.js';
 import type { InputManager } from '../manager-types.js';
 import { engineOf } from '../manager.js';
-import { describeErrors, describeSetup, type CrashReport } from './crash-report.js';
+import { describeSetup, type CrashReport } from './crash-report.js';
+import { describeErrors } from './describe-error.js';
 import {
   RECORDER_RULES,
   TapeRecorder,

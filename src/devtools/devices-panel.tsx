@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { PadUnit } from '../core/devices/pad-unit.js';
+import { KEPT_BY_TEXT_FIELD, type Signal } from '../core/devices/signal.js';
+import type { Unit } from '../core/devices/unit.js';
+import type { Engine } from '../core/engine.js';
+import { PadDrawing } from './pad-drawing.js';
+
+function describe({ control, shape, x, y }: Signal): string {
+  const name = control.slice(control.indexOf('.') + 1);
+  if (shape === 'point') return `${Math.round(x)}, ${Math.round(y)}`;
+  if (shape === 'vector') return `${name} ${x.toFixed(2)}, ${y.toFixed(2)}`;
+  return x === 1 && shape === 'button' ? name : `${name} ${x.toFixed(2)}`;
+}
+
+function Device({ unit }: { readonly unit: Unit }): ReactNode {
+  const live = [...unit.signals.values()].filter(
+    ({ isLive, keptBy }) => isLive && keptBy !== KEPT_BY_TEXT_FIELD,
+  );
+  return (
+    <li>
+      <div className="rgi-inspector-row">
+        <strong>{unit.id}</strong>
+        <small>{unit.player < 0 ? 'no player' : `player ${unit.player}`}</small>
+      </div>
+      {unit instanceof PadUnit && <PadDrawing pad={unit} />}
+      <div className="rgi-inspector-chips">
+        {live.map((signal) => (
+          <code key={signal.control}>{describe(signal)}</code>
+        ))}
+        {!live.length && <small>At rest</small>}
+      </div>
+    </li>
+  );
+}
+
+export function DevicesPanel({ engine }: { readonly engine: Engine }): ReactNode {
+  const { devices } = engine;
+  // A device that comes in several, as pads do, has a unit of its own that never emits.
+  const single = devices.kinds.flatMap(
+    (kind) => (kind !== 'gamepad' && devices.unitOf(kind)) || [],
+  );
+  const hasOthers = ({ kind }: Unit) => devices.connected.some((unit) => unit.kind === kind);
+  const units = [...single.filter((unit) => !hasOthers(unit)), ...devices.connected];
+  return (
+    <ul className="rgi-inspector-list">
+      {units.map((unit, i) => (
+        <Device key={i} unit={unit} />
+      ))}
+      {!engine.pads.length && (
+        <li>
+          <small>No gamepad. Press a button on one to connect it.</small>
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,3 @@
+'use client';
+
+export { InputInspector, type InputInspectorProps } from './input-inspector.js';

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { Activation } from '../core/actions/activation.js';
+import type { Engine } from '../core/engine.js';
+import { activationsOf, mapName, maskName } from './names.js';
+
+function describe(activation: Activation): string {
+  const { priority, player, isGlobal } = activation;
+  const notes = [
+    player !== undefined && `player ${player}`,
+    priority && `priority ${priority}`,
+    isGlobal && 'global',
+  ];
+  return [mapName(activation), ...notes.filter(Boolean)].join(' · ');
+}
+
+/** The masks, and then the layers from the top down. */
+export function LayersPanel({ engine }: { readonly engine: Engine }): ReactNode {
+  const { layers, masks } = engine.routes;
+  const activations = activationsOf(engine).sort((a, b) => b.priority - a.priority);
+  const stack = layers.attached.filter(({ rank }) => rank > 0).sort((a, b) => b.rank - a.rank);
+  return (
+    <ol className="rgi-inspector-list">
+      {[...masks].map((mask, i) => (
+        <li key={`mask ${i}`} className="rgi-inspector-row">
+          <strong>Mask</strong>
+          <small data-tone="warning">{maskName(mask)}</small>
+        </li>
+      ))}
+      {[...stack, undefined].map((layer) => {
+        const rank = layer?.rank ?? 0;
+        const inside = activations.filter((activation) => activation.layer === layer);
+        const modal = layers.modals.findLast((other) => other.rank > rank);
+        const whose = (player: number | undefined) =>
+          player === undefined ? '' : ` for player ${player}`;
+        return (
+          <li key={rank}>
+            <div className="rgi-inspector-row">
+              <strong>
+                {layer ? `${layer.modal ? 'Modal layer' : 'Layer'} ${rank}` : 'Base layer'}
+                {whose(layer?.player)}
+              </strong>
+              {modal && <small data-tone="warning">hidden{whose(modal.player)}</small>}
+            </div>
+            <div className="rgi-inspector-chips">
+              {inside.map((activation, i) => (
+                <code key={i}>{describe(activation)}</code>
+              ))}
+              {!inside.length && <small>Nothing is active here.</small>}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Activation } from '../core/actions/activation.js';
+import type { LiveAction } from '../core/actions/live-action.js';
+import type { Engine } from '../core/engine.js';
+import type { Layer } from '../core/routing/layers.js';
+import { mapIdOf, type MaskFilter } from '../core/routing/mask.js';
+
+/** The active maps, chords and sequences. Selectors only watch, so they are left out. */
+export function activationsOf(engine: Engine): Activation[] {
+  return [...engine.activations.values()]
+    .flatMap((namesakes) => [...namesakes])
+    .filter(({ isPassive }) => !isPassive);
+}
+
+/** A chord or sequence has no id, so it goes by its first few controls. */
+export function mapName({ map, actions }: Activation): string {
+  if (map.id) return map.id;
+  const controls = actions
+    .flatMap(({ definition }) => definition.bindings)
+    .flatMap((binding) => (typeof binding === 'string' ? binding : Object.values(binding)));
+  return `hook on ${controls.slice(0, 2).join(', ')}${controls.length > 2 ? ', …' : ''}`;
+}
+
+export function actionName({ activation, name }: LiveAction): string {
+  const { map, player } = activation;
+  const base = map.id ? `${map.id}.${name}` : mapName(activation);
+  return player === undefined ? base : `${base} (player ${player})`;
+}
+
+/** Layers have no names, so one goes by its height and what is in it. */
+export function layerName(engine: Engine, layer: Layer | undefined): string {
+  if (!layer) return 'the base layer';
+  const inside = activationsOf(engine).filter((activation) => activation.layer === layer);
+  const names = [...new Set(inside.map(mapName))].join(', ');
+  return `${layer.modal ? 'modal ' : ''}layer ${layer.rank}${names && ` (${names})`}`;
+}
+
+export function maskName({ maps, actions, devices, player }: MaskFilter): string {
+  const filters = [...(maps?.map(mapIdOf) ?? []), ...(actions ?? []), ...(devices ?? [])];
+  const what = maps || actions || devices ? filters.join(', ') || 'nothing' : 'all input';
+  return player === undefined ? what : `${what} of player ${player}`;
+}

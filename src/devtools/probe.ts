@@ -1,0 +1,137 @@
+import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../core/actions/change.js';
+import type { LiveAction } from '../core/actions/live-action.js';
+import type { Signal } from '../core/devices/signal.js';
+import type { Unit } from '../core/devices/unit.js';
+import type { Engine } from '../core/engine.js';
+import { explainPress, type Verdict } from './explain.js';
+import { actionName, activationsOf } from './names.js';
+
+export interface LogEntry {
+  readonly id: number;
+  readonly time: number;
+  readonly kind: 'control' | 'ignored' | 'action' | 'device' | 'error';
+  readonly subject: string;
+  readonly text: string;
+}
+
+/** An action's recent values, oldest first. */
+export interface Trace {
+  readonly id: number;
+  readonly xs: number[];
+  readonly ys: number[];
+  /** Since the last sample: the value furthest from rest, or the distance moved. */
+  x: number;
+  y: number;
+}
+
+const SAMPLE_MS = 50;
+export const SAMPLES = 100;
+const LOG_ENTRIES = 200;
+
+/** Watches an engine for the inspector. It binds nothing, so it changes nothing that it shows. */
+export class Probe {
+  log: readonly LogEntry[] = [];
+  verdict: Verdict | undefined;
+  traces = new Map<LiveAction, Trace>();
+  private root: HTMLElement | null = null;
+  private version = 0;
+  private ids = 0;
+  private sampledAt = -Infinity;
+
+  constructor(readonly engine: Engine) {}
+
+  readonly getVersion = (): number => this.version;
+
+  readonly setRoot = (root: HTMLElement | null): void => {
+    this.root = root;
+  };
+
+  readonly clearLog = (): void => {
+    this.log = [];
+  };
+
+  readonly subscribe = (onChange: () => void): (() => void) => {
+    const { router, actionChanges, devices, errors, scheduler } = this.engine;
+    const stops = [
+      router.observers.add(this.onSignal),
+      actionChanges.add(this.onAction),
+      devices.changes.add(this.onDevice),
+      // A listener would count as the game's handling of the error, and so keep it from the console.
+      errors.annotators.add(({ name, message }) => this.add('error', name, message)),
+      scheduler.everyFrame(() => {
+        if (scheduler.now - this.sampledAt < SAMPLE_MS - 1) return;
+        this.sampledAt = scheduler.now;
+        this.sample();
+        onChange();
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  };
+
+  private add(kind: LogEntry['kind'], subject: string, text: string): void {
+    const entry = { id: ++this.ids, time: this.engine.scheduler.time, kind, subject, text };
+    this.log = [entry, ...this.log.slice(0, LOG_ENTRIES - 1)];
+  }
+
+  private sample(): void {
+    this.engine.routes.layers.rank();
+    const traces = new Map<LiveAction, Trace>();
+    const blank = () => Array.from({ length: SAMPLES }, () => 0);
+    for (const { map, actions } of activationsOf(this.engine)) {
+      for (const action of map.id ? actions : []) {
+        const trace = this.traces.get(action) ?? {
+          id: ++this.ids,
+          xs: blank(),
+          ys: blank(),
+          x: 0,
+          y: 0,
+        };
+        const { change, definition } = action;
+        // A stick gives a delta its speed for each second.
+        const share =
+          change.flags & MOTION ? 0 : definition.kind === 'delta' ? SAMPLE_MS / 1000 : 1;
+        trace.xs.push(change.x * share || trace.x);
+        trace.ys.push(change.y * share || trace.y);
+        trace.xs.shift();
+        trace.ys.shift();
+        trace.x = trace.y = 0;
+        traces.set(action, trace);
+      }
+    }
+    this.traces = traces;
+    this.version++;
+  }
+
+  /** Operating the inspector must not push aside the press that is being looked into. */
+  private isOwn({ unit, keptBy }: Signal): boolean {
+    const { root, engine } = this;
+    if (unit === engine.mouse) return !!root?.matches(':hover');
+    return unit === engine.keyboard && keptBy > 0 && !!root?.matches(':focus-within');
+  }
+
+  private readonly onSignal = (signal: Signal): void => {
+    if (!signal.pressed || this.isOwn(signal)) return;
+    const { control, isTaken, reasons } = (this.verdict = explainPress(this.engine, signal));
+    this.add(isTaken ? 'control' : 'ignored', control, reasons.join(' '));
+  };
+
+  private readonly onAction = (action: LiveAction): void => {
+    const { flags, x, y, control } = action.change;
+    if (action.activation.isPassive) return;
+    const trace = this.traces.get(action);
+    if (trace && flags & MOTION) {
+      trace.x += x;
+      trace.y += y;
+    } else if (trace && action.definition.kind !== 'delta') {
+      if (Math.abs(x) > Math.abs(trace.x)) trace.x = x;
+      if (Math.abs(y) > Math.abs(trace.y)) trace.y = y;
+    }
+    if (flags & CANCEL) this.add('action', actionName(action), 'canceled');
+    else if (flags & RELEASE) this.add('action', actionName(action), 'released');
+    else if (flags & PRESS)
+      this.add('action', actionName(action), flags & REPEAT ? 'repeated' : `pressed by ${control}`);
+  };
+
+  private readonly onDevice = ({ kind, id, isConnected }: Unit): void =>
+    this.add('device', kind, `${isConnected ? 'connected' : 'disconnected'}: ${id}`);
+}

@@ -1,0 +1,27 @@
+import type { ActionMap, Actions } from '../core/actions/types.js';
+import { startBridge, type BridgeOptions } from '../worker/page-link.js';
+import type { Endpoint } from '../worker/protocol.js';
+import { usePlayer } from './context.js';
+import { useEngineEffect } from './effects.js';
+import { useActivation, type UseActionMapOptions } from './use-activation.js';
+
+/**
+ * Activates a map at this place in the tree, for a worker that calls `receiveInput`. It takes the
+ * options of `useActionMap`, and waits while `worker` is `null` or `undefined`. The worker's errors
+ * go to the nearest boundary. It never causes a render.
+ */
+export function useWorkerInput<MapActions extends Actions>(
+  worker: Endpoint | null | undefined,
+  map: ActionMap<MapActions>,
+  options: UseActionMapOptions<NoInfer<MapActions>> & BridgeOptions = {},
+): void {
+  const { sharedMemory, enabled = true, ...rest } = options;
+  // The bridge starts it, so that no change is made before there is a worker to hear of it.
+  const activation = useActivation(map, { ...(rest as UseActionMapOptions), enabled: false });
+  const player = usePlayer(options.player);
+  useEngineEffect(
+    activation.engine,
+    () => (worker ? startBridge(activation, worker, { sharedMemory }, enabled) : undefined),
+    [activation, worker, player, enabled],
+  );
+}

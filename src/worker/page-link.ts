@@ -1,0 +1,151 @@
+import type { Activation } from '../core/actions/activation.js';
+import { bindingError } from '../core/controls/parse.js';
+import { WorkerError } from '../core/errors/engine-error.js';
+import { playRumble, unitsToRumble } from '../core/players/rumble.js';
+import { shapeOf, type MapShape } from '../core/replay/shape.js';
+import { Encoder } from './encoder.js';
+import { MessageSender } from './message-sender.js';
+import {
+  keyOf,
+  laneCount,
+  type Endpoint,
+  type Greeting,
+  type ToPage,
+  type ToWorker,
+} from './protocol.js';
+import { SharedRing } from './shared-ring.js';
+
+export interface BridgeOptions {
+  /** `false` uses `postMessage` even where the page is cross-origin isolated. Defaults to `true`. */
+  readonly sharedMemory?: boolean | undefined;
+}
+
+const links = /* @__PURE__ */ new WeakMap<Endpoint, Map<string, PageLink>>();
+
+/**
+ * The page's end for one map and player. It lasts as long as the worker, because one that never
+ * yields could not take a second buffer after a remount.
+ */
+class PageLink {
+  readonly encoder: Encoder;
+  /** The one that feeds it, or did so last. */
+  activation: Activation;
+  isConnected = false;
+  private readonly sender: SharedRing | MessageSender;
+  private readonly port: MessagePort;
+
+  constructor(
+    worker: Endpoint,
+    key: string,
+    readonly shape: MapShape,
+    activation: Activation,
+    { sharedMemory = true }: BridgeOptions,
+  ) {
+    const { port1, port2 } = new MessageChannel();
+    const lanes = laneCount(shape.actions.length);
+    const canShare = typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated;
+    const ring = sharedMemory && canShare ? new SharedRing(lanes) : undefined;
+    this.activation = activation;
+    this.port = port1;
+    this.sender = ring ?? new MessageSender(port1);
+    this.encoder = new Encoder(lanes, this.sender);
+    port1.onmessage = ({ data }) => this.receive(data as ToPage);
+
+    const greet = (greeting: Greeting, ...transfer: MessagePort[]) =>
+      worker.postMessage(greeting, transfer);
+    const answer = (event: Event) => {
+      const { data } = event as MessageEvent<Greeting | undefined>;
+      if (data?.reactGameInput !== 'hello' || data.key !== key) return;
+      worker.removeEventListener('message', answer);
+      const { clock } = this.activation.engine.scheduler;
+      const origin = performance.timeOrigin + (performance.now() - clock.now());
+      const offer = { port: port2, buffer: ring?.buffer, shape, origin };
+      greet({ reactGameInput: 'offer', key, ...offer }, port2);
+    };
+    worker.addEventListener('message', answer);
+    worker.start?.();
+    greet({ reactGameInput: 'ping', key });
+  }
+
+  report(error: unknown): void {
+    const { engine, scope } = this.activation;
+    engine.errors.report(error, this.isConnected ? scope : undefined);
+  }
+
+  private receive(message: ToPage): void {
+    if (message.type === 'received') (this.sender as MessageSender).confirm();
+    else if (message.type === 'rumble') void this.rumble(message);
+    else {
+      const cause = Object.assign(new Error(message.error.message), message.error);
+      this.report(new WorkerError(cause.message, { cause }));
+    }
+  }
+
+  private async rumble({ id, pattern }: ToPage & { type: 'rumble' }): Promise<void> {
+    const { engine, player, scope } = this.activation;
+    let answer: ToWorker = { type: 'rumbled', id, status: 'stopped' };
+    try {
+      const units = unitsToRumble(engine, player);
+      if (this.isConnected)
+        answer = { ...answer, status: await playRumble(engine, units, pattern, { player, scope }) };
+    } catch (error) {
+      this.report(error);
+    }
+    this.port.postMessage(answer);
+  }
+}
+
+/** Also hears what the worker's end cannot report: a script that does not load, or throws first. */
+function linksOf(worker: Endpoint): Map<string, PageLink> {
+  const known = links.get(worker);
+  if (known) return known;
+  const own = new Map<string, PageLink>();
+  links.set(worker, own);
+  worker.addEventListener('error', (event) => {
+    const { message, filename, lineno } = event as Partial<ErrorEvent>;
+    const all = [...own.values()];
+    const link = all.find(({ isConnected }) => isConnected) ?? all[0];
+    event.preventDefault();
+    link?.report(
+      new WorkerError(message ?? "The worker's script could not be loaded.", {
+        context: { filename, lineno },
+      }),
+    );
+  });
+  return own;
+}
+
+/**
+ * Starts an activation and sends its changes to a worker, until the returned function is called.
+ * One that is not `enabled` still gives the worker its reader, and takes its errors.
+ */
+export function startBridge(
+  activation: Activation,
+  worker: Endpoint,
+  options: BridgeOptions,
+  enabled = true,
+): () => void {
+  const { map, player } = activation;
+  const fail = (problem: string) => bindingError({ map: map.id }, 'invalid-option', problem);
+  if (typeof worker?.postMessage !== 'function') throw fail('Pass a Worker or a MessagePort.');
+  const key = keyOf(map.id, player);
+  const shape = shapeOf(map);
+  const own = linksOf(worker);
+  const link = own.get(key) ?? new PageLink(worker, key, shape, activation, options);
+  own.set(key, link);
+  if (link.isConnected)
+    throw fail('This worker already gets the map. Connect it once for each `player`.');
+  if (JSON.stringify(link.shape) !== JSON.stringify(shape))
+    throw fail('Its actions have changed since this worker first got it. Start a new worker.');
+
+  link.activation = activation;
+  activation.onActionChange = link.encoder.add;
+  if (enabled) activation.start();
+  link.isConnected = true;
+  link.encoder.setActive(enabled);
+  return () => {
+    link.isConnected = false;
+    activation.stop();
+    link.encoder.setActive(false);
+  };
+}

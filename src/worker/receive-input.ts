@@ -1,0 +1,139 @@
+import { FUNCTION, PLAYER, checkOptions } from '../core/actions/check-options.js';
+import type { ActionMap, ActionReader, Actions, ToWorld } from '../core/actions/types.js';
+import { bindingError } from '../core/controls/parse.js';
+import { DEV, warnOnce } from '../core/dev.js';
+import { WorkerError } from '../core/errors/engine-error.js';
+import type { RumblePattern, RumbleStatus } from '../core/players/rumble.js';
+import { describeError } from '../core/replay/describe-error.js';
+import { findMismatch, shapeOf, type MapShape } from '../core/replay/shape.js';
+import { Decoder } from './decoder.js';
+import {
+  BATCH,
+  keyOf,
+  type Endpoint,
+  type Greeting,
+  type Offer,
+  type ToPage,
+  type ToWorker,
+} from './protocol.js';
+
+/** A reader in a worker. Its times are on the worker's own `performance.now()` clock. */
+export interface WorkerInput<
+  MapActions extends Actions = Actions,
+> extends ActionReader<MapActions> {
+  /** With `'message'`, input arrives only when the worker returns to its event loop. */
+  readonly transport: 'shared-memory' | 'message';
+  /** Rumbles the map's player, or else the pad used last. It never rejects. */
+  rumble(this: void, pattern?: RumblePattern): Promise<RumbleStatus>;
+  /** Sends an error that the game caught to the page's boundary. Uncaught ones go by themselves. */
+  reportError(this: void, error: unknown): void;
+}
+
+export interface ReceiveInputOptions {
+  /** The player that the page connected the map for. Defaults to 0, which also stands for none. */
+  readonly player?: number | undefined;
+  /** Turns a `point` from the target's pixels into the game's own. */
+  readonly toWorld?: ToWorld | undefined;
+  /** The other end of the `MessagePort` that the page connected. Defaults to the worker itself. */
+  readonly port?: Endpoint | undefined;
+}
+
+const PATIENCE_MS = 5000;
+const taken = /* @__PURE__ */ new WeakMap<Endpoint, Set<string>>();
+let forwardsErrors = false;
+
+function awaitOffer(endpoint: Endpoint, key: string): Promise<Offer> {
+  const greet = () => endpoint.postMessage({ reactGameInput: 'hello', key }, []);
+  const warn = () => warnOnce(endpoint, `The page has not connected the map ${key} yet.`);
+  const timer = DEV ? setTimeout(warn, PATIENCE_MS) : undefined;
+  return new Promise((resolve) => {
+    const listen = (event: Event) => {
+      const { data } = event as MessageEvent<Greeting | undefined>;
+      if (data?.key !== key) return;
+      if (data.reactGameInput === 'ping') greet();
+      if (data.reactGameInput !== 'offer') return;
+      clearTimeout(timer);
+      endpoint.removeEventListener('message', listen);
+      resolve(data);
+    };
+    endpoint.addEventListener('message', listen);
+    endpoint.start?.();
+    greet();
+  });
+}
+
+function checkShape(ours: MapShape, theirs: MapShape): void {
+  if (JSON.stringify(ours) === JSON.stringify(theirs)) return;
+  const reason = findMismatch(ours, theirs) ?? 'it has fewer actions, or has them in another order';
+  const problem = `The page's map "${ours.id}" is not the worker's: ${reason}. Import one definition on both sides.`;
+  throw new WorkerError(problem, { code: 'other-map' });
+}
+
+/** The page's own `error` event has no stack, and a rejection would never reach it. */
+function forwardErrors(report: (error: unknown) => void): void {
+  if (forwardsErrors) return;
+  forwardsErrors = true;
+  addEventListener('error', (event) => {
+    event.preventDefault();
+    report(event.error ?? event.message);
+  });
+  addEventListener('unhandledrejection', (event) => {
+    event.preventDefault();
+    report(event.reason);
+  });
+}
+
+/**
+ * In a worker: waits until the page has connected the map, and gives its reader. It rejects if the
+ * page's map has other actions.
+ */
+export async function receiveInput<MapActions extends Actions>(
+  map: ActionMap<MapActions>,
+  options: ReceiveInputOptions = {},
+): Promise<WorkerInput<MapActions>> {
+  const fail = (problem: string) => bindingError({ map: map.id }, 'invalid-option', problem);
+  if (DEV) {
+    checkOptions({ map: map.id }, 'receiveInput', options, {
+      player: PLAYER,
+      toWorld: FUNCTION,
+      port: [(value) => 'postMessage' in Object(value), 'a MessagePort'],
+    });
+  }
+  if (!options.port && !('DedicatedWorkerGlobalScope' in globalThis))
+    throw fail('Call receiveInput in a Web Worker, or give it a `port`.');
+  const endpoint = options.port ?? (globalThis as unknown as Endpoint);
+  const key = keyOf(map.id, options.player);
+  const keys = taken.get(endpoint) ?? new Set();
+  if (keys.has(key)) throw fail('It was already received for this player. Keep the first reader.');
+  taken.set(endpoint, keys.add(key));
+
+  const offer = await awaitOffer(endpoint, key);
+  const post = (message: ToPage) => offer.port.postMessage(message);
+  const reportError = (error: unknown) => post({ type: 'error', error: describeError(error) });
+  if (!options.port) forwardErrors(reportError);
+  checkShape(shapeOf(map), offer.shape);
+
+  const decoder = new Decoder(map, offer, options.toWorld);
+  const rumbles = new Map<number, (status: RumbleStatus) => void>();
+  let lastRumble = 0;
+  let received = 0;
+  offer.port.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    if (data.type === 'record') {
+      decoder.sync();
+      decoder.receive(data.record, data.control);
+      if (++received % BATCH === 0) post({ type: 'received' });
+    } else {
+      rumbles.get(data.id)?.(data.status);
+      rumbles.delete(data.id);
+    }
+  };
+  return Object.assign(decoder.reader as unknown as ActionReader<MapActions>, {
+    transport: offer.buffer ? ('shared-memory' as const) : ('message' as const),
+    reportError,
+    rumble: (pattern?: RumblePattern) =>
+      new Promise<RumbleStatus>((resolve) => {
+        rumbles.set(++lastRumble, resolve);
+        post({ type: 'rumble', id: lastRumble, pattern });
+      }),
+  });
+}
