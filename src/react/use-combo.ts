@@ -35,7 +35,7 @@ function useCombo(
   const player = usePlayer(options.player);
   const key = JSON.stringify([settings, { ...options, map: 0, facing: 0 }]);
   // oxlint-disable-next-line react/exhaustive-deps -- the key stands for inline arrays and objects
-  const combo = useMemo(create, [key, map && signatureOf(map)]);
+  const combo = useMemo(() => create(), [key, map && signatureOf(map)]);
   useEngineEffect(
     engine,
     () => (enabled ? combo(engine, { layer, scope, player, priority, global }) : undefined),

@@ -63,13 +63,13 @@ export class MotionMatcher {
     const { strict, within = motion.within } = rules;
     // What lasted no time at all was never held.
     const history = this.history.filter(
-      ({ time }, index, all) => !strict || all[index + 1]?.time !== time,
+      ({ time }, index, all) => !strict || (time <= now && all[index + 1]?.time !== time),
     );
     const last = history.length - 1;
     const earliest = now - within * timeScale - EPSILON;
-    if (strict && hasButton && history[last]!.time >= now) return -1;
+    if (strict && hasButton && history[last]?.time === now) return -1;
 
-    for (let end = last; end >= (hasButton && !strict ? 0 : last); end--) {
+    for (let end = last; end >= 0 && (end === last || (hasButton && !strict)); end--) {
       for (const path of motion.paths) {
         const steps = facesLeft ? path.map(mirror) : path;
         if (history[end]!.sides === steps.at(-1) && this.follows(history, steps, end, earliest))

@@ -95,7 +95,7 @@ export function motionCombo(text: string, handler: ComboHandler, options: Motion
       const { timeScale } = settingsOf(engine, event.player);
       const age = matcher.match(now, buttons.length > 0, facesLeft, timeScale);
       if (age < 0) return;
-      matcher.spend(now);
+      matcher.spend(Math.max(now, event.time));
       waiting = undefined;
       claim(activation, input, [motion.length, -age], () => {
         answered.set(signal, input);
@@ -126,7 +126,7 @@ export function motionCombo(text: string, handler: ComboHandler, options: Motion
       if (name === direction) {
         if (sidesOf(change, sides) !== sides) noteTurn(action);
       } else if ((change.flags & (PRESS | REPEAT)) === PRESS && buttons.includes(name))
-        notePress(describe(action));
+        notePress(describe(action), action.cause!.signal.pressTime);
     }
 
     function noteTurn(action: LiveAction): void {
@@ -136,8 +136,9 @@ export function motionCombo(text: string, handler: ComboHandler, options: Motion
       later(() => turn(next, change, isCanceled));
     }
 
-    function notePress(press: Input): void {
-      later(() => attempt((waiting = press), press.event.time));
+    /** A press that waited for a simultaneous chord is judged by when the button went down. */
+    function notePress(press: Input, downAt: number): void {
+      later(() => attempt((waiting = press), downAt));
     }
 
     const activation = listenTo(engine, map, placement, onChange);

@@ -2,7 +2,6 @@ import { PLAYER, checkOptions, type Rule } from '../actions/check-options.js';
 import { DEV } from '../dev.js';
 import type { Unit } from '../devices/unit.js';
 import type { Engine } from '../engine.js';
-import type { Scope } from '../errors/scope.js';
 import { toList } from '../lists.js';
 import type { InputManager, RawGamepad } from '../manager-types.js';
 import { engineOf } from '../manager.js';
