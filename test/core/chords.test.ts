@@ -76,6 +76,14 @@ describe('a chord', () => {
     expect(log).toEqual(['press quit', 'release quit']);
   });
 
+  it('is hidden by a higher priority, also beside a global one that is not', () => {
+    const { rig, log } = play({ save: button('Control+KeyS') });
+    const always = activate(rig, { save: button('Control+KeyS') }, { global: true });
+    const upper = activate(rig, { save: button('Control+KeyS') }, { priority: 1 });
+    rig.press('Control+KeyS');
+    expect([log, always.log, upper.log]).toEqual([[], ['press save'], ['press save']]);
+  });
+
   it('can gate motion and sticks', () => {
     const { rig, read } = play({
       orbit: delta('Mouse.Right+Mouse.Move'),

@@ -187,6 +187,13 @@ describe('handlers', () => {
     expect(menu.log).toEqual(['press confirm', 'press move']);
   });
 
+  it('leave a key that has long been held to a map that starts later', () => {
+    const { rig } = play({ walk: button('KeyW') });
+    rig.press('KeyW');
+    rig.advance(501);
+    expect(activate(rig, { move: vector(WASD) }).read().move.y).toBe(-1);
+  });
+
   it('go on when one throws or rejects, and the error is reported', async () => {
     const errors = [];
     const rig = createRig({ onError: (error) => errors.push(error.cause.message) });

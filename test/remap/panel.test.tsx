@@ -113,6 +113,19 @@ describe('RemapPanel', () => {
     expect(screen.getByRole('alert')).toHaveTextContent('Storage is full');
   });
 
+  it('leads to the calibration wizard while an unmapped pad is connected', async () => {
+    const { rig } = renderGame(<RemapPanel maps={[flight]} />);
+    await userEvent.click(screen.getByRole('tab', { name: 'Gamepad' }));
+    rig.connectGamepad();
+    expect(screen.queryByRole('button', { name: 'Calibrate' })).toBeNull();
+    rig.connectGamepad({ id: 'Wheel', mapping: '' });
+    await userEvent.click(screen.getByRole('button', { name: 'Calibrate' }));
+    expect(screen.getByRole('dialog')).toContainElement(document.activeElement);
+    rig.tap('Escape');
+    expect(screen.queryByRole('dialog')).toBeNull();
+    expect(screen.getByRole('button', { name: 'Calibrate' })).toHaveFocus();
+  });
+
   it('ends a capture when it unmounts', async () => {
     const { rig, rerender } = renderGame(<RemapPanel maps={[flight]} />);
     const input = rig.manager.activate(flight);

@@ -14,8 +14,7 @@ interface DialogProps {
 const MARK = 'data-menu-focus';
 
 /** Covers the panel, takes the focus and gives it back. */
-export function Dialog({ topic, title, description, children }: DialogProps): ReactNode {
-  const id = useId();
+export function Cover({ topic, children }: Pick<DialogProps, 'topic' | 'children'>): ReactNode {
   const cover = useRef<HTMLDivElement>(null);
 
   useCommitEffect(() => {
@@ -45,6 +44,15 @@ export function Dialog({ topic, title, description, children }: DialogProps): Re
 
   return (
     <div className="rgi-remap-cover" ref={cover}>
+      {children}
+    </div>
+  );
+}
+
+export function Dialog({ topic, title, description, children }: DialogProps): ReactNode {
+  const id = useId();
+  return (
+    <Cover topic={topic}>
       <div
         className="rgi-surface rgi-remap-dialog"
         role="alertdialog"
@@ -60,6 +68,6 @@ export function Dialog({ topic, title, description, children }: DialogProps): Re
         {description && <div id={`${id}-text`}>{description}</div>}
         {children}
       </div>
-    </div>
+    </Cover>
   );
 }

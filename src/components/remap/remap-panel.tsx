@@ -19,6 +19,7 @@ import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { usePromptLook } from '../../react/use-action-prompt.js';
 import { useChord } from '../../react/use-chord.js';
 import { useRemap } from '../../react/use-remap.js';
+import { CalibrateOffer, CalibrationDialog } from './calibrate.js';
 import { CaptureDialog, ConflictDialog } from './capture-dialog.js';
 import { DeviceTab } from './device-tab.js';
 import { isWarning, noticeText, outcomeText } from './messages.js';
@@ -129,6 +130,7 @@ function Screen({
   );
   const tab =
     chosen === SETTINGS || (chosen && remap.devices.includes(chosen)) ? chosen : 'keyboard';
+  const [isCalibrating, setCalibrating] = useState(false);
   const { capture, conflict, outcome, notices } = remap;
 
   useImperativeHandle(forwarded, () => root.current!);
@@ -183,6 +185,7 @@ function Screen({
                 </p>
               ))}
             </div>
+            {tab === 'gamepad' && <CalibrateOffer onAccept={() => setCalibrating(true)} />}
             {tab === SETTINGS ? <SettingsTab /> : <DeviceTab device={tab} presets={presets} />}
             {tab === SETTINGS && children}
           </div>
@@ -193,6 +196,7 @@ function Screen({
         ) : (
           conflict && <ConflictDialog conflict={conflict} />
         )}
+        {isCalibrating && <CalibrationDialog onClose={() => setCalibrating(false)} />}
         <output className="rgi-remap-status" data-warning={flag(isWarning(outcome))}>
           {outcome && outcomeText(panel, outcome)}
         </output>

@@ -2,6 +2,8 @@ import { toWords } from '../../core/controls/labels.js';
 import type { ActionSettings, PlayerSettings } from '../../core/profile/settings.js';
 import type { ConflictChoice, Direction, ProfileProblem } from '../../core/remap/types.js';
 
+import type { CalibrationStrings } from '../calibration/strings.js';
+
 const DEVICES: Readonly<Record<string, string>> = {
   keyboard: 'Keyboard and mouse',
   gamepad: 'Gamepad',
@@ -62,6 +64,8 @@ export const ENGLISH = {
   family: (family: PlayerSettings['padFamily']) => FAMILIES[family],
   stickPicture: 'The stick and its dead zone',
   calibrate: 'Calibrate',
+  /** Replaces texts of the calibration wizard. */
+  calibration: {} as Partial<CalibrationStrings>,
   unmappedPad: 'A connected controller has no standard layout.',
   profile: 'Profile',
   exportProfile: 'Export',

@@ -4,7 +4,7 @@ import type { Engine } from '../engine.js';
 import type { Scope } from '../errors/scope.js';
 import type { Layer } from '../routing/layers.js';
 import { deviceGroupOf } from './bindings.js';
-import { PRESS } from './change.js';
+import { PRESS, REPEAT } from './change.js';
 import { defaultBindings, signatureOf } from './define-action-map.js';
 import { callHandlers } from './handlers.js';
 import { LiveAction } from './live-action.js';
@@ -22,6 +22,9 @@ export interface Placement {
   readonly priority?: number | undefined;
   readonly global?: boolean | undefined;
 }
+
+/** React commits after the event, so a map that starts this soon after a press may be its effect. */
+const CAUSE_WINDOW_MS = 500;
 
 /** A map in use. It is inert until it starts, so React can make it in render. */
 export class Activation {
@@ -86,8 +89,10 @@ export class Activation {
     if (this.isActive) return;
     const namesakes = activations.get(map.id) ?? new Set();
     if (map.id) this.checkIdIsFree(namesakes);
-    if (router.lastActedPress === router.presses && router.presses > this.stoppedAtPress)
-      this.ignoredPress = router.presses;
+    const { number, time } = router.lastActedPress;
+    const isCause =
+      number === router.presses && engine.scheduler.clock.now() - time <= CAUSE_WINDOW_MS;
+    if (isCause && number > this.stoppedAtPress) this.ignoredPress = number;
     activations.set(map.id, namesakes.add(this));
     this.isActive = true;
     try {
@@ -136,7 +141,11 @@ export class Activation {
     const { onPress, onRelease, onCancel, onChange } = this.options;
     const isActedOn =
       !this.isPassive && change.flags & PRESS && cause!.hasPress && (action.isButton || onPress);
-    if (isActedOn) this.engine.router.lastActedPress = cause!.signal.pressNumber;
+    if (isActedOn && !(change.flags & REPEAT)) {
+      const { lastActedPress } = this.engine.router;
+      lastActedPress.number = cause!.signal.pressNumber;
+      lastActedPress.time = change.time;
+    }
     this.ownReader?.push(change);
     this.onActionChange?.(action);
     if (this.engine.actionChanges.size) this.engine.actionChanges.notify(action);

@@ -5,30 +5,31 @@ import type { Link } from './source.js';
 
 /** Decides which of a signal's links get it: the highest layer and priority, then the longest chord. */
 export class Contest {
-  /** The winners so far, one for each kind of claim, so that a thousand equals cost no more each. */
+  /** The links that nothing hides, one of each kind, so that a thousand equals cost no more each. */
   private readonly takers: Link[] = [];
+  private takerCount = 0;
 
   constructor(private readonly routes: Routes) {}
 
   /** Sets `wins` on each link, and returns the winners' strongest claim on the browser's default. */
   run(signal: Signal, modifiers: number): number {
-    const { takers } = this;
     const links = this.routes.linksOf(signal);
     let claim = NOT_TAKEN;
+    this.takerCount = 0;
     for (let i = 0; i < links.length; i++) {
       const link = links[i]!;
       const { source } = link;
       if (!(signal.down & source.sides)) link.hasYielded = false;
       link.wins =
-        signal.isLive &&
-        link.isOpen &&
-        !(source.modifiers & ~modifiers) &&
-        this.matches(link) &&
-        !this.isBeaten(link);
-      if (!link.wins || source.action.activation.isPassive) continue;
+        signal.isLive && link.isOpen && !(source.modifiers & ~modifiers) && this.matches(link);
+      if (link.wins && (link.isGlobal || !this.loses(link, outranks))) this.addTaker(link);
+    }
+    for (let i = 0; this.takerCount && i < links.length; i++) {
+      const link = links[i]!;
+      if (!link.wins || (signal.hasChords && this.loses(link, isLonger)) || link.isPassive)
+        continue;
       claim = Math.max(claim, claimOf(link, modifiers));
     }
-    while (takers.length) takers.pop();
     return claim;
   }
 
@@ -36,39 +37,42 @@ export class Contest {
     const { source, signal } = link;
     if (signal.keptBy > source.action.reach) return false;
     if (source.isOrdered && !(signal.down & source.sides)) return false;
-    for (let i = 0; i < source.others.length; i++)
+    for (let i = 0; i < source.others.length; i++) {
       if (!this.routes.findChordPart(link, i)) return false;
+    }
     return true;
   }
 
-  private isBeaten(link: Link): boolean {
-    const { takers } = this;
-    const { source } = link;
-    const { activation } = source.action;
-    if (activation.isPassive && mirrorsWinner(link)) return false;
-    let hasEqual = false;
-    for (let i = 0; i < takers.length; i++) {
-      const taker = takers[i]!;
-      const takerActivation = taker.source.action.activation;
-      // A selector takes nothing, except from its own shorter bindings.
-      if (!compete(taker, link) || (takerActivation.isPassive && takerActivation !== activation))
+  private addTaker(link: Link): void {
+    const last = this.takerCount ? this.takers[this.takerCount - 1] : undefined;
+    const isAlike =
+      last &&
+      !outranks(last, link) &&
+      !isLonger(last, link) &&
+      last.source.sides === link.source.sides &&
+      last.player === link.player;
+    // A selector takes nothing, except with a chord from its own shorter bindings.
+    if (link.isPassive ? link.source.others.length : !isAlike)
+      this.takers[this.takerCount++] = link;
+  }
+
+  /** Takes the win from a link if a taker beats it. */
+  private loses(link: Link, beats: (taker: Link, link: Link) => boolean): boolean {
+    for (let i = 0; i < this.takerCount; i++) {
+      const taker = this.takers[i]!;
+      if (!beats(taker, link) || !compete(taker, link)) continue;
+      if (taker.isPassive && taker.source.action.activation !== link.source.action.activation)
         continue;
-      const isLonger = taker.source.others.length > source.others.length;
-      const isBelow = outranks(link, taker) && !takerActivation.isGlobal;
-      if ((isLonger && !isBelow) || (!activation.isGlobal && outranks(taker, link))) {
-        link.hasYielded ||= taker.source.isOrdered;
-        return true;
-      }
-      hasEqual ||=
-        !isBelow &&
-        taker.source.sides === source.sides &&
-        taker.player === link.player &&
-        taker.source.others.length === source.others.length;
+      if (link.isPassive && mirrorsWinner(link)) return false;
+      link.hasYielded ||= taker.source.isOrdered;
+      link.wins = false;
+      return true;
     }
-    if (!hasEqual && (!activation.isPassive || source.others.length)) takers.push(link);
     return false;
   }
 }
+
+const isLonger = (a: Link, b: Link) => a.source.others.length > b.source.others.length;
 
 /** A selector follows the map that it watches, on whichever layer that map is active. */
 function mirrorsWinner({ source, signal }: Link): boolean {

@@ -14,7 +14,7 @@ export class Router {
   modifiers = 0;
   presses = 0;
   /** The last press that made the game act, and so may be what activates a map. */
-  lastActedPress = -1;
+  readonly lastActedPress = { number: -1, time: 0 };
   /** Toggles that are on, and so can be canceled with no control held. */
   readonly latched = new Set<LiveAction>();
   /** See a change before routing. One may alter its value, or keep a press through `keptBy`. */
@@ -150,7 +150,7 @@ export class Router {
       const hasPress = mayHave && isDown && (link.hasPress || (fresh & sides) !== 0);
       // A button needs the press itself. Other kinds follow whatever is known to be down.
       const isOn = mayHave && (hasPress || !isDown || !action.isButton);
-      if (hasPress && !link.hasPress && isOrdered && !action.activation.isPassive)
+      if (hasPress && !link.hasPress && isOrdered && !link.isPassive)
         this.simultaneous.complete(link);
       if (!isOn && !link.isOn) continue;
       link.hasPress = hasPress;

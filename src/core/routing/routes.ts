@@ -16,13 +16,10 @@ export const compete = (a: Link, b: Link): boolean =>
   (a.source.sides & b.source.sides) !== 0 &&
   (a.player === undefined || b.player === undefined || a.player === b.player);
 
-const isGlobalChord = ({ source }: Link) =>
-  source.action.activation.isGlobal && source.others.length > 0;
-
 /** Whoever may take a control from another comes before it. */
 function byPrecedence(a: Link, b: Link): number {
   return (
-    +isGlobalChord(b) - +isGlobalChord(a) ||
+    +a.isPassive - +b.isPassive ||
     b.rank - a.rank ||
     b.priority - a.priority ||
     b.source.others.length - a.source.others.length
@@ -91,11 +88,11 @@ export class Routes {
   sees(link: Link, signal: Signal, sides: number): boolean {
     const links = this.linksOf(signal);
     if (this.obstacle(link.source, signal.unit)) return false;
-    if (link.source.action.activation.isGlobal) return true;
+    if (link.isGlobal) return true;
     for (let i = 0; i < links.length; i++) {
       const other = links[i]!;
       const { source, player } = other;
-      const hides = other.isOpen && !source.others.length && !source.action.activation.isPassive;
+      const hides = other.isOpen && !source.others.length && !other.isPassive;
       const isSamePlayer = (player ?? link.player) === (link.player ?? player);
       const isSameMap = source.action.activation.map === link.source.action.activation.map;
       if (hides && source.sides & sides && isSamePlayer && !isSameMap && outranks(other, link))
@@ -130,7 +127,9 @@ export class Routes {
     for (const control of new Set([signal.control, signal.char])) {
       for (const source of this.sources.get(control) ?? []) {
         const link = known.get(source) ?? new Link(source, signal);
-        const { layer, priority, player } = source.action.activation;
+        const { layer, priority, player, isGlobal, isPassive } = source.action.activation;
+        link.isGlobal = isGlobal;
+        link.isPassive = isPassive;
         link.isOpen = !this.obstacle(source, signal.unit);
         link.rank = layer?.rank ?? 0;
         link.priority = priority;
@@ -138,8 +137,7 @@ export class Routes {
         links.push(link);
       }
     }
-    const isPassive = (link: Link) => +link.source.action.activation.isPassive;
-    signal.links = links.sort((a, b) => isPassive(a) - isPassive(b) || byPrecedence(a, b));
+    signal.links = links.sort(byPrecedence);
     signal.hasChords = links.some((link) => link.isOpen && link.source.others.length);
     signal.linksVersion = this.version;
     signal.linksChar = signal.char;

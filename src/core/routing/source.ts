@@ -45,6 +45,9 @@ export class Link {
   hasPress = false;
   /** How many changes the action had made when this link came on. */
   onSince = 0;
+  // Copied from the activation, to be at hand for each event.
+  isGlobal = false;
+  isPassive = false;
   rank = 0;
   priority = 0;
   player: number | undefined;

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useEngine } from '../../react/context.js';
+import { useGamepads } from '../../react/use-gamepad.js';
+import { CalibrationWizard } from '../calibration/calibration-wizard.js';
+import { Cover } from './dialog.js';
+import { usePanel } from './panel-context.js';
+import { Button } from './parts.js';
+
+/** Shows only while a pad without the standard mapping is connected. */
+export function CalibrateOffer({ onAccept }: { onAccept: () => void }): ReactNode {
+  const { strings } = usePanel();
+  const { pads } = useEngine();
+  if (!useGamepads().length || pads.every(({ native }) => native.mapping === 'standard'))
+    return null;
+  return (
+    <div className="rgi-remap-notice rgi-remap-setting">
+      <span>{strings.unmappedPad}</span>
+      <Button onClick={onAccept}>{strings.calibrate}</Button>
+    </div>
+  );
+}
+
+export function CalibrationDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { strings, player } = usePanel();
+  return (
+    <Cover topic="calibration">
+      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- the wizard's root is a section */}
+      <CalibrationWizard
+        role="dialog"
+        aria-modal
+        player={player}
+        strings={strings.calibration}
+        onClose={onClose}
+      />
+    </Cover>
+  );
+}
