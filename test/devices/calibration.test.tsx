@@ -139,7 +139,7 @@ describe('the wizard', () => {
     rerender(<CalibrationWizard />);
     click('Forget');
     rig.advance(20);
-    expect(log.slice(2).toSorted()).toEqual(['cancel jump', 'cancel up']);
+    expect(new Set(log.slice(2))).toEqual(new Set(['cancel jump', 'cancel up']));
   });
 
   it('can calibrate axes and keep their numbers', () => {

@@ -1,5 +1,12 @@
 import fc from 'fast-check';
-import { button, delta, getFingers, point, touchDevice } from 'react-game-input/core';
+import {
+  button,
+  delta,
+  getFingers,
+  getLastDevice,
+  point,
+  touchDevice,
+} from 'react-game-input/core';
 import { describe, expect, it, vi } from 'vitest';
 import { activate, addToPage, createRig, keyDown, mouse, play, wheel } from '../core/helpers.js';
 import { fingersOn } from './helpers.js';
@@ -26,7 +33,8 @@ function playByTouch(target?) {
     pinch: delta('Touch.Pinch'),
     rotate: delta('Touch.Rotate'),
   });
-  const presses = () => game.log.filter((line) => /^press/.test(line)).map((line) => line.slice(6));
+  const presses = () =>
+    game.log.filter((line) => line.startsWith('press')).map((line) => line.slice(6));
   const finger = fingersOn(target);
   const tap = (x, y) => (finger.down(1, x, y), finger.up(1, x, y));
   return { rig, remove, presses, finger, tap, ...game };
@@ -40,6 +48,13 @@ describe('one finger', () => {
     mouse('mouseup');
     expect(presses()).toEqual(['Tap']);
     expect(read().at).toMatchObject({ x: 30, y: 40 });
+  });
+
+  it('is the device in use from the moment it lands', () => {
+    const { rig, finger } = playByTouch();
+    rig.tap('KeyA');
+    finger.down(1);
+    expect(getLastDevice(rig.manager).device).toBe('touch');
   });
 
   it('double-taps once in three taps, without delaying a tap', () => {

@@ -2,6 +2,7 @@ import type { Engine } from '../../engine.js';
 import { remove } from '../../lists.js';
 import type { InputManager } from '../../manager-types.js';
 import { engineOf } from '../../manager.js';
+import { lastUsedOf } from '../../players/last-used.js';
 import type { DeviceDefinition, HostContext } from '../define-device.js';
 import { CAPTURE, Listeners } from '../listeners.js';
 import { isOnPageControl, originOf } from '../page-controls.js';
@@ -83,6 +84,7 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
     if (fingerOf(event)) cancel();
     const finger = { id: event.pointerId, x: 0, y: 0, clientX: 0, clientY: 0 };
     unit.time = engine.scheduler.clock.timeOf(event);
+    engine.batch(() => lastUsedOf(engine).notice(unit));
     if (fingers.push(finger) === 1) {
       first = finger;
       stroke.begin(event);

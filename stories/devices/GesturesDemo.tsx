@@ -1,0 +1,103 @@
+import { useRef } from 'react';
+import {
+  InputProvider,
+  button,
+  defineActionMap,
+  delta,
+  useActionMap,
+  useGameLoop,
+  useTouch,
+} from 'react-game-input';
+import {
+  Canvas,
+  Card,
+  Log,
+  Page,
+  Stage,
+  beginFrame,
+  clamp,
+  fillCircle,
+  palette,
+  useLog,
+} from '../support/index.js';
+
+const chart = defineActionMap('chart', {
+  pan: delta(['Touch.Drag', 'Touch.Pan', 'Mouse.Left+Mouse.Move']),
+  zoom: delta(['Touch.Pinch']),
+  turn: delta(['Touch.Rotate']),
+  reset: button(['Touch.DoubleTap', 'Mouse.DoubleClick']),
+  tap: button('Touch.Tap'),
+  hold: button('Touch.LongPress'),
+  swipe: button(['Touch.SwipeUp', 'Touch.SwipeDown', 'Touch.SwipeLeft', 'Touch.SwipeRight']),
+});
+
+const WIDTH = 720;
+const HEIGHT = 400;
+const HOME = { x: WIDTH / 2, y: HEIGHT / 2, scale: 1, angle: 0 };
+const PLANETS = [palette.cyan, palette.green, palette.pink, palette.violet];
+
+function StarChart({ log }: { log: (text: string) => void }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const view = useRef({ ...HOME });
+  const fingers = useTouch();
+  const report = ({ control }: { control: string }) => log(control);
+  const input = useActionMap(chart, {
+    onPress: { tap: report, hold: report, swipe: report, reset: report },
+  });
+
+  useGameLoop(() => {
+    const { pan, zoom, turn, reset } = input.read();
+    const context = beginFrame(canvas.current);
+    if (!context) return;
+    const unitsPerPixel = WIDTH / context.canvas.clientWidth;
+    const it = view.current;
+    it.x = clamp(it.x + pan.x * unitsPerPixel, 0, WIDTH);
+    it.y = clamp(it.y + pan.y * unitsPerPixel, 0, HEIGHT);
+    it.scale = clamp(it.scale * Math.exp(zoom.x), 0.4, 4);
+    it.angle += turn.x;
+    if (reset.pressed) Object.assign(it, HOME);
+
+    fillCircle(context, it.x, it.y, 24 * it.scale, palette.amber);
+    context.strokeStyle = palette.dim;
+    context.lineWidth = 2;
+    PLANETS.forEach((color, index) => {
+      const orbit = (60 + index * 40) * it.scale;
+      const angle = it.angle + index * 2.1;
+      context.beginPath();
+      context.arc(it.x, it.y, orbit, 0, Math.PI * 2);
+      context.stroke();
+      fillCircle(
+        context,
+        it.x + Math.cos(angle) * orbit,
+        it.y + Math.sin(angle) * orbit,
+        (8 + index * 2) * it.scale,
+        color,
+      );
+    });
+    for (const { x, y } of fingers)
+      fillCircle(context, x * unitsPerPixel, y * unitsPerPixel, 32 * unitsPerPixel, '#ffffff40');
+  });
+
+  return <Canvas ref={canvas} label="A star chart" width={WIDTH} height={HEIGHT} />;
+}
+
+export function GesturesDemo() {
+  const stage = useRef<HTMLDivElement>(null);
+  const [lines, log] = useLog();
+  return (
+    <Page
+      title="Gestures"
+      intro="Drag, pinch and twist the chart. The page around it still scrolls. On a laptop, click the chart and pinch the trackpad."
+      hints={{ Move: ['Drag'], Zoom: ['Pinch'], Turn: ['Two fingers'], Reset: ['Double tap'] }}
+    >
+      <InputProvider target={stage} storageKey={null}>
+        <Stage ref={stage}>
+          <StarChart log={log} />
+        </Stage>
+      </InputProvider>
+      <Card title="Presses">
+        <Log lines={lines} empty="Tap, hold or swipe the chart." />
+      </Card>
+    </Page>
+  );
+}

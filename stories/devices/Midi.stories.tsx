@@ -1,0 +1,23 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { eventually, whenTested, withSource } from '../support/story.js';
+import { MidiDemo } from './MidiDemo.js';
+import source from './MidiDemo.tsx?raw';
+
+/**
+ * `useMidi` adds notes with their velocity, controllers and pitch bend as controls, follows
+ * instruments as they come and go, and can light a pad's keys.
+ */
+const meta = { title: 'Devices/MIDI', component: MidiDemo, tags: ['autodocs'] } satisfies Meta;
+
+export default meta;
+
+export const Piano: StoryObj = {
+  parameters: withSource(source, 760),
+  play: whenTested(async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Simulated instrument' }));
+    await eventually(() => canvas.getByText('Simulated keys'));
+    await userEvent.click(canvas.getByRole('button', { name: 'E' }));
+    await eventually(() => canvas.getByText('Note 64: lit'));
+    await eventually(() => canvas.getByText('Note 64: dark'));
+  }),
+};

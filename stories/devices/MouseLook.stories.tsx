@@ -1,0 +1,27 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { eventually, expectReadout, readout, whenTested, withSource } from '../support/story.js';
+import { MouseLookDemo } from './MouseLookDemo.js';
+import source from './MouseLookDemo.tsx?raw';
+
+/**
+ * `usePointerLock` locks the pointer on a click, and says when and why it was lost. Until then the
+ * mouse reaches no action.
+ */
+const meta = {
+  title: 'Devices/Mouse look',
+  component: MouseLookDemo,
+  tags: ['autodocs'],
+} satisfies Meta;
+
+export default meta;
+
+export const Balloons: StoryObj = {
+  parameters: withSource(source, 660),
+  play: whenTested(async ({ canvas, userEvent }) => {
+    await expectReadout('Status', 'unlocked');
+    await userEvent.click(canvas.getByText('Click to look around'));
+    // A simulated click locks only while the page is still activated by a real one.
+    await eventually(() => expect(readout('Status')).toMatch(/^(locked|denied)$/));
+  }),
+};

@@ -1,0 +1,40 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fireEvent } from 'storybook/test';
+import { eventually, expectReadout, frames, whenTested, withSource } from '../support/story.js';
+import { WheelDemo } from './WheelDemo.js';
+import source from './WheelDemo.tsx?raw';
+
+/**
+ * `CalibrationWizard` learns the rest, range and direction of a pad that the browser has no mapping
+ * for, and puts it on the standard layout. `RemapPanel` offers it too.
+ */
+const meta = {
+  title: 'Devices/Wheels and calibration',
+  component: WheelDemo,
+  tags: ['autodocs'],
+} satisfies Meta;
+
+export default meta;
+
+export const Wizard: StoryObj<typeof meta> = {
+  args: { storageKey: import.meta.env.MODE === 'test' ? null : 'wheel-story' },
+  parameters: { ...withSource(source, 660), controls: { disable: true } },
+  play: whenTested(async ({ canvas, userEvent }) => {
+    const click = async (name: RegExp) =>
+      userEvent.click(await canvas.findByRole('button', { name }));
+    const turn = (value: number) =>
+      fireEvent.change(canvas.getByLabelText('Wheel'), { target: { value } });
+    await click(/^Simulated/);
+    await click(/^Wheel and pedals/);
+    await frames();
+    // This wheel turns the wrong way.
+    await turn(0.8);
+    await eventually(() => canvas.getByText(/let it go/));
+    await turn(0);
+    await eventually(() => canvas.getByText('Steer right'));
+    await click(/Finish/);
+    await click(/Save/);
+    await turn(0.8);
+    await expectReadout('Steering', '-1.00');
+  }),
+};
