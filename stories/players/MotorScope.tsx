@@ -4,7 +4,9 @@ import { Canvas, Stage, beginFrame, palette } from '../support/index.js';
 import { plugSimulatedPad } from '../support/simulated-pad.js';
 
 const ID = 'Simulated pad with motors (STANDARD GAMEPAD Vendor: 045e Product: 0b13)';
-const [WIDTH, LANE, SPAN_MS] = [880, 54, 8000];
+/** Narrower on a phone, where scaling down would make the labels too small to read. */
+const WIDTH = Math.max(340, Math.min(880, window.innerWidth - 32));
+const [LANE, SPAN_MS] = [54, 8000];
 const MOTORS = [
   ['Strong', 'strongMagnitude', palette.cyan],
   ['Weak', 'weakMagnitude', palette.pink],

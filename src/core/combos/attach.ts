@@ -5,7 +5,7 @@ import type { ActionMap } from '../actions/types.js';
 import type { Engine } from '../engine.js';
 import { once } from '../lists.js';
 import type { InputManager, LayerHandle } from '../manager-types.js';
-import { engineOf, layerOf } from '../manager.js';
+import { engineOf, layerOf, placementOf } from '../manager.js';
 import type { ComboRouting } from './referee.js';
 
 /** Starts a combo, and returns what stops it. */
@@ -45,9 +45,7 @@ export function attach(
   options: ComboRouting & LayerOption,
 ): () => void {
   const engine = engineOf(manager);
-  const layer = layerOf(options.layer);
-  const player = options.player ?? layer?.player;
   let stop = () => {};
-  engine.batch(() => (stop = combo(engine, { ...options, layer, player })));
+  engine.batch(() => (stop = combo(engine, placementOf(options))));
   return once(() => engine.batch(stop));
 }
