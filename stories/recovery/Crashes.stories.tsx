@@ -60,7 +60,7 @@ export const WasmTrap = failureStory(
 
 export const OutOfMemory = failureStory(
   'Out of memory',
-  'The game asks for a petabyte, which the browser refuses at once.',
+  'The game asks for an image of four gigabytes, which Chromium refuses at once.',
   'out-of-memory',
   <Guarded run={allocateTooMuch}>Allocate too much</Guarded>,
 );

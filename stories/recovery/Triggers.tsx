@@ -45,9 +45,12 @@ export function SuspendAudio() {
   const [audio, setAudio] = useState<AudioContext>();
   useWatchAudio(audio);
   useEffect(() => () => void audio?.close(), [audio]);
-  function suspend() {
+  async function suspend() {
     const context = new AudioContext();
-    void context.suspend().then(() => setAudio(context));
+    // The click lets a new context start. Without a click, as in a test, it never does.
+    if (navigator.userActivation.isActive) await context.resume();
+    await context.suspend();
+    setAudio(context);
   }
   return <Trigger onClick={suspend}>Suspend the sound</Trigger>;
 }

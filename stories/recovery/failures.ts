@@ -37,7 +37,7 @@ export async function trapInWasm() {
   (instance.exports.f as () => void)();
 }
 
-export const allocateTooMuch = () => new ArrayBuffer(2 ** 50);
+export const allocateTooMuch = () => new ImageData(32_000, 32_000);
 
 /** A frame's own policy refuses this, so the visitor is never asked. */
 export async function askForForbiddenFeature() {

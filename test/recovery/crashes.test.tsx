@@ -65,6 +65,17 @@ it('lets a provider’s onError hear an error in the very first render', () => {
   expect(onError).toHaveBeenCalledTimes(1);
 });
 
+it('keeps the first error on the screen when the game’s cleanup throws too', () => {
+  const engine = { dispose() {} };
+  const { report, onError } = play({}, () => useEffect(() => () => engine.dispose(), []));
+  engine.dispose = thrower();
+  report(new GraphicsError('No shader'));
+  engine.dispose = () => {};
+  expect([title(), onError.mock.calls.length]).toEqual(['The game could not be drawn', 2]);
+  choose('Try again');
+  expect(score()).toBe('0');
+});
+
 it('backs off in a crash loop, and ends in a screen that stays', () => {
   const { rig, onError } = play({}, thrower());
   choose('Try again');

@@ -1,4 +1,5 @@
 import {
+  Fragment,
   createElement,
   useContext,
   useEffect,
@@ -142,11 +143,10 @@ export function EngineErrorBoundary(props: EngineErrorBoundaryProps): ReactNode 
   return (
     <ScreenSettingsContext.Provider value={settings}>
       <ScopeContext.Provider value={scope}>
-        {!crash && (
-          <ErrorBoundary key={state.mounts} fallback={null} onError={scope.catchFromRender}>
-            {children}
-          </ErrorBoundary>
-        )}
+        {/* It outlasts the game, whose cleanup may throw as well. */}
+        <ErrorBoundary resetKeys={[state.mounts]} fallback={null} onError={scope.catchFromRender}>
+          {!crash && <Fragment key={state.mounts}>{children}</Fragment>}
+        </ErrorBoundary>
       </ScopeContext.Provider>
       {failure && <SystemLayer key={failure.id} render={renderScreen} />}
     </ScreenSettingsContext.Provider>

@@ -3,6 +3,7 @@ import axe from 'axe-core';
 import { EngineError } from 'react-game-input';
 import { expect, it, onTestFinished } from 'vitest';
 import { page } from 'vitest/browser';
+import { touch } from '../../support/cdp.js';
 import { clientPoint, frames, keyboard, mouse } from '../../support/driver.js';
 import { eventually, findScreen, play, score } from './helpers.js';
 
@@ -48,6 +49,14 @@ it.each([[{ position: 'relative', height: 400 }], [{}]])(
     await eventually(() => expect(document.activeElement).toBe(opener));
   },
 );
+
+it('works by touch alone', async () => {
+  play().game.errors.report(CRASH);
+  await findScreen();
+  await touch.start(1, screen.getByText('Try again'));
+  await touch.end(1);
+  await eventually(() => expect(score()).toBe('0'));
+});
 
 it('stays open however often Escape is pressed', async () => {
   play({ box: {} }).game.errors.report(CRASH);

@@ -62,8 +62,9 @@ it.each([
 });
 
 it('waits while the browser is offline, and goes on by itself', async () => {
+  // Really cutting the connection would also cut the test runner's.
   const setOffline = (offline) =>
-    cdp().send('Network.emulateNetworkConditions', {
+    cdp().send('Network.overrideNetworkState', {
       offline,
       latency: 0,
       downloadThroughput: -1,
@@ -74,7 +75,8 @@ it('waits while the browser is offline, and goes on by itself', async () => {
   await cdp().send('Network.enable');
   onTestFinished(() => setOffline(false));
   await setOffline(true);
-  await game.errors.guard(fetch(location.href, { cache: 'no-store' }));
+  await eventually(() => expect(navigator.onLine).toBe(false));
+  await game.errors.guard(failures.loadBrokenImage());
   expect(await codeOnScreen()).toBe('offline');
   await setOffline(false);
   await expectGame('1');
