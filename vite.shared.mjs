@@ -27,6 +27,9 @@ const browserDependencies = [
   'pure-rand/distribution/uniformInt',
   '@testing-library/react',
   '@testing-library/user-event',
+  'three',
+  '@react-three/fiber',
+  'pixi.js',
   'axe-core',
   'fast-check',
 ];
