@@ -47,8 +47,6 @@ export function SuspendAudio() {
   useEffect(() => () => void audio?.close(), [audio]);
   async function suspend() {
     const context = new AudioContext();
-    // The click lets a new context start. Without a click, as in a test, it never does.
-    if (navigator.userActivation.isActive) await context.resume();
     await context.suspend();
     setAudio(context);
   }

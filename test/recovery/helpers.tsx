@@ -52,7 +52,7 @@ export function play(props = {}, useMore = (_props) => {}, around = (ui) => ui) 
     onError,
     unmount,
     rerender: (more, gameProps?) => rerender(ui(more, gameProps)),
-    report: (error) => act(() => game.errors.report(error)),
+    report: (error) => act(() => void game.errors.report(error)),
   };
 }
 

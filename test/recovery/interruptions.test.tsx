@@ -10,7 +10,7 @@ import {
 import { expect, it, vi } from 'vitest';
 import { addToPage } from '../core/helpers.js';
 import { renderGame } from '../react/helpers.js';
-import { choices, choose, dialog, play, score, thrower, title } from './helpers.js';
+import { choices, dialog, play, score, thrower, title } from './helpers.js';
 
 const send = (target, type) => fireEvent(target, new Event(type, { cancelable: true }));
 const tap = (pad, control) => (pad.press(control), pad.release(control));
@@ -107,6 +107,8 @@ it('waits out an audio context’s start, and asks again at the next gesture', (
   become('suspended');
   const { rig } = play({}, () => useWatchAudio(audio));
   rig.advance(400);
+  fireEvent.click(document.body);
+  expect(audio.resume).not.toHaveBeenCalled();
   become('running');
   rig.advance(1000);
   expect(dialog()).toBeNull();

@@ -23,6 +23,7 @@ it.each([
   [new NetcodeError(), 'Netcode'],
   [new GraphicsError('', { cause: new TypeError() }), 'Graphics'],
   [new AssetError(''), 'The rest'],
+  [new AssetError('', { cause: new ShaderError('') }), 'The rest'],
 ])('picks the most specific screen, whatever their order (%#)', (error, expected) => {
   const screens = [
     [GraphicsError, named('Graphics')],

@@ -77,9 +77,12 @@ export function useWatchAudio(context: Watched<AudioContext>): void {
     const isBlocked = () => /suspended|interrupted/.test(target.state);
     // It stays pending without a gesture, and rejects during a phone call. The state tells either way.
     const resume = () => void (isBlocked() && target.resume().catch(() => {}));
+    /** Until then, the click may be the very one with which the game suspends it. */
+    let isOverdue = false;
     const timer = {
       at: 0,
       run() {
+        isOverdue = true;
         const message = `The AudioContext is ${target.state}.`;
         watch.interrupt(new AudioError(message, { code: 'audio-suspended' }), resume);
       },
@@ -87,13 +90,14 @@ export function useWatchAudio(context: Watched<AudioContext>): void {
     const check = () => {
       timer.at = scheduler.clock.now() + AUDIO_GRACE_MS;
       if (isBlocked()) return scheduler.startTimer(timer);
+      isOverdue = false;
       scheduler.stopTimer(timer);
       watch.end();
     };
     check();
     watch.on(target, 'statechange', check);
     // A gamepad press is no gesture in most browsers, so sound may have to wait for a later one.
-    for (const type of ['click', 'keyup']) watch.on(window, type, resume);
+    for (const type of ['click', 'keyup']) watch.on(window, type, () => isOverdue && resume());
     watch.onStop(() => scheduler.stopTimer(timer));
   });
 }

@@ -115,7 +115,8 @@ it('waits for the pad in use, and goes on when it is back', async () => {
   await frames();
   pad.unplug();
   expect(await codeOnScreen()).toBe('controller-disconnected');
-  onTestFinished(plugSimulatedPad().unplug);
+  const returned = plugSimulatedPad();
+  onTestFinished(() => returned.unplug());
   await expectGame('1');
 });
 

@@ -117,7 +117,7 @@ it('steps a custom slider once, by key or by pad', async () => {
   );
   await walk('Right');
   const pad = plugSimulatedPad();
-  onTestFinished(pad.unplug);
+  onTestFinished(() => pad.unplug());
   await frames();
   pad.press('DPadLeft');
   await frames();
