@@ -17,9 +17,9 @@ function Device({ unit }: { readonly unit: Unit }): ReactNode {
     ({ isLive, keptBy }) => isLive && keptBy !== KEPT_BY_TEXT_FIELD,
   );
   return (
-    <li>
+    <li className="rgi-inspector-device">
       <div className="rgi-inspector-row">
-        <strong>{unit.id}</strong>
+        <strong title={unit.id}>{unit.id}</strong>
         <small>{unit.player < 0 ? 'no player' : `player ${unit.player}`}</small>
       </div>
       {unit instanceof PadUnit && <PadDrawing pad={unit} />}

@@ -23,8 +23,9 @@ export interface Verdict {
 const KEEPERS: Readonly<Record<number, string>> = {
   [KEPT_BY_CONTROL]: 'it operates the focused page control',
   [KEPT_BY_TEXT_FIELD]: 'it was typed in a text field',
-  [KEPT_FROM_ALL]: 'it was used to rebind, calibrate, take a seat or lock the pointer',
+  [KEPT_FROM_ALL]: 'it was used to rebind, to calibrate or to take a seat',
 };
+const MOUSE_KEEPER = 'it was on a page control, or was used to rebind or to lock the pointer';
 const SIDE_NAMES = [
   [RIGHT, 'Right'],
   [LEFT, 'Left'],
@@ -99,7 +100,8 @@ export function explainPress(engine: Engine, signal: Signal): Verdict {
   const links = signal.links.filter(
     ({ source }) => source.sides & signal.pressed && !source.action.activation.isPassive,
   );
-  const keeper = KEEPERS[signal.keptBy];
+  const isKeptClick = signal.unit === engine.mouse && signal.keptBy > 0;
+  const keeper = isKeptClick ? MOUSE_KEEPER : KEEPERS[signal.keptBy];
   const isTaken = links.some((link) => link.isOn);
   // What is typed may be a password, and even the actions that it is bound to would spell it.
   if (signal.keptBy === KEPT_BY_TEXT_FIELD && !isTaken) {

@@ -49,7 +49,10 @@ export const STYLES = /* @__PURE__ */ (() => `
 .rgi-inspector [data-wide=true], .rgi-inspector-verdict { grid-column: 1 / -1; }
 .rgi-inspector-row { display: flex; justify-content: space-between; align-items: baseline; gap: 1em; }
 .rgi-inspector-row small { flex: none; max-width: 70%; }
-.rgi-inspector-list { display: grid; gap: 0.6em; }
+.rgi-inspector-list { display: grid; grid-template-columns: 100%; gap: 0.6em; }
+.rgi-inspector-device strong { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.rgi-inspector-device .rgi-inspector-chips { height: 1.9em; overflow: hidden; }
+.rgi-inspector-pad + .rgi-inspector-chips { height: 5.8em; align-content: start; }
 .rgi-inspector-chips { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em; min-height: 1.9em; }
 .rgi-inspector code {
   padding: 0.1em 0.5em; border: 1px solid var(--rgi-i-line); border-radius: 0.4em;
@@ -99,7 +102,8 @@ export const STYLES = /* @__PURE__ */ (() => `
 .rgi-inspector .rgi-inspector-log {
   height: 11em; padding: 0.5em 0.8em; overflow: auto; border-radius: 0.5em; background: var(--rgi-i-well);
 }
-.rgi-inspector-log li { padding: 0.1em 0; }
-.rgi-inspector-log small { display: inline-block; min-width: 3.6em; }
-.rgi-inspector-log strong { display: inline-block; min-width: min(9em, 25%); color: var(--rgi-i-tone); }
+.rgi-inspector-log li { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.6em; padding: 0.1em 0; }
+.rgi-inspector-log small { min-width: 3.6em; }
+.rgi-inspector-log strong { min-width: 11em; color: var(--rgi-i-tone); }
+.rgi-inspector-log span { flex: 1 1 16em; }
 `)();

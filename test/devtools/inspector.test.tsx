@@ -90,6 +90,13 @@ describe('why a press did nothing', () => {
     expect(events()[0]).toContain('game.fire (player 1) missed it: the device belongs to player 0');
   });
 
+  test('a click on a page control', async () => {
+    const { rig } = inspect();
+    await userEvent.click(addToPage('<button>Shop</button>'));
+    rig.advance(50);
+    expect(events()[0]).toMatch(/Mouse.Left.*it was on a page control/);
+  });
+
   test('a text field, without showing what was typed', () => {
     const { rig, container } = inspect();
     keyDown('KeyW', { key: 'w' }, addToPage('<input type="password">'));

@@ -60,6 +60,7 @@ describe.each([
     ['as an ArrayBuffer', () => new TextEncoder().encode(text).buffer],
     ['in UTF-16', utf16],
     ['in big-endian UTF-16', () => utf16().swap16()],
+    ['in a Markdown code block', () => `\`\`\`json\n${text}\`\`\`\n`],
     ['as an object', () => JSON.parse(text)],
   ])('loads %s', (_, make) => {
     expect(parse(make())).toEqual({ ok: true, [field]: JSON.parse(text) });

@@ -1,5 +1,13 @@
 // @vitest-environment node
-import { WASD, button, defineActionMap, delta, point, vector } from 'react-game-input/core';
+import {
+  WASD,
+  button,
+  createRemapper,
+  defineActionMap,
+  delta,
+  point,
+  vector,
+} from 'react-game-input/core';
 import { connectWorker, receiveInput } from 'react-game-input/worker';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createRig, stub } from '../core/helpers.js';
@@ -99,6 +107,15 @@ describe.each(['shared-memory', 'message'])('over %s', (transport) => {
       expect((await read()).fire).toMatchObject({ presses: 1, canceled: true, released: false });
       unblock();
     }
+  });
+
+  test('rebinding applies', async () => {
+    const { rig, read } = await connect();
+    const slot = { map: 'game', action: 'fire', device: 'keyboard', slot: 0 };
+    createRemapper(rig.manager, { maps: [game] }).bind(slot, 'KeyF');
+    rig.tap('Space');
+    rig.press('KeyF');
+    expect((await read()).fire).toMatchObject({ presses: 1, held: true });
   });
 
   test('the reader is neutral while disconnected, and goes on after a reconnection', async () => {

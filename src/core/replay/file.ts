@@ -32,6 +32,12 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+/** A report that was pasted into a bug tracker comes back in a Markdown code block. */
+function unfence(text: string): string {
+  const isFenced = text.startsWith('```') && text.endsWith('```');
+  return isFenced ? text.slice(text.indexOf('\n'), -3).trim() : text;
+}
+
 export function checkFileSize(size: number, noun: string): void {
   if (size > MAX_FILE_SIZE)
     throw new DataError('too-large', `This ${noun} is over the limit of 256 MiB.`);
@@ -43,7 +49,7 @@ export function readJson(source: unknown, noun: string): unknown {
   if (content === undefined) return source;
   checkFileSize(content.length, noun);
   // `trim` also drops a byte order mark.
-  const text = (isText(content) ? content : decode(content)).trim();
+  const text = unfence((isText(content) ? content : decode(content)).trim());
   try {
     return JSON.parse(text);
   } catch {

@@ -100,7 +100,7 @@ export class TapeRecorder implements Recorder, Deck {
 
   readonly step = (step: { readonly dt: number; readonly time?: number }): void => {
     const { clock, runner } = this;
-    if (!(step?.dt >= 0 && step.dt < Infinity))
+    if (!(step && step.dt >= 0 && step.dt < Infinity))
       throw bindingError({}, 'invalid-option', 'Call recorder.step({ dt }) with seconds from 0.');
     if (this.replay) return this.replay.advance(step.dt);
     // A replay could never get past the earlier crash to the next one.
