@@ -23,9 +23,9 @@ export interface Verdict {
 const KEEPERS: Readonly<Record<number, string>> = {
   [KEPT_BY_CONTROL]: 'it operates the focused page control',
   [KEPT_BY_TEXT_FIELD]: 'it was typed in a text field',
-  [KEPT_FROM_ALL]: 'it was used to rebind, to calibrate or to take a seat',
+  [KEPT_FROM_ALL]: 'it was used to rebind, calibrate, take a seat or leave pointer lock',
 };
-const MOUSE_KEEPER = 'it was on a page control, or was used to rebind or to lock the pointer';
+const MOUSE_KEEPER = 'it was on a page control, or was used to rebind';
 const SIDE_NAMES = [
   [RIGHT, 'Right'],
   [LEFT, 'Left'],
