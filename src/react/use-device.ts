@@ -30,7 +30,11 @@ export function useDevice<Output = never>(
     () => devices.entryOf(device.name)?.error,
     () => undefined,
   );
-  useCommitEffect(() => (enabled ? devices.add(device) : undefined), [devices, device, enabled]);
+  useCommitEffect(() => {
+    if (enabled) return devices.add(device);
+    devices.disabled.set(device.name, device);
+    return () => void devices.disabled.delete(device.name);
+  }, [devices, device, enabled]);
   return useMemo(
     () => ({ send: (message) => !!devices.entryOf(device.name)?.send?.(message), error }),
     [devices, device, error],

@@ -3,39 +3,32 @@ import type { DeviceDefinition } from '../core/devices/define-device.js';
 import type { Stateful } from '../core/devices/device-state.js';
 import type { Engine } from '../core/engine.js';
 import { useEngine } from './context.js';
-import { useCommitEffect, useLatest } from './effects.js';
+import { useCommitEffect } from './effects.js';
 import { useDevice, type UseDeviceOptions } from './use-device.js';
+
+type Handler = (event: unknown) => unknown;
 
 interface Shared {
   readonly device: unknown;
-  readonly users: Set<{ readonly current: object }>;
+  /** What the device reads. */
+  readonly options: Record<string, unknown>;
+  /** The options of each mounted hook. */
+  readonly users: Set<object>;
 }
 
 const sharedDevices = /* @__PURE__ */ new WeakMap<Engine, Map<unknown, Shared>>();
 
-/** Reads each option from the first user that gives it, and calls a handler on all that do. */
-function mergeOptions(users: Shared['users']): object {
-  return new Proxy(
-    {},
-    {
-      get(_, name) {
-        for (const { current } of users) {
-          const value: unknown = Reflect.get(current, name);
-          if (typeof value === 'function') return callAll(users, name);
-          if (value !== undefined) return value;
-        }
-        return undefined;
-      },
-    },
-  );
+/** Takes each option from a user that gives it, and calls a handler on all that do. */
+function mergeOptions({ options, users }: Shared): void {
+  for (const name in options) options[name] = undefined;
+  for (const [name, value] of [...users].flatMap(Object.entries)) {
+    const other = options[name] as Handler | undefined;
+    options[name] =
+      other && typeof value === 'function'
+        ? (event: unknown) => Promise.all([other(event), (value as Handler)(event)])
+        : (value ?? other);
+  }
 }
-
-const callAll = (users: Shared['users'], name: string | symbol) => (event: unknown) =>
-  Promise.all(
-    Array.from(users, ({ current }) =>
-      (Reflect.get(current, name) as ((event: unknown) => unknown) | undefined)?.(event),
-    ),
-  );
 
 /**
  * Adds the one device that `create` makes for this manager, so that a game and its HUD can both
@@ -44,24 +37,28 @@ const callAll = (users: Shared['users'], name: string | symbol) => (event: unkno
 export function useSharedDevice<Options extends object, State, Actions>(
   create: (options: Options) => DeviceDefinition & Stateful<State> & Actions,
   initial: State,
-  { enabled = true, ...options }: Options & UseDeviceOptions,
+  { enabled = true, ...own }: Options & UseDeviceOptions,
 ): [State, Actions] {
   const engine = useEngine();
-  const latest = useLatest(options);
   const shared = useMemo(() => {
     const devices = sharedDevices.get(engine) ?? new Map<unknown, Shared>();
-    const users: Shared['users'] = new Set();
+    const options = {};
     if (!devices.has(create))
-      devices.set(create, { device: create(mergeOptions(users) as Options), users });
+      devices.set(create, { device: create(options as Options), options, users: new Set() });
     sharedDevices.set(engine, devices);
     return devices.get(create)!;
   }, [engine, create]);
   const device = shared.device as ReturnType<typeof create>;
 
   useCommitEffect(() => {
-    if (enabled) shared.users.add(latest);
-    return () => void shared.users.delete(latest);
-  }, [shared, latest, enabled]);
+    if (!enabled) return undefined;
+    shared.users.add(own);
+    mergeOptions(shared);
+    return () => {
+      shared.users.delete(own);
+      mergeOptions(shared);
+    };
+  });
   useDevice(device, { enabled });
   return [useSyncExternalStore(device.subscribe, device.getState, () => initial), device];
 }

@@ -31,7 +31,7 @@ const chart = defineActionMap('chart', {
   swipe: button(['Touch.SwipeUp', 'Touch.SwipeDown', 'Touch.SwipeLeft', 'Touch.SwipeRight']),
 });
 
-const WIDTH = 720;
+const WIDTH = Math.min(880, window.innerWidth - 32);
 const HEIGHT = 400;
 const HOME = { x: WIDTH / 2, y: HEIGHT / 2, scale: 1, angle: 0 };
 const PLANETS = [palette.cyan, palette.green, palette.pink, palette.violet];

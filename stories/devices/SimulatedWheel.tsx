@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
 import { Button, Card, Note } from '../support/index.js';
-import { plugSimulatedPad } from '../support/simulated-pad.js';
 
 const AXES = [
   { name: 'Wheel', rest: 0, sign: 1 },
@@ -10,18 +9,20 @@ const AXES = [
 
 /** A wheel as browsers report one: no mapping, and pedals that rest at 1 and run backwards. */
 function plugWheel(axes: number[]) {
-  const unmap = ({ gamepad }: GamepadEvent) => Object.assign(gamepad, { mapping: '', axes });
-  window.addEventListener('gamepadconnected', unmap, { capture: true, once: true });
-  return plugSimulatedPad('Simulated wheel (Vendor: 0000 Product: 0001)');
+  const wheel = { id: 'Simulated wheel', index: 4, mapping: '', buttons: [], axes };
+  const value = () => [...Navigator.prototype.getGamepads.call(navigator), wheel];
+  Object.defineProperty(navigator, 'getGamepads', { configurable: true, value });
+  window.dispatchEvent(new Event('gamepadconnected'));
+  return () => {
+    Reflect.deleteProperty(navigator, 'getGamepads');
+    window.dispatchEvent(new Event('gamepaddisconnected'));
+  };
 }
 
 export function SimulatedWheel() {
   const [axes] = useState(() => AXES.map(({ rest }) => rest));
   const [isPlugged, setPlugged] = useState(false);
-  useEffect(() => {
-    const wheel = isPlugged ? plugWheel(axes) : undefined;
-    return () => wheel?.unplug();
-  }, [isPlugged, axes]);
+  useEffect(() => (isPlugged ? plugWheel(axes) : undefined), [isPlugged, axes]);
 
   return (
     <Card title="No wheel at hand?">

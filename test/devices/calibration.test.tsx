@@ -112,7 +112,7 @@ describe('the wizard', () => {
     rig.connectGamepad();
     expect(prompt()).toBe('Branchez-la.');
     rig.connectGamepad({ ...WHEEL, id: '046d-c24f-<b>Wheel</b>' });
-    expect(screen.getByRole('listitem').textContent.trim()).toBe('<b>Wheel</b>');
+    expect(screen.getByRole('listitem').textContent.trim()).toBe('<b>Wheel</b> Not calibrated');
   });
 
   it("maps an arcade stick's buttons and hat, keeps them from its own menu, and can forget", () => {

@@ -1,6 +1,13 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { ActionPrompt, RemapPanel, useActionMap, useDevice } from 'react-game-input';
-import { button, defineDevice, sendToDevice } from 'react-game-input/core';
+import {
+  button,
+  createRecorder,
+  createReplay,
+  defineDevice,
+  defineSimulation,
+  sendToDevice,
+} from 'react-game-input/core';
 import { expect, it, vi } from 'vitest';
 import { activate, createRig, mapOf } from '../core/helpers.js';
 import { renderGame, renderResults } from '../react/helpers.js';
@@ -57,6 +64,38 @@ it('shows a failed start as a state, and tries again when it is enabled again', 
   rerender({ enabled: true });
   await settle();
   expect(results.at(-1).error).toBeUndefined();
+});
+
+it('does not warn of binding a device that is only disabled', async () => {
+  const warn = vi.spyOn(console, 'warn');
+  const device = buzzer(() => {});
+  const map = mapOf({ answer: button('Buzzer.Big') });
+  const { rig, results, rerender } = renderResults(({ enabled = false }) => {
+    useDevice(device, { enabled });
+    return useActionMap(map);
+  });
+  await settle();
+  expect(warn).not.toHaveBeenCalled();
+  warn.mockRestore();
+  rerender({ enabled: true });
+  rig.press('Buzzer.Big');
+  expect(results[0].read().answer.held).toBe(true);
+});
+
+it('records like any other, and replays without the device', () => {
+  const rig = createRig();
+  rig.manager.addDevice(buzzer(() => {}));
+  const { input } = activate(rig, { answer: button('Buzzer.Big') });
+  const quiz = defineSimulation({
+    maps: [input.map],
+    create: () => ({ answers: 0 }),
+    step: (state, step) => void (state.answers += step.input.read().answer.presses),
+  });
+  const recorder = createRecorder(quiz, input);
+  rig.tap('Buzzer.Big');
+  rig.tap('Buzzer.Big');
+  recorder.step({ dt: 1 / 60 });
+  expect(createReplay(quiz, recorder.getRecording()).run()).toEqual({ answers: 2 });
 });
 
 it('rebinds and prompts like any other', () => {

@@ -19,6 +19,7 @@ import { LAYOUTS } from '../../core/devices/calibration/layouts.js';
 import { usePlayer } from '../../react/context.js';
 import { useRunningEngine } from '../../react/effects.js';
 import { InputLayer } from '../../react/input-layer.js';
+import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { ChoosePage, StepsPage } from './pages.js';
 import { ENGLISH, type CalibrationStrings } from './strings.js';
@@ -98,6 +99,15 @@ function Wizard({
   useEffect(() => calibrator.start(), [calibrator]);
   useImperativeHandle(forwarded, () => root.current!);
   useMenuNavigation(root, { onBack: leave });
+  // A new page removes the button that had the focus.
+  const pageName = state.pads.length && (state.phase === 'release' ? 'push' : state.phase);
+  useEffect(() => {
+    const wizard = root.current!;
+    const focused = focusedNear(wizard);
+    const isLost = (!focused || focused === wizard.ownerDocument.body) && engine.page.ownsPads;
+    if (isLost || wizard.contains(focused))
+      wizard.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
+  }, [engine, pageName]);
 
   return (
     <section

@@ -35,7 +35,10 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
         {state.pads.map(({ pad, isCalibrated }) => (
           <li key={pad.index}>
             <span>
-              {strings.device(pad.id)} {isCalibrated && <small>{strings.calibrated}</small>}
+              {strings.device(pad.id)}{' '}
+              <small data-calibrated={isCalibrated ? '' : undefined}>
+                {isCalibrated ? strings.calibrated : strings.uncalibrated}
+              </small>
             </span>
             {isCalibrated && (
               <button

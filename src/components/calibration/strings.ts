@@ -35,6 +35,7 @@ export const ENGLISH = {
   /** The browser's `id` for a device, without its vendor and product numbers. */
   device: (id: string) => id.replace(/^[\da-f]{1,4}-[\da-f]{1,4}-|\s*\(Vendor:.*\)$/gi, ''),
   calibrated: 'Calibrated',
+  uncalibrated: 'Not calibrated',
   forget: 'Forget',
   choose: 'What should it be set up as?',
   layout: (name: LayoutName): string => LAYOUTS[name][0],

@@ -25,6 +25,8 @@ export class DeviceHost {
   readonly changes: Observers<Unit>;
   /** A device's `error` has changed. */
   readonly failures: Observers;
+  /** By name. The game has them and has switched them off, so binding them is no mistake. */
+  readonly disabled = new Map<string, DeviceDefinition>();
   private readonly entries = new Map<string, Entry>();
   private isRunning = false;
 
@@ -33,7 +35,8 @@ export class DeviceHost {
     this.failures = new Observers(engine.errors.report);
   }
 
-  readonly lookup: DeviceLookup = (name) => this.unitOf(name)?.device.controls;
+  readonly lookup: DeviceLookup = (name) =>
+    (this.unitOf(name)?.device ?? this.disabled.get(name))?.controls;
 
   /** The kinds of the added devices that have controls to bind. */
   get kinds(): string[] {
