@@ -1,0 +1,74 @@
+import { useReducer, useState } from 'react';
+import {
+  EngineErrorBoundary,
+  InputLayer,
+  InputProvider,
+  useChord,
+  useTouch,
+} from 'react-game-input';
+import 'react-game-input/styles.css';
+import './invaders.css';
+import { TITLE, transition } from './machine.js';
+import { FreeFlight } from './modes/FreeFlight.js';
+import { Title } from './modes/Title.js';
+import { useRecords } from './observers/useRecords.js';
+import { useSound } from './observers/useSound.js';
+import { Toast } from './parts/Achievements.js';
+import { Round } from './Round.js';
+import { DEFAULT_SETTINGS, SessionContext, nameOf, type Session } from './session.js';
+
+/** The whole game. A `seed` makes each round unfold alike. */
+export function Invaders({ seed }: { seed?: number }) {
+  return (
+    <main className="invaders" data-theme="dark">
+      <InputProvider storageKey="invaders">
+        <Game seed={seed} />
+      </InputProvider>
+    </main>
+  );
+}
+
+/** What is kept here, outside the boundary, survives a crash. */
+function Game({ seed }: { seed?: number }) {
+  const [{ mode, round }, send] = useReducer(transition, TITLE);
+  const [settings, setSettings] = useState(DEFAULT_SETTINGS);
+  const [records, keepRecords] = useRecords(nameOf(settings));
+  const playSound = useSound(settings.hasSound);
+
+  const session: Session = {
+    send,
+    settings,
+    records,
+    playSound,
+    change: (changes) => setSettings((before) => ({ ...before, ...changes })),
+    emit(event) {
+      playSound(event);
+      keepRecords(event);
+      if (event.type === 'wave') send({ type: 'reach', checkpoint: event.checkpoint });
+      if (event.type === 'over') send({ type: 'lose' });
+    },
+  };
+
+  // The gestures of free flight, whose map the remapping panel also shows.
+  useTouch();
+  useChord('KeyM', () => session.change({ hasSound: !settings.hasSound }), { global: true });
+
+  return (
+    <SessionContext.Provider value={session}>
+      <EngineErrorBoundary
+        onQuit={() => send({ type: 'quit' })}
+        onReset={({ reason }) => reason === 'retry' && send({ type: 'retry' })}
+        text={round && { retry: 'Retry this wave', quit: 'Quit to title' }}
+      >
+        {mode === 'title' && <Title />}
+        {round && <Round key={round.id} mode={mode} setup={round.setup} seed={seed} />}
+        {mode === 'flight' && (
+          <InputLayer modal>
+            <FreeFlight />
+          </InputLayer>
+        )}
+      </EngineErrorBoundary>
+      <Toast achievement={records.earned.at(-1)} />
+    </SessionContext.Provider>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from 'react';
+import { RemapPanel, useChord, useEngineError } from 'react-game-input';
+import { cannonMap, flight, menu } from '../controls.js';
+import { AchievementList } from '../parts/Achievements.js';
+import { Button, Menu } from '../parts/Menu.js';
+import { useSession } from '../session.js';
+
+export function Paused({ players }: { players: number }) {
+  const { settings, change, send } = useSession();
+  const { report } = useEngineError();
+  const [remapping, setRemapping] = useState<number>();
+  const resume = () => send({ type: 'back' });
+  useChord('Pad.Start', resume, { enabled: remapping === undefined });
+
+  if (remapping !== undefined) {
+    const map = cannonMap(players);
+    return (
+      <div className="veil">
+        <RemapPanel
+          maps={remapping === 0 ? [map, menu, flight] : [map, menu]}
+          together={[[map, menu]]}
+          player={remapping}
+          onClose={() => setRemapping(undefined)}
+        />
+      </div>
+    );
+  }
+
+  return (
+    <Menu title="Paused" onBack={resume}>
+      <Button isMain onClick={resume}>
+        Resume
+      </Button>
+      <div className="choices">
+        {Array.from({ length: players }, (_, player) => (
+          <Button key={player} onClick={() => setRemapping(player)}>
+            {players > 1 && `P${player + 1} `}Controls
+          </Button>
+        ))}
+      </div>
+      <div className="choices">
+        <Button onClick={() => send({ type: 'fly' })}>Free flight</Button>
+        <Button onClick={() => change({ hasSound: !settings.hasSound })}>
+          Sound: {settings.hasSound ? 'on' : 'off'}
+        </Button>
+      </div>
+      <div className="choices">
+        <Button onClick={() => report(new Error('The pause menu asked for this crash.'))}>
+          Stage a crash
+        </Button>
+        <Button onClick={() => send({ type: 'quit' })}>Quit to title</Button>
+      </div>
+      <AchievementList />
+    </Menu>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect } from 'react';
+import {
+  ActionPrompt,
+  TouchButton,
+  TouchStick,
+  useActionMap,
+  useInputManager,
+} from 'react-game-input';
+import { cannonMap, menu } from '../controls.js';
+import { CannonHints } from '../parts/Hints.js';
+import { useSession } from '../session.js';
+
+export function Playing({ players }: { players: number }) {
+  const { send } = useSession();
+  const manager = useInputManager();
+  const map = cannonMap(players);
+
+  useActionMap(menu, { onPress: { pause: () => send({ type: 'pause' }) } });
+  useEffect(
+    () => manager.on('focus', ({ focused }) => focused || send({ type: 'pause' })),
+    [manager, send],
+  );
+
+  return (
+    <>
+      <div>
+        <CannonHints players={players} />
+      </div>
+      <p className="hints">
+        <span>
+          <ActionPrompt map={menu} action="pause" /> Pause
+        </span>
+      </p>
+      <TouchStick map={map} action="move" show="touch" />
+      <TouchButton map={map} action="fire" show="touch" size={96} offset={[24, 36]} />
+      <TouchButton map={map} action="nova" show="touch" size={60} offset={[116, 118]} />
+    </>
+  );
+}

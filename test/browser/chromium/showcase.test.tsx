@@ -1,0 +1,115 @@
+import { render, screen } from '@testing-library/react';
+import axe from 'axe-core';
+import { InputProvider } from 'react-game-input';
+import { createTestInput } from 'react-game-input/testing';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { page } from 'vitest/browser';
+import { Invaders } from '../../../stories/showcase/Invaders.js';
+import { advanceUntil, scoreOf, status } from '../../showcase/helpers.js';
+import { touch } from '../../support/cdp.js';
+import { clientPoint, keyboard, mouse } from '../../support/driver.js';
+
+/** The input is the browser's own. Only the clock is manual, so a slow machine plays alike. */
+async function openGame(width, height) {
+  await page.viewport(width, height);
+  const rig = createTestInput({ fps: 4 });
+  onTestFinished(() => {
+    rig.dispose();
+    localStorage.clear();
+  });
+  render(
+    <InputProvider manager={rig.manager}>
+      <Invaders seed={7} />
+    </InputProvider>,
+  );
+  return rig;
+}
+
+async function press(...codes) {
+  for (const code of codes) await keyboard.tap(code);
+}
+
+async function tap(element) {
+  await touch.start(1, element);
+  await touch.end(1);
+}
+
+const button = (name) => screen.getByRole('button', { name });
+
+async function expectAccessible() {
+  const { violations } = await axe.run(document.querySelector('.invaders'));
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+/** Where the cannon is drawn, as a share of the field's width. */
+function cannonPlace() {
+  const canvas = document.querySelector('canvas');
+  const { data } = canvas.getContext('2d').getImageData(0, 242 * 3, canvas.width, 1);
+  const isCannon = (x) => data.slice(x * 4, x * 4 + 4).join() === '111,227,255,255';
+  const columns = [...Array(canvas.width).keys()].filter(isCannon);
+  return (columns[0] + columns.at(-1) + 1) / 2 / canvas.width;
+}
+
+it('is played by keyboard from the title to game over, with Fire rebound on the way', async () => {
+  const rig = await openGame(900, 700);
+  const notes = vi.spyOn(OscillatorNode.prototype, 'start');
+  onTestFinished(() => notes.mockRestore());
+
+  expect(button('Start')).toHaveFocus();
+  await press('ArrowUp', 'ArrowRight', 'ArrowRight', 'Enter');
+  expect(button(/^Ace/)).toHaveAttribute('aria-pressed', 'true');
+  await mouse.click(screen.getByLabelText('Your name'));
+  await press('KeyM', 'KeyO');
+  await expectAccessible();
+  await press('Enter');
+  rig.advance(1500);
+  expect([scoreOf('mo'), status('Lives')]).toEqual([0, '1']);
+
+  await press('Escape', 'ArrowDown', 'Enter');
+  await mouse.click(button(/^Fire, Primary/));
+  await press('KeyJ');
+  await vi.waitFor(() => expect(screen.getByRole('status')).toHaveTextContent('Fire is now J.'));
+  await press('Escape');
+  await expectAccessible();
+  await press('Escape');
+  expect(screen.getByText('Fire, hold to charge')).toHaveTextContent(/^J/);
+
+  await press('Space');
+  rig.advance(750);
+  expect(scoreOf('mo')).toBe(0);
+  await press('KeyJ');
+  rig.advance(750);
+  const score = scoreOf('mo');
+  expect(score).toBeGreaterThan(0);
+  expect(screen.getByText('★ First contact')).toBeVisible();
+
+  expect(cannonPlace()).toBeCloseTo(0.5);
+  await keyboard.down('ArrowLeft');
+  rig.advance(250);
+  await keyboard.up('ArrowLeft');
+  expect(cannonPlace()).toBeCloseTo(0.5 - 135 / 4 / 320, 1);
+
+  advanceUntil(rig, () => screen.queryByText('Game over'));
+  expect(screen.getByText(/mo fell in wave 1/)).toHaveTextContent(`${score}mo fell in wave 1.`);
+  expect(notes).toHaveBeenCalled();
+  await expectAccessible();
+});
+
+it('is played by touch on a phone', async () => {
+  const rig = await openGame(390, 800);
+  await tap(button('Start'));
+  // This browser has a mouse, so the controls wait for a finger on the game.
+  await tap(await vi.waitUntil(() => document.querySelector('canvas')));
+  await vi.waitFor(() => button('Fire'));
+  rig.advance(1500);
+  await tap(button('Nova'));
+  rig.advance(250);
+  expect(scoreOf('Player 1')).toBeGreaterThan(0);
+
+  const stick = clientPoint(button('Move'));
+  await touch.start(1, stick);
+  await touch.move(1, { x: stick.x + 60, y: stick.y });
+  rig.advance(500);
+  await touch.end(1);
+  expect(cannonPlace()).toBeGreaterThan(0.65);
+});
