@@ -1,6 +1,8 @@
 'use client';
 
 export * from './core/common.js';
+
+// Input
 export { InputLayer } from './react/input-layer.js';
 export { InputProvider } from './react/input-provider.js';
 export { useActionMap } from './react/use-action-map.js';
@@ -14,8 +16,44 @@ export { useInputManager } from './react/use-input-manager.js';
 export { useInputMask } from './react/use-input-mask.js';
 export { useKeyboard, type KeyboardState } from './react/use-keyboard.js';
 export { usePointer, type PointerState } from './react/use-pointer.js';
-export * from './exports/recovery.js';
-export * from './exports/players.js';
-export * from './exports/remap.js';
-export * from './exports/devices.js';
-export * from './exports/replay.js';
+
+// Players and combos
+export { PlayerScope } from './react/player-scope.js';
+export { useMotion, useSequence } from './react/use-combo.js';
+export { useLastDevice } from './react/use-last-device.js';
+export { usePlayers } from './react/use-players.js';
+export { useRumble } from './react/use-rumble.js';
+
+// Added devices
+export { CalibrationWizard } from './components/calibration/calibration-wizard.js';
+export type { CalibrationStrings } from './components/calibration/strings.js';
+export { TouchButton, TouchDPad, TouchStick } from './components/touch/touch-controls.js';
+export { useMidi } from './react/use-midi.js';
+export { usePointerLock } from './react/use-pointer-lock.js';
+export { useTilt } from './react/use-tilt.js';
+export { useTouch } from './react/use-touch.js';
+
+// Menus and remapping
+export { ActionPrompt } from './components/prompts/action-prompt.js';
+export { RemapPanel } from './components/remap/remap-panel.js';
+export type { RemapStrings } from './components/remap/strings.js';
+export { useMenuNavigation } from './react/menu/use-menu-navigation.js';
+export { useActionPrompt } from './react/use-action-prompt.js';
+export { useRemap, type Remap } from './react/use-remap.js';
+
+// Errors
+export { EngineErrorBoundary } from './components/recovery/engine-error-boundary.js';
+export { RecoveryScreen } from './components/recovery/recovery-screen.js';
+export type { RecoveryText } from './components/recovery/text.js';
+export type { RecoveryProps } from './components/recovery/types.js';
+export { useEngineError } from './react/errors/use-engine-error.js';
+export {
+  useWatchAudio,
+  useWatchCanvas,
+  useWatchGpuDevice,
+  useWatchWorker,
+} from './react/errors/watchers.js';
+
+// Replays and workers
+export { useFlightRecorder, useRecorder } from './react/use-recorder.js';
+export { useWorkerInput } from './react/use-worker-input.js';

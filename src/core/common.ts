@@ -22,6 +22,30 @@ export {
   type DeviceContext,
   type DeviceDefinition,
 } from './devices/define-device.js';
-export { BindingError, DeviceError, EngineError } from './errors/engine-error.js';
+export {
+  AssetError,
+  AudioError,
+  BindingError,
+  DeviceError,
+  EngineError,
+  GraphicsError,
+  StorageError,
+  WorkerError,
+} from './errors/engine-error.js';
 export type { ControlEvent, InputManager } from './manager-types.js';
 export { createInputManager } from './manager.js';
+export { devAssert } from './errors/dev-assert.js';
+export { toEngineError } from './errors/to-engine-error.js';
+export type { ComboEvent } from './combos/referee.js';
+export type { LastDevice } from './players/last-device.js';
+export type { PadFamily } from './players/pad-family.js';
+export type { Player, PlayerDevice } from './players/roster.js';
+export type { RumbleEffect, RumbleStatus } from './players/rumble.js';
+export type { ProfileStorage } from './profile/store.js';
+export { definePreset, type Preset } from './remap/presets.js';
+export type { CrashReport } from './replay/crash-report.js';
+export type { FlightRecorder } from './replay/flight-recorder.js';
+export type { Recorder } from './replay/recorder.js';
+export type { Recording } from './replay/recording.js';
+export { createReplay, type Replay } from './replay/replay.js';
+export { defineSimulation, type Simulation, type SimulationTick } from './replay/simulation.js';

@@ -6,6 +6,8 @@ import { realClock, type Clock } from './loop/clock.js';
 export interface Environment {
   readonly clock: Clock;
   getGamepads(): ArrayLike<Gamepad | null | undefined> | undefined;
+  /** Whether a game on this window has the focus as it starts. */
+  hasFocus(document: Document): boolean;
   /** The managers that are started. */
   readonly engines: Set<Engine>;
   /** The embedded game that was focused last, which the pads belong to. */
@@ -17,5 +19,6 @@ export interface Environment {
 export const pageEnvironment: Environment = {
   clock: realClock,
   getGamepads: () => (typeof navigator === 'undefined' ? undefined : navigator.getGamepads?.()),
+  hasFocus: (document) => document.hasFocus(),
   engines: /* @__PURE__ */ new Set(),
 };

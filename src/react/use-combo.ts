@@ -52,6 +52,7 @@ export function useSequence<MapActions extends Actions>(
   handler: ComboHandler,
   options: SequenceOptions & Enabled & { readonly map: ActionMap<MapActions> },
 ): void;
+/** Calls the handler when controls or chords are pressed in order. It never causes a render. */
 export function useSequence<const Given extends ControlSteps>(
   steps: Checked<Given>,
   handler: ComboHandler,

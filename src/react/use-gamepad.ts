@@ -109,6 +109,7 @@ export function useGamepad<Selected = GamepadState>(
   index?: number,
   select?: (pad: GamepadState) => Selected,
 ): Selected;
+/** Selects from the pad that was used last. */
 export function useGamepad<Selected>(select: (pad: GamepadState) => Selected): Selected;
 export function useGamepad<Selected>(
   first?: number | ((pad: GamepadState) => Selected),

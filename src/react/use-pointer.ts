@@ -88,6 +88,7 @@ export function usePointer<Selected = PointerState>(
   ref?: ElementRef,
   select?: (pointer: PointerState) => Selected,
 ): Selected;
+/** Selects from the mouse, with positions relative to the manager's target. */
 export function usePointer<Selected>(select: (pointer: PointerState) => Selected): Selected;
 export function usePointer<Selected>(
   first?: ElementRef | ((pointer: PointerState) => Selected),

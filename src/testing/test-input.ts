@@ -87,6 +87,7 @@ export function createTestInput({
   const environment: Environment = {
     clock,
     getGamepads: () => slots,
+    hasFocus: () => true,
     engines: new Set(),
     adoptReact: actor.adoptReact,
   };
@@ -96,7 +97,6 @@ export function createTestInput({
   );
   if (onError) root.errors.listeners.add(onError);
   const dispose = root.start();
-  if (!root.page.element) root.page.comeBack(true);
 
   /** A game may have providers of its own inside the rig's, each with a manager. */
   const forEachEngine = (work: (engine: Engine) => void) =>

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
-import { createFrameCodec, useActionMap, useGameLoop } from 'react-game-input';
+import { useActionMap, useGameLoop } from 'react-game-input';
+import { createFrameCodec } from 'react-game-input/core';
 import { Canvas, Hud, Note, Page, Readout, Stage, beginFrame, palette } from '../support/index.js';
 import { HEIGHT, HINTS, WIDTH, advance, comet, createWorld } from './comet.js';
 import { drawComet } from './draw.js';

@@ -50,6 +50,14 @@ describe('one finger', () => {
     expect(read().at).toMatchObject({ x: 30, y: 40 });
   });
 
+  it("tells a tap's handler where the finger was", () => {
+    const { rig, tap } = playByTouch();
+    const onTap = vi.fn();
+    activate(rig, { poke: button('Touch.Tap') }, { onPress: { poke: onTap } });
+    tap(30, 40);
+    expect(onTap.mock.calls[0][0].pointer).toEqual({ x: 30, y: 40 });
+  });
+
   it('is the device in use from the moment it lands', () => {
     const { rig, finger } = playByTouch();
     rig.tap('KeyA');

@@ -198,6 +198,18 @@ describe('embedded games', () => {
     expect(values()).toEqual(['0', '0']);
   });
 
+  it("start focused under a rig's provider if they fill the window", () => {
+    const Focus = () => String(useInputFocus());
+    const { rig, container } = renderGame(
+      <InputProvider storageKey={null}>
+        <Focus />
+      </InputProvider>,
+    );
+    expect(container).toHaveTextContent('true');
+    rig.blur();
+    expect(container).toHaveTextContent('false');
+  });
+
   it("give the pad to the one focused last, under a rig's provider", () => {
     const { rig } = renderGame(
       <>

@@ -2,14 +2,13 @@ import {
   WASD,
   button,
   defineActionMap,
-  matchMotion,
-  matchSequence,
   useActionMap,
   useMotion,
   usePlayers,
   useSequence,
   vector,
 } from 'react-game-input';
+import { matchMotion, matchSequence } from 'react-game-input/core';
 import { createLobby, type DeviceContext, type InputManager } from 'react-game-input/core';
 
 const map = defineActionMap('fighter', { move: vector(WASD), punch: button('KeyJ') });

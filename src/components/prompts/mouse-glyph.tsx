@@ -24,7 +24,7 @@ const LIT: Readonly<Record<string, string>> = {
 
 export function mouseGlyph(control: string): ReactNode {
   return (
-    <GlyphCanvas>
+    <GlyphCanvas data-wide={LIT[control] === SIDEWAYS ? '' : undefined}>
       <rect className="rgi-glyph-body" x="4.8" y="1.2" width="14.4" height="21.6" rx="7" />
       <path className="rgi-glyph-seam" d="M12 1.5v10.2m-7 0h14" />
       <path className="rgi-glyph-lit" d={LIT[control]} />

@@ -101,7 +101,7 @@ export class Activation {
       this.stop();
       throw error;
     }
-    if (DEV) warnOfHazards(this);
+    if (DEV && !this.isPassive) warnOfHazards(this);
     engine.activationChanges.notify(this);
   }
 

@@ -80,7 +80,8 @@ export function checkShapes(
   for (const [chord, direction] of chords) {
     const shapes = chord.split('+').map((name) => {
       const device = deviceNameOf(name);
-      const shape = resolveControl(name, lookup)?.shape;
+      // A key needs no resolving, which for `Mod` would look at the platform.
+      const shape = device ? resolveControl(name, lookup)?.shape : 'button';
       const controls = !shape && lookup?.(device);
       if (controls)
         throw unknownControl(

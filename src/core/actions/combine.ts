@@ -5,12 +5,13 @@ import type { Action } from './types.js';
 const STICK_DEAD_ZONE = 0.15;
 const OUTER_DEAD_ZONE = 0.95;
 
-export interface Value {
-  x: number;
-  y: number;
+/** A class, since V8 boxes the fields of every `{ x, y }` literal once any in the page holds a non-number. */
+export class Value {
+  x = 0;
+  y = 0;
 }
 
-const pushed: Value = { x: 0, y: 0 };
+const pushed = /* @__PURE__ */ new Value();
 
 /** Adds up one axis of a composite, where opposites resolve. */
 function resolveOpposites(

@@ -18,8 +18,8 @@ function eventOf(action: LiveAction, { x, y }: { x: number; y: number }): Action
     }
   };
   if (kind === 'point') ({ x, y } = toWorld({ x, y }));
-  const mouse = engine.mousePosition;
-  const pointer = { x: mouse.x, y: mouse.y };
+  const position = (unit.kind === 'touch' && unit.signals.get('Position')) || engine.mousePosition;
+  const pointer = { x: position.x, y: position.y };
   return Object.freeze({
     action: action.name,
     control: change.control,

@@ -5,7 +5,7 @@ import { compile } from '../routing/compile.js';
 import type { CompiledBinding, Link } from '../routing/source.js';
 import type { Activation } from './activation.js';
 import { CANCEL, Change, ENGAGED, HELD, MOTION, PRESS, RELEASE, REPEAT } from './change.js';
-import { combineAnalog, combineButton, combinePoint } from './combine.js';
+import { Value, combineAnalog, combineButton, combinePoint } from './combine.js';
 import type { Action } from './types.js';
 
 const HOLD_MS = 400;
@@ -30,11 +30,11 @@ export class LiveAction implements Timer {
   isHeld = false;
   /** The latest change, and the value from before it. */
   readonly change = new Change();
-  readonly previous = { x: 0, y: 0 };
+  readonly previous = new Value();
 
   private readonly links: Link[] = [];
-  private readonly raw = { x: 0, y: 0 };
-  private readonly value = { x: 0, y: 0 };
+  private readonly raw = new Value();
+  private readonly value = new Value();
   private isDown = false;
   /** The current down is the one that `tapCount` asks for. */
   private counts = false;

@@ -2,6 +2,7 @@ import { DEV, warnOnce } from '../dev.js';
 import { ChangeQueue } from './change-queue.js';
 import { CANCEL, PRESS, RELEASE, REPEAT, type Change } from './change.js';
 import { checkActionName } from './check-options.js';
+import { Value } from './combine.js';
 import { Track } from './track.js';
 import type { ActionChange, ActionMap, ActionReader, ActionStates, ToWorld } from './types.js';
 
@@ -38,7 +39,7 @@ export class Reader implements ActionReader {
   private readonly states: Record<string, Track['state']>;
   private readonly queue = new ChangeQueue();
   private readonly visited: Visited[] = [];
-  private readonly point = { x: 0, y: 0 };
+  private readonly point = new Value();
   private until = 0;
   private isAtPresent = true;
   private hasSkippedPauseAt = -1;

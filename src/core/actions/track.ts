@@ -10,10 +10,9 @@ const SETTLED = 1e-4;
 
 export function neutralState(kind: ActionKind): State {
   const edges = { held: false, pressed: false, presses: 0, released: false, canceled: false };
-  if (kind === 'button') return { value: 0, duration: 0, progress: 0, ...edges } as State;
-  // V8 gives a short literal that starts with `value` the shape of an iterator's result, which boxes it.
-  if (kind === 'axis') return { ...edges, value: 0 } as State;
-  return { x: 0, y: 0, ...edges } as State;
+  // The edges come first. V8 shares a shape, and its boxing, among all objects that start alike.
+  if (kind === 'button') return { ...edges, value: 0, duration: 0, progress: 0 } as State;
+  return (kind === 'axis' ? { ...edges, value: 0 } : { ...edges, x: 0, y: 0 }) as State;
 }
 
 /** One action as one reader sees it: the totals since the last read, and the state that it shows. */

@@ -96,6 +96,7 @@ export interface Action<Kind extends ActionKind = ActionKind> {
   readonly options: AnyOptions;
 }
 
+/** A map's actions, by name. */
 export type Actions = Readonly<Record<string, Action>>;
 
 /** A named set of actions, from `defineActionMap`. It is inert, frozen data. */
@@ -117,6 +118,7 @@ export interface PressState {
   readonly canceled: boolean;
 }
 
+/** The state of a button. */
 export interface ButtonState extends PressState {
   /** From 0 to 1. */
   readonly value: number;
@@ -126,6 +128,7 @@ export interface ButtonState extends PressState {
   readonly progress: number;
 }
 
+/** The state of an axis. */
 export interface AxisState extends PressState {
   /** From -1 to 1. */
   readonly value: number;
@@ -167,7 +170,7 @@ export interface ActionEvent<Name extends string = string> {
   /** It is a press added by `repeat`. */
   readonly repeat: boolean;
   readonly modifiers: Modifiers;
-  /** Where the mouse was, in the target's pixels or through `toWorld`. */
+  /** Where the mouse was, or for a gesture the finger, in the target's pixels or through `toWorld`. */
   readonly pointer: { readonly x: number; readonly y: number };
 }
 

@@ -212,6 +212,7 @@ export function addSequence<MapActions extends Actions>(
   handler: ComboHandler,
   options: SequenceOptions & LayerOption & { readonly map: ActionMap<MapActions> },
 ): () => void;
+/** Calls the handler when controls or chords are pressed in order, until the returned function is called. */
 export function addSequence<const Given extends ControlSteps>(
   manager: InputManager,
   steps: Checked<Given>,

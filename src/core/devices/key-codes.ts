@@ -1,8 +1,10 @@
 import { charControl, isCharacter } from '../controls/keys.js';
 
-/** Virtual keyboards and remotes leave `code` empty, and Chromium's autofill leaves it out. */
-export function hasCode({ code }: KeyboardEvent): boolean {
-  return typeof code === 'string' && code !== '' && code !== 'Unidentified' && code !== 'Unknown';
+/** The key's `code`, or `''`. Virtual keyboards and remotes leave it empty, and autofill leaves it out. */
+export function physicalCodeOf({ code }: KeyboardEvent): string {
+  if (typeof code !== 'string' || code === 'Unidentified' || code === 'Unknown') return '';
+  // Old Firefox calls the Meta keys OS.
+  return code === 'OSLeft' ? 'MetaLeft' : code === 'OSRight' ? 'MetaRight' : code;
 }
 
 /** Older names, and what television remotes call OK and back. */
@@ -41,10 +43,7 @@ function codeOfKey(key: unknown): string {
   return isCharacter(key) ? charControl(key) : key;
 }
 
-/** The key that an event is about, or `''` if it names none. */
-export function codeOf(event: KeyboardEvent): string {
-  if (!hasCode(event)) return KEY_NUMBERS[event.keyCode] ?? codeOfKey(event.key);
-  const { code } = event;
-  // Old Firefox calls the Meta keys OS.
-  return code === 'OSLeft' ? 'MetaLeft' : code === 'OSRight' ? 'MetaRight' : code;
+/** The key that an event with no `code` is about, or `''` if it names none. */
+export function guessCodeOf(event: KeyboardEvent): string {
+  return KEY_NUMBERS[event.keyCode] ?? codeOfKey(event.key);
 }

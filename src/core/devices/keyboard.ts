@@ -1,9 +1,10 @@
 import { CONTROL, META, SHIFT, charControl, isApple, isCharacter } from '../controls/keys.js';
 import type { DeviceDefinition, HostContext } from './define-device.js';
-import { codeOf, hasCode } from './key-codes.js';
+import { guessCodeOf, physicalCodeOf } from './key-codes.js';
 import { CAPTURE, Listeners } from './listeners.js';
 import { correctModifiers, modifierFlags } from './modifier-keys.js';
 import { isTextField, operates, originOf } from './page-controls.js';
+import { RemoteKeys } from './remote-keys.js';
 import {
   ALWAYS_PREVENT,
   KEPT_BY_CONTROL,
@@ -14,8 +15,6 @@ import {
 } from './signal.js';
 
 const ALT_GRAPH_GAP_MS = 50;
-/** Longer than a remote waits before it repeats. */
-const KEY_UP_WAIT_MS = 700;
 const IME_KEY_CODE = 229;
 /** Windows sends no key-up for the mode keys of the Japanese IME. */
 const IME_MODE_KEYS = ['Alphanumeric', 'Hiragana', 'Katakana', 'Hankaku', 'Zenkaku', 'Romaji'];
@@ -29,20 +28,7 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
   const pressedUnderMeta = new Set<Signal>();
   const chars = new Map<string, string>();
   let isAltGraphHeld = false;
-  /** A remote's keys are held, until one is seen to get no key-up. Then they are taps, until one does. */
-  const remote = {
-    sendsKeyUps: undefined as boolean | undefined,
-    onTrial: undefined as Signal | undefined,
-    at: 0,
-    run() {
-      const signal = remote.onTrial;
-      remote.onTrial = undefined;
-      if (!signal?.down) return;
-      remote.sendsKeyUps = false;
-      unit.time = Math.min(remote.at, scheduler.clock.now());
-      signal.set(0);
-    },
-  };
+  const remote = new RemoteKeys(unit);
 
   function charOf(key: string): string {
     let char = chars.get(key);
@@ -85,7 +71,8 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
 
   function onKeyDown(event: KeyboardEvent): void {
     page.noticeKey();
-    const code = codeOf(event);
+    const physical = physicalCodeOf(event);
+    const code = physical || guessCodeOf(event);
     // Safari commits a composition after `compositionend`, where only the key code tells.
     if (!code || event.isComposing || event.keyCode === IME_KEY_CODE || !isInside(event)) return;
     const signal = unit.signal(code);
@@ -94,14 +81,7 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
     if (isFakeControl(signal, key)) return;
     correctModifiers(unit, event, signal.modifier | (isAltGraphHeld ? CONTROL : 0));
 
-    if (!hasCode(event) && !event.repeat) remote.run();
-    const isRemote =
-      !hasCode(event) && /^(Arrow|Enter|Escape)/.test(code) && remote.sendsKeyUps !== false;
-    if (isRemote && !remote.sendsKeyUps) {
-      remote.onTrial = signal;
-      remote.at = unit.time + KEY_UP_WAIT_MS;
-      scheduler.startTimer(remote);
-    }
+    const staysDown = !!physical || remote.keyDown(signal, event.repeat);
     // macOS sends no key-up under Meta, so a second key-down there is a second press.
     if (signal.down && router.modifiers & META && !event.repeat && !signal.modifier) signal.set(0);
     // Otherwise the held set decides, since Chromium can report a repeat as a first key-down.
@@ -112,26 +92,18 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
       if (router.modifiers & META && !signal.modifier) pressedUnderMeta.add(signal);
       signal.set(1);
       const isCapsLock = apple && code === 'CapsLock';
-      if (
-        isCapsLock ||
-        !(isRemote || hasCode(event)) ||
-        (!signal.char && IME_MODE_KEYS.includes(key))
-      )
-        signal.set(0);
+      if (isCapsLock || !staysDown || (!signal.char && IME_MODE_KEYS.includes(key))) signal.set(0);
     }
     preventIfTaken(signal, event);
   }
 
   function onKeyUp(event: KeyboardEvent): void {
-    const code = codeOf(event);
+    const physical = physicalCodeOf(event);
+    const code = physical || guessCodeOf(event);
     if (!code) return;
     const signal = unit.signal(code);
     unit.time = scheduler.clock.timeOf(event);
-    if (!hasCode(event)) {
-      remote.sendsKeyUps = true;
-      remote.onTrial = undefined;
-      scheduler.stopTimer(remote);
-    }
+    if (!physical) remote.keyUp();
     if (signal.down) {
       // A focused button would take the key-up of Space as a click.
       preventIfTaken(signal, event);

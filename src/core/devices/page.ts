@@ -100,7 +100,7 @@ export class Page {
     });
 
     if (element) this.embed(element);
-    this.setFocus(element ? isInside() : document.hasFocus());
+    this.setFocus(element ? isInside() : engine.environment.hasFocus(document));
   }
 
   stop(): void {

@@ -62,7 +62,8 @@ export function watchControllers(scope: BoundaryScope, player: number | undefine
   const checkLater = () => waits.size && engine.defer(check, undefined);
   const stops = [
     devices.changes.add((unit) => {
-      const isInUse = unit.player >= 0 && lastUsed.unitOf(unit.player) === unit && page.ownsPads;
+      const isInUse =
+        unit.player >= 0 && lastUsed.unitOf(unit.player)?.kind === 'gamepad' && page.ownsPads;
       if (!isInUse || (player ?? unit.player) !== unit.player || scope.state.crash) return;
       if (isUnplugged(unit)) engine.defer(wait, unit);
     }),

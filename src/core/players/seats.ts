@@ -57,9 +57,8 @@ export class Seats {
   }
 
   /** Hears a press from a unit that has no seat. */
-  notice(unit: Unit): void {
-    const { live, presses } = this.engine.router;
-    const signal = live.find(({ pressNumber }) => pressNumber === presses)!;
+  notice(signal: Signal): void {
+    const { unit } = signal;
     // A raw axis may be a trigger or a pedal that rests at one end.
     if (unit.isMuted || signal.shape === 'axis') return;
     unlessMirrored(signal, () => {

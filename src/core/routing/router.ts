@@ -23,7 +23,9 @@ export class Router {
   readonly observers: Observers<Signal>;
 
   private isSettled = true;
-  private readonly touched: LiveAction[] = [];
+  /** Counted, not emptied, since V8 frees an emptied array's store. */
+  private readonly touched: (LiveAction | undefined)[] = [];
+  private touchedCount = 0;
   private readonly contest: Contest;
   private readonly simultaneous: SimultaneousChords;
 
@@ -119,7 +121,7 @@ export class Router {
     }
     const fresh = signal.isStale ? 0 : signal.pressed;
     if (fresh) {
-      if (signal.unit.player < 0) this.engine.seats.notice(signal.unit);
+      if (signal.unit.player < 0) this.engine.seats.notice(signal);
       this.simultaneous.delay(signal);
     }
     const isTakenAway = signal.isCanceled || (signal.isLive && !signal.released);
@@ -155,7 +157,7 @@ export class Router {
       if (!isOn && !link.isOn) continue;
       link.hasPress = hasPress;
       action.switchLink(link, isOn, isTakenAway && !isOn);
-      if (!action.isTouched) this.touched.push(action);
+      if (!action.isTouched) this.touched[this.touchedCount++] = action;
       action.isTouched = true;
     }
   }
@@ -163,7 +165,10 @@ export class Router {
   /** Updates each action once, however many of its links changed. */
   private commit(): void {
     const { touched } = this;
-    for (let i = 0; i < touched.length; i++) touched[i]!.commit();
-    while (touched.length) touched.pop();
+    for (let i = 0; i < this.touchedCount; i++) {
+      touched[i]!.commit();
+      touched[i] = undefined;
+    }
+    this.touchedCount = 0;
   }
 }

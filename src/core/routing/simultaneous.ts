@@ -11,7 +11,7 @@ export class SimultaneousChords {
 
   /** Makes a fresh press wait, if such a chord can see it. */
   delay(signal: Signal): void {
-    const { routes, router, scheduler } = this.engine;
+    const { routes, scheduler } = this.engine;
     const links = routes.linksOf(signal);
     let longest = 0;
     for (let i = 0; signal.hasChords && i < links.length; i++) {
@@ -23,8 +23,7 @@ export class SimultaneousChords {
       if (routes.sees(link, signal, sides)) longest = Math.max(longest, within * timeScale);
     }
     if (!longest) return;
-    const timer = this.timers.get(signal) ?? { at: 0, run: () => router.deliverLate(signal) };
-    this.timers.set(signal, timer);
+    const timer = this.timers.get(signal) ?? this.createTimer(signal);
     // A second press at the very end of the window still counts.
     timer.at = signal.time + longest + 1e-6;
     signal.isWaiting = true;
@@ -48,5 +47,12 @@ export class SimultaneousChords {
       const links = routes.linksOf(part);
       for (let j = 0; j < links.length; j++) links[j]!.hasYielded = !links[j]!.isOn;
     }
+  }
+
+  /** Apart from `delay`, where the closure would cost an allocation on every press. */
+  private createTimer(signal: Signal): Timer {
+    const timer = { at: 0, run: () => this.engine.router.deliverLate(signal) };
+    this.timers.set(signal, timer);
+    return timer;
   }
 }
