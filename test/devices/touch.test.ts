@@ -8,7 +8,16 @@ import {
   touchDevice,
 } from 'react-game-input/core';
 import { describe, expect, it, vi } from 'vitest';
-import { activate, addToPage, createRig, keyDown, mouse, play, wheel } from '../core/helpers.js';
+import {
+  activate,
+  addToPage,
+  createRig,
+  keyDown,
+  mouse,
+  play,
+  pointer,
+  wheel,
+} from '../core/helpers.js';
 import { fingersOn } from './helpers.js';
 
 const GESTURES = [
@@ -56,6 +65,13 @@ describe('one finger', () => {
     activate(rig, { poke: button('Touch.Tap') }, { onPress: { poke: onTap } });
     tap(30, 40);
     expect(onTap.mock.calls[0][0].pointer).toEqual({ x: 30, y: 40 });
+  });
+
+  it('counts as the device in use on a button of the page, before anyone has asked', () => {
+    const rig = createRig();
+    rig.tap('KeyA');
+    pointer('pointerdown', { pointerType: 'touch' }, addToPage('<button>Start</button>'));
+    expect(getLastDevice(rig.manager).device).toBe('touch');
   });
 
   it('is the device in use from the moment it lands', () => {

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { CAPTURE, Listeners } from '../../core/devices/listeners.js';
+import { Listeners } from '../../core/devices/listeners.js';
 import { ScreenUnit } from '../../core/devices/touch/screen.js';
 import type { Engine } from '../../core/engine.js';
 import { lastUsedOf } from '../../core/players/last-used.js';
@@ -15,10 +15,8 @@ function createTouchStore(engine: Engine, player: number | undefined, isNeeded: 
       const listeners = new Listeners();
       if (!isNeeded) return listeners.removeAll;
       const unit = new ScreenUnit(engine, player);
-      // A hidden control emits nothing, so the finger that should bring it back is heard here.
-      const notice = ({ pointerType }: PointerEvent) =>
-        pointerType === 'touch' && engine.batch(() => lastUsedOf(engine).notice(unit));
-      listeners.on(window, 'pointerdown', notice, CAPTURE);
+      // A hidden control emits nothing, so any finger brings this player's back.
+      listeners.add(engine.page.touches.add(() => lastUsedOf(engine).notice(unit)));
       listeners.add(lastUsedOf(engine).changes.add(() => throttle.now()));
       listeners.add(() => (unit.isConnected = false));
       return listeners.removeAll;

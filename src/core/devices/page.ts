@@ -1,4 +1,5 @@
 import type { Engine } from '../engine.js';
+import { Observers } from '../observers.js';
 import { CAPTURE, Listeners } from './listeners.js';
 import { originOf } from './page-controls.js';
 
@@ -24,9 +25,15 @@ export class Page {
   isAway = false;
   /** Chromium turns `:focus-visible` on at the first key, so it cannot tell this later. */
   isFocusByKeyboard = false;
+  /** A finger landed anywhere in the window. It presses nothing, but shows that touch is in use. */
+  readonly touches: Observers;
+  /** How many presses there had been when a finger last landed. */
+  pressesAtTouch = -1;
   private readonly listeners = new Listeners();
 
-  constructor(private readonly engine: Engine) {}
+  constructor(private readonly engine: Engine) {
+    this.touches = new Observers(engine.errors.report);
+  }
 
   /** The element or window to listen on. `null` is a ref that is still empty. */
   resolveTarget(): HTMLElement | Window | null | undefined {
@@ -71,6 +78,7 @@ export class Page {
       'pointerdown',
       (event) => {
         notice(false);
+        if (event.pointerType === 'touch') this.noticeTouch();
         if (originOf(event) === document.activeElement) this.isFocusByKeyboard = false;
         if (!this.contains(event)) return;
         // An engine that prevents mouse-down also prevents the focus that a click would give.
@@ -130,6 +138,11 @@ export class Page {
       if (this.hasFocus && !hasFocus) this.engine.cancelInput();
       this.setFocus(hasFocus);
     });
+  }
+
+  private noticeTouch(): void {
+    this.pressesAtTouch = this.engine.router.presses;
+    this.engine.batch(this.touches.notify);
   }
 
   private embed(element: HTMLElement): void {

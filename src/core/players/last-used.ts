@@ -1,5 +1,5 @@
 import { KEPT_BY_TEXT_FIELD, type Signal } from '../devices/signal.js';
-import type { Unit } from '../devices/unit.js';
+import { Unit } from '../devices/unit.js';
 import type { Engine } from '../engine.js';
 import { Observers } from '../observers.js';
 
@@ -25,7 +25,7 @@ export class LastUsed {
   private readonly travel = { x: 0, y: 0, since: -Infinity };
 
   constructor(private readonly engine: Engine) {
-    const { router, devices, seats, keyboard, mouse } = engine;
+    const { router, devices, seats, keyboard, mouse, page } = engine;
     this.changes = new Observers(engine.errors.report);
     // The presses from before anyone asked still show in the signals.
     [keyboard, mouse, devices.unitOf('Touch'), ...devices.connected]
@@ -33,6 +33,9 @@ export class LastUsed {
       .filter(({ pressNumber, shape }) => pressNumber && shape !== 'axis')
       .sort((a, b) => a.pressNumber - b.pressNumber)
       .forEach(({ unit }) => this.notice(unit));
+    const finger = new Unit(engine, { name: 'Touch', controls: {}, start() {} }, 'Touch');
+    if (page.pressesAtTouch === router.presses) this.notice(finger);
+    page.touches.add(() => this.notice(finger));
     router.observers.add((signal) => this.isDeliberate(signal) && this.credit(signal));
     seats.changes.add(this.changes.notify);
   }
