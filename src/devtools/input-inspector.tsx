@@ -9,6 +9,7 @@ import {
 } from 'react';
 import type { Recorder, TapeRecorder } from '../core/replay/recorder.js';
 import { useRunningEngine } from '../react/effects.js';
+import { withClass } from '../components/class-names.js';
 import { ActionsPanel } from './actions-panel.js';
 import { DevicesPanel } from './devices-panel.js';
 import { LayersPanel } from './layers-panel.js';
@@ -75,7 +76,7 @@ function Inspector(
       aria-label="Input inspector"
       {...props}
       ref={ref}
-      className={className ? `rgi-inspector ${className}` : 'rgi-inspector'}
+      className={withClass('rgi-inspector', className)}
     >
       <style>{STYLES}</style>
       {hasSample && <Panels probe={probe} recorder={recorder} />}

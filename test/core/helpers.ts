@@ -61,7 +61,8 @@ export function addToPage(html) {
 export function stub(object, name, value) {
   const before = Object.getOwnPropertyDescriptor(object, name);
   Object.defineProperty(object, name, { value, configurable: true });
-  onTestFinished(
-    () => void (before ? Object.defineProperty(object, name, before) : delete object[name]),
-  );
+  onTestFinished(() => {
+    if (before) Object.defineProperty(object, name, before);
+    else delete object[name];
+  });
 }

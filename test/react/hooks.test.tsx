@@ -236,7 +236,9 @@ describe('with no provider', () => {
 
   it('runs a handler inside the DOM event', () => {
     const types = [];
-    const Shortcut = () => void useChord('ctrl + s', () => types.push(window.event?.type));
+    const Shortcut = () => {
+      useChord('ctrl + s', () => types.push(window.event?.type));
+    };
     render(<Shortcut />);
     keyDown('KeyS', { ctrlKey: true });
     expect(types).toEqual(['keydown']);

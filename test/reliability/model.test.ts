@@ -88,7 +88,7 @@ class Game {
       ACTIONS.map((name) => [name, { press: 0, release: 0, cancel: 0 }]),
     );
     const count = (type) =>
-      Object.fromEntries(ACTIONS.map((name) => [name, () => void heard[name][type]++]));
+      Object.fromEntries(ACTIONS.map((name) => [name, () => heard[name][type]++]));
     const handlers = {
       onPress: count('press'),
       onRelease: count('release'),

@@ -24,8 +24,10 @@ import { createRig, keyDown, keyUp, stub } from '../core/helpers.js';
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
 
+const nextTask = () => new Promise((resolve) => setImmediate(resolve));
+
 async function heapBytes() {
-  await new Promise((resolve) => setImmediate(resolve));
+  await nextTask();
   collectGarbage();
   collectGarbage();
   return process.memoryUsage().heapUsed;
@@ -139,7 +141,8 @@ it('leaves nothing behind after 10,000 mounts and unmounts', { timeout: 600_000 
       keyDown('Space');
       show(hasKeeper, false);
       keyUp('Space');
-      if (i % 100 === 0) await Promise.resolve();
+      // React's scheduler keeps its spent tasks until it gets a turn.
+      if (i % 50 === 0) await nextTask();
     }
     // React's development build keeps a mark for each commit.
     performance.clearMeasures?.();

@@ -165,6 +165,7 @@ describe('an imported file', () => {
     ['a byte order mark in text', `\uFEFF${version1}`],
     ['UTF-16', utf16(`\uFEFF${version1}`)],
     ['big-endian UTF-16 with no mark', utf16(version1).swap16()],
+    ['a Markdown code block around it', `\`\`\`json\n${version1}\`\`\`\n`],
     ['CRLF', version1.replaceAll('\n', '\r\n')],
     ['another key order', JSON.stringify(JSON.parse(version1), reversed)],
     [

@@ -21,6 +21,7 @@ import { useRunningEngine } from '../../react/effects.js';
 import { InputLayer } from '../../react/input-layer.js';
 import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
+import { withClass } from '../class-names.js';
 import { ChoosePage, StepsPage } from './pages.js';
 import { ENGLISH, type CalibrationStrings } from './strings.js';
 
@@ -114,7 +115,7 @@ function Wizard({
       aria-labelledby={id}
       {...props}
       ref={root}
-      className={`rgi-surface rgi-calibration${className ? ` ${className}` : ''}`}
+      className={withClass('rgi-surface rgi-calibration', className)}
       data-state={state.phase}
     >
       <div className="rgi-calibration-header">

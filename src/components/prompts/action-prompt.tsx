@@ -1,6 +1,7 @@
 import { forwardRef, type ComponentProps, type ForwardedRef, type ReactNode } from 'react';
 import type { ActionMap, ActionName, Actions } from '../../core/actions/types.js';
 import { usePrompt, type ActionPromptOptions } from '../../react/use-action-prompt.js';
+import { withClass } from '../class-names.js';
 import { BindingGlyphs, KeyCap } from './binding-glyphs.js';
 
 export interface ActionPromptProps<MapActions extends Actions = Actions>
@@ -36,7 +37,7 @@ function Prompt(
       data-unbound={prompt.text ? undefined : ''}
       {...props}
       ref={ref}
-      className={className ? `rgi-prompt ${className}` : 'rgi-prompt'}
+      className={withClass('rgi-prompt', className)}
     >
       {prompt.binding ? (
         <BindingGlyphs binding={prompt.binding} style={prompt.style} />

@@ -12,6 +12,7 @@ import { DEV } from '../../core/dev.js';
 import { useCommitEffect, useRunningEngine } from '../../react/effects.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { download } from '../download.js';
+import { withClass } from '../class-names.js';
 import { describe } from './details.js';
 import { isHarmless, kindOf, mayNeedLowerQuality, mayNeedReload } from './kinds.js';
 import { placeDialog } from './place-dialog.js';
@@ -93,7 +94,7 @@ function Screen(
       role="alertdialog"
       aria-labelledby={`${id}title`}
       aria-describedby={`${id}message`}
-      className={className ? `rgi-recovery ${className}` : 'rgi-recovery'}
+      className={withClass('rgi-recovery', className)}
       data-kind={kind}
       data-code={error.code}
       data-final={isFinal || undefined}

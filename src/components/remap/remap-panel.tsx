@@ -19,6 +19,7 @@ import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { usePromptLook } from '../../react/use-action-prompt.js';
 import { useChord } from '../../react/use-chord.js';
 import { useRemap } from '../../react/use-remap.js';
+import { withClass } from '../class-names.js';
 import { CalibrateOffer, CalibrationDialog } from './calibrate.js';
 import { CaptureDialog, ConflictDialog } from './capture-dialog.js';
 import { DeviceTab } from './device-tab.js';
@@ -151,7 +152,7 @@ function Screen({
         aria-labelledby={id}
         {...props}
         ref={root}
-        className={`rgi-surface rgi-remap${className ? ` ${className}` : ''}`}
+        className={withClass('rgi-surface rgi-remap', className)}
         data-state={capture ? 'capturing' : conflict ? 'conflict' : 'idle'}
         onContextMenu={(event) => {
           onContextMenu?.(event);

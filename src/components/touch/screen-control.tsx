@@ -12,6 +12,7 @@ import { DEV } from '../../core/dev.js';
 import { addScreenControl } from '../../core/devices/touch/screen.js';
 import { usePlayer } from '../../react/context.js';
 import { useCommitEffect, useRunningEngine } from '../../react/effects.js';
+import { withClass } from '../class-names.js';
 import { followFinger, type Feel } from './follow-finger.js';
 import { useTouchInUse } from './use-touch-in-use.js';
 
@@ -115,7 +116,7 @@ export const ScreenControl = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props
         data-floating={feel.floats ? '' : undefined}
         {...rest}
         ref={root}
-        className={`rgi-touch rgi-touch-${variant}${className ? ` ${className}` : ''}`}
+        className={withClass(`rgi-touch rgi-touch-${variant}`, className)}
         style={{ ...layout, ...style }}
       >
         <span className="rgi-touch-face">

@@ -67,6 +67,8 @@ export function profileOf(engine: Engine, player = 0): Profile {
   return engine.profiles.players[Math.max(0, player)] ?? EMPTY_PROFILE;
 }
 
+export const PLAYER_DEFAULTS: PlayerSettings = { rumble: 1, timeScale: 1, padFamily: 'auto' };
+
 const cache = /* @__PURE__ */ new WeakMap<Profile, PlayerSettings>();
 
 /** The same object until the profile changes. */
@@ -75,9 +77,9 @@ export function settingsOf(engine: Engine, player?: number): PlayerSettings {
   let settings = cache.get(profile);
   if (!settings) {
     settings = Object.freeze({
-      rumble: readSetting(profile, { name: 'rumble' }) ?? 1,
-      timeScale: readSetting(profile, { name: 'timeScale' }) ?? 1,
-      padFamily: readSetting(profile, { name: 'padFamily' }) ?? 'auto',
+      rumble: readSetting(profile, { name: 'rumble' }) ?? PLAYER_DEFAULTS.rumble,
+      timeScale: readSetting(profile, { name: 'timeScale' }) ?? PLAYER_DEFAULTS.timeScale,
+      padFamily: readSetting(profile, { name: 'padFamily' }) ?? PLAYER_DEFAULTS.padFamily,
     });
     cache.set(profile, settings);
   }

@@ -1,6 +1,7 @@
 /** Reads profiles from files, and explains what is wrong with one. */
 import { parseBinding } from '../actions/bindings.js';
 import type { ActionMap } from '../actions/types.js';
+import { textOfFile } from '../file-text.js';
 import {
   MAX_PROFILE_SIZE,
   PROFILE_FORMAT,
@@ -20,18 +21,6 @@ const isObject = (value: unknown): value is Fields =>
 
 function problem(code: ProfileProblem['code'], place: string, cause: string): ProfileProblem {
   return { code, place, message: `${cause.slice(0, 200)} (${place})` };
-}
-
-/** Editors save UTF-8 or UTF-16, with or without a byte order mark, and old ones Windows-1252. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
 }
 
 function placeOfSyntaxError(text: string, message: string): string {
@@ -135,10 +124,7 @@ export function openProfileFile(
       'the whole file',
       'It is over 1 MB, which no profile is. Choose a file that the controls screen exported.',
     );
-  const text = (typeof file === 'string' ? file : decode(new Uint8Array(file))).replace(
-    /^\uFEFF+/,
-    '',
-  );
+  const text = textOfFile(typeof file === 'string' ? file : new Uint8Array(file));
   let data: unknown;
   try {
     data = JSON.parse(text);

@@ -8,18 +8,14 @@ import { toList } from '../lists.js';
 import type { InputManager } from '../manager-types.js';
 import { engineOf } from '../manager.js';
 import { Observers } from '../observers.js';
-import { editProfiles, withProfile, withSetting, type Profiles } from '../profile/edit.js';
-import {
-  EMPTY_PROFILE,
-  stringifyProfiles,
-  type Profile,
-  type SettingKey,
-} from '../profile/format.js';
-import { SETTING_CHECKS, profileOf, type SettingValues } from '../profile/settings.js';
+import type { Profiles } from '../profile/edit.js';
+import { stringifyProfiles } from '../profile/format.js';
+import { PLAYER_DEFAULTS, profileOf } from '../profile/settings.js';
 import { namesOf, type ActionAddress } from '../profile/slots.js';
 import { Capture } from './capture.js';
 import { Neighbours } from './collisions.js';
 import { withPreset } from './presets.js';
+import { ProfileEditor } from './profile-editor.js';
 import { checkProfile, openProfileFile } from './profile-file.js';
 import { changeSlots, planRebind, setSlot, type Rebind } from './rebind.js';
 import { isReserved } from './reserved.js';
@@ -44,8 +40,6 @@ export interface Remapper extends RemapCommands {
 }
 
 const CAPTURE_TIMEOUT_MS = 8000;
-const UNDO_LIMIT = 100;
-const PLAYER_DEFAULTS = { rumble: 1, timeScale: 1, padFamily: 'auto' };
 
 export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
   if (DEV)
@@ -58,9 +52,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
   const { maps, player, captureTimeout = CAPTURE_TIMEOUT_MS } = options;
   const store = engine.profiles;
   const listeners = new Observers(engine.errors.report);
-  /** For each change, the profiles that it replaced, by player. */
-  const history: { readonly before: Map<number, Profile>; readonly topic: string | undefined }[] =
-    [];
+  const editor = new ProfileEditor(engine, player);
   let capture: Capture | undefined;
   let conflict: { readonly state: ConflictState; readonly rebind: Rebind } | undefined;
   let outcome: RemapOutcome | undefined;
@@ -69,10 +61,14 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
   let state: RemapState | undefined;
   let stopWatching: (() => void) | undefined;
 
-  function changed(next = outcome): void {
-    outcome = next;
+  function changed(): void {
     state = undefined;
     listeners.notify();
+  }
+
+  function announce(result: RemapOutcome | undefined): void {
+    outcome = result;
+    changed();
   }
 
   function addressOf({ map: id, action }: ActionRef): ActionAddress {
@@ -97,57 +93,10 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
     );
   }
 
-  /** Changes on the same topic, such as the steps of a slider, are undone as one. */
-  function edit(
-    change: (players: Profiles) => Profiles,
-    result: RemapOutcome | undefined,
-    topic?: string,
-  ): void {
-    editProfiles(engine, (players) => {
-      const next = change(players);
-      const before = new Map(
-        next.flatMap((profile, index) =>
-          profile === players[index] ? [] : [[index, players[index] ?? EMPTY_PROFILE] as const],
-        ),
-      );
-      if (!topic || history.at(-1)?.topic !== topic) history.push({ before, topic });
-      if (history.length > UNDO_LIMIT) history.shift();
-      return next;
-    });
-    outcome = result;
-    changed();
-  }
-
-  const editOwn = (change: (profile: Profile) => Profile, result?: RemapOutcome, topic?: string) =>
-    edit((players) => withProfile(players, player, change), result, topic);
-
-  function setAll(settings: object, defaults: object, keyOf: (name: string) => SettingKey): void {
-    const entries = Object.entries(settings) as [keyof SettingValues, unknown][];
-    for (const [name, value] of entries) {
-      if (Object.hasOwn(defaults, name) && SETTING_CHECKS[name](value)) continue;
-      throw bindingError(
-        {},
-        'invalid-option',
-        `The setting "${name}" cannot be ${String(value)}. See its doc comment for its range.`,
-      );
-    }
-    const set = (profile: Profile, [name, value]: (typeof entries)[number]) =>
-      withSetting(profile, keyOf(name), value === Reflect.get(defaults, name) ? undefined : value);
-    editOwn(
-      (profile) => entries.reduce(set, profile),
-      undefined,
-      JSON.stringify(entries.map(([name]) => keyOf(name))),
-    );
-  }
-
   function commit(rebind: Rebind, target: SlotRef, choice: ConflictChoice): void {
     const { binding } = rebind;
-    edit((players) => planRebind(players, rebind, choice) ?? players, {
-      type: 'bound',
-      target,
-      binding,
-      reserved: isReserved(binding),
-    });
+    editor.edit((players) => planRebind(players, rebind, choice) ?? players);
+    announce({ type: 'bound', target, binding, reserved: isReserved(binding) });
   }
 
   function bind(target: SlotRef, given: Binding): void {
@@ -192,20 +141,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
     capture?.end('canceled');
     if (!conflict) return;
     conflict = undefined;
-    changed({ type: 'canceled' });
-  }
-
-  function removeEntries(
-    isGone: (entry: { map?: string; action?: string; name?: string }) => boolean,
-    result: RemapOutcome,
-  ): void {
-    editOwn(
-      ({ bindings, settings }) => ({
-        bindings: bindings.filter((entry) => !isGone(entry)),
-        settings: settings.filter((entry) => !isGone(entry)),
-      }),
-      result,
-    );
+    announce({ type: 'canceled' });
   }
 
   function redescribe(): void {
@@ -223,7 +159,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
         capture: capture?.state,
         conflict: conflict?.state,
         outcome,
-        canUndo: history.length > 0,
+        canUndo: editor.canUndo,
       });
     },
     subscribe(listener) {
@@ -247,15 +183,14 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
         action: map.actions[action]!,
         player,
         timeout: captureTimeout,
-        onChange: () => changed(),
+        onChange: changed,
         onEnd(result) {
           if (capture === started) capture = undefined;
-          if (result === 'canceled' || result === 'timed-out') changed({ type: result });
+          if (result === 'canceled' || result === 'timed-out') announce({ type: result });
           else bind(target, result);
         },
       }));
-      outcome = undefined;
-      changed();
+      announce(undefined);
     },
     cancel,
     bind,
@@ -270,32 +205,30 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       const address = remappableAt(target);
       const cleared = (players: Profiles) =>
         changeSlots(players, address, target.device, (slots) => setSlot(slots, target.slot, null));
-      if (cleared(store.players))
-        edit((players) => cleared(players) ?? players, { type: 'cleared', target });
-      else changed({ type: 'required', target });
+      if (!cleared(store.players)) return announce({ type: 'required', target });
+      editor.edit((players) => cleared(players) ?? players);
+      announce({ type: 'cleared', target });
     },
     reset(target) {
       const names = namesOf(addressOf(target));
-      removeEntries(({ map, action }) => map === target.map && names.includes(action!), {
-        type: 'reset',
-        target,
-      });
+      editor.removeEntries(({ map, action }) => map === target.map && names.includes(action!));
+      announce({ type: 'reset', target });
     },
-    resetAll: () =>
-      removeEntries(
-        ({ map, name }) =>
-          map === undefined ? name !== 'calibration' : maps.some(({ id }) => id === map),
-        { type: 'reset-all' },
-      ),
-    undo() {
-      const last = history.pop();
-      if (!last) return;
-      editProfiles(engine, (players) =>
-        players.map((profile, index) => last.before.get(index) ?? profile),
+    resetAll() {
+      editor.removeEntries(({ map, name }) =>
+        map === undefined ? name !== 'calibration' : maps.some(({ id }) => id === map),
       );
-      changed({ type: 'undone' });
+      announce({ type: 'reset-all' });
     },
-    setSettings: (settings) => setAll(settings, PLAYER_DEFAULTS, (name) => ({ name })),
+    undo() {
+      if (!editor.canUndo) return;
+      editor.undo();
+      announce({ type: 'undone' });
+    },
+    setSettings(settings) {
+      editor.set(settings, PLAYER_DEFAULTS, (name) => ({ name }));
+      announce(undefined);
+    },
     setActionSettings(target, settings) {
       const { map, action } = addressOf(target);
       const keyOf = (name: string) => ({
@@ -304,26 +237,28 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
         action,
         ...(isPerDevice(name) && { device: target.device }),
       });
-      setAll(settings, defaultSettings(map.actions[action]!), keyOf);
+      editor.set(settings, defaultSettings(map.actions[action]!), keyOf);
+      announce(undefined);
     },
     applyPreset(given) {
       const presets = toList(given);
-      edit(
-        (players) => presets.reduce((next, preset) => withPreset(next, preset, player), players),
-        { type: 'preset', label: presets[0]?.label ?? '' },
+      editor.edit((players) =>
+        presets.reduce((next, preset) => withPreset(next, preset, player), players),
       );
+      announce({ type: 'preset', label: presets[0]?.label ?? '' });
     },
     exportProfile: () => `${stringifyProfiles([profileOf(engine, player)], 2)}\n`,
     importProfile(file) {
       const players = openProfileFile(file);
       if (!Array.isArray(players)) {
         const refusal = { ok: false, problems: [players] };
-        changed({ type: 'import', ...refusal });
+        announce({ type: 'import', ...refusal });
         return refusal;
       }
       const index = (player ?? 0) < players.length ? (player ?? 0) : 0;
       const { profile, problems } = checkProfile(players[index], index, maps);
-      editOwn(() => profile, { type: 'import', ok: true, problems });
+      editor.editOwn(() => profile);
+      announce({ type: 'import', ok: true, problems });
       return { ok: true, problems };
     },
   };

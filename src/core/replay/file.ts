@@ -1,4 +1,5 @@
 /** What recordings and crash reports share: a JSON file with a format name and a version. */
+import { textOfFile } from '../file-text.js';
 import { DataError } from './refusal.js';
 
 /** The most bytes or characters in a file. */
@@ -26,18 +27,6 @@ function toBytes(source: unknown): Uint8Array | undefined {
   return isBuffer ? new Uint8Array(source as ArrayBuffer) : undefined;
 }
 
-/** Windows PowerShell and Notepad can save text as UTF-16. */
-function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-/** A report that was pasted into a bug tracker comes back in a Markdown code block. */
-function unfence(text: string): string {
-  const isFenced = text.startsWith('```') && text.endsWith('```');
-  return isFenced ? text.slice(text.indexOf('\n'), -3).trim() : text;
-}
-
 export function checkFileSize(size: number, noun: string): void {
   if (size > MAX_FILE_SIZE)
     throw new DataError('too-large', `This ${noun} is over the limit of 256 MiB.`);
@@ -48,8 +37,7 @@ export function readJson(source: unknown, noun: string): unknown {
   const content = isText(source) ? source : toBytes(source);
   if (content === undefined) return source;
   checkFileSize(content.length, noun);
-  // `trim` also drops a byte order mark.
-  const text = unfence((isText(content) ? content : decode(content)).trim());
+  const text = textOfFile(content).trim();
   try {
     return JSON.parse(text);
   } catch {
