@@ -4,7 +4,9 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/consumers/**/*.test.ts'],
-    fileParallelism: false,
+    globalSetup: 'test/consumers/pack.ts',
+    maxWorkers: 2,
+    unstubEnvs: true,
     testTimeout: 300_000,
     hookTimeout: 600_000,
     expect: { poll: { timeout: 20_000 } },
