@@ -1,11 +1,5 @@
 import { useReducer, useState } from 'react';
-import {
-  EngineErrorBoundary,
-  InputLayer,
-  InputProvider,
-  useChord,
-  useTouch,
-} from 'react-game-input';
+import { EngineErrorBoundary, InputLayer, InputProvider, useChord } from 'react-game-input';
 import 'react-game-input/styles.css';
 import './invaders.css';
 import { TITLE, transition } from './machine.js';
@@ -49,8 +43,6 @@ function Game({ seed }: { seed?: number }) {
     },
   };
 
-  // The gestures of free flight, whose map the remapping panel also shows.
-  useTouch();
   useChord('KeyM', () => session.change({ hasSound: !settings.hasSound }), { global: true });
 
   return (

@@ -12,7 +12,7 @@ export interface Settings extends Setup {
 export const DEFAULT_SETTINGS: Settings = {
   name: '',
   players: 1,
-  difficulty: 'Pilot',
+  difficulty: 'Cadet',
   isCheating: false,
   hasSound: true,
 };

@@ -34,7 +34,6 @@ it.each([
 it('stands still while paused, in free flight and after a blur', () => {
   const { rig } = openGame();
   choose('Ace', 'Start');
-  rig.focus();
   rig.blur();
   rig.focus();
   rig.advance(60_000);
@@ -71,6 +70,19 @@ it('gives each of two players a pad, a score and their own rumble', () => {
   expect([one.isRumbling, two.isRumbling]).toEqual([false, true]);
 });
 
+it('hands the only pad to the second player with a swap', () => {
+  const { rig } = openGame();
+  const pad = rig.connectGamepad();
+  pad.tap('Pad.West');
+  choose('Two players', 'Swap pads', 'Start');
+  rig.advance(2000);
+  pad.tap('Pad.LeftBumper+Pad.RightBumper');
+  rig.tap('Space');
+  rig.advance(200);
+  expect(status('Player 1')).toContain('1 nova');
+  expect(status('Player 2')).toContain('0 nova');
+});
+
 it('waits for an unplugged pad, and goes on with the same round when it returns', () => {
   const { rig } = openGame();
   const pad = rig.connectGamepad();
@@ -96,8 +108,14 @@ it('goes on from the start of the wave after a crash in the loop, with its achie
   const { rig, getContext } = openGame();
   for (const key of ['KeyU', 'KeyF', 'KeyO']) rig.tap(key);
   choose('Cadet', 'Start');
-  const fire = () => rig.tap('Space');
-  advanceUntil(rig, () => status('Wave') === '2', fire);
+  let turn = 0;
+  function sweepAndFire() {
+    const [from, to] = turn++ % 16 < 8 ? ['KeyA', 'KeyD'] : ['KeyD', 'KeyA'];
+    rig.release(from);
+    rig.press(to);
+    rig.tap('Space');
+  }
+  advanceUntil(rig, () => status('Wave') === '2', sweepAndFire);
   const score = scoreOf('Player 1');
 
   hideLoggedCrash();

@@ -52,7 +52,7 @@ it('unfolds alike from one seed, and differently from another', () => {
 });
 
 it('moves the cannon on every step, and the invaders only on their beat', () => {
-  const { rig, run, world, all } = startRound();
+  const { rig, run, world, all } = startRound({ difficulty: 'Pilot' });
   const cannonPlaces = new Set();
   const invaderPlaces = new Set([world.invaders[0].home.x]);
   const before = all('beat').length;

@@ -1,5 +1,6 @@
 import { SPECIES } from '../simulation/waves.js';
-import { GROUND, HEIGHT, WIDTH, type Box, type Cannon, type World } from '../simulation/world.js';
+import { GROUND, HEIGHT, WIDTH } from '../simulation/world.js';
+import type { Box, Cannon, Mover, World } from '../simulation/world.js';
 import { COLORS } from './art.js';
 import { SCALE, drawSprite } from './sprites.js';
 
@@ -14,6 +15,18 @@ function fill(pen: Pen, { x, y, width, height }: Box, color: string, grow = 0, a
   pen.globalAlpha = alpha;
   pen.fillRect(x - (width + grow) / 2, y - (height + grow) / 2, width + grow, height + grow);
   pen.globalAlpha = 1;
+}
+
+/** A round head, and a tail that points back along its path. */
+function comet(pen: Pen, { x, y, width, height, vx, vy }: Mover, color: string, size: number) {
+  const radius = (width * size) / 2;
+  const head = y - height / 2 + width / 2;
+  const tail = height * 1.5 * size;
+  pen.fillStyle = color;
+  pen.beginPath();
+  pen.arc(x, head, radius, Math.PI, 0);
+  pen.lineTo(x + (tail * vx) / vy, head + tail);
+  pen.fill();
 }
 
 function write(pen: Pen, text: string, x: number, y: number, size: number, color = '#fff') {
@@ -50,7 +63,7 @@ export function drawWorld(pen: Pen, world: World, isCalm: boolean) {
 
   for (const { x, y, life, text } of world.labels) write(pen, text, x, y + life * 10 - 8, 6);
   if (world.nova) {
-    pen.lineWidth = 5;
+    pen.lineWidth = Math.max(0.1, 6 - world.nova.radius / 50);
     ring(pen, world.nova.x, GROUND, world.nova.radius, '#ffffffcc');
     ring(pen, world.nova.x, GROUND, world.nova.radius * 0.85, '#6fe3ff66');
   }
@@ -70,9 +83,9 @@ function drawInvaders(pen: Pen, { invaders, saucer, march }: World) {
 
 function drawMissiles(pen: Pen, { shots, bombs, gifts }: World) {
   for (const shot of shots) {
-    fill(pen, shot, colorOf(shot.player), shot.kind === 'beam' ? 4 : 2, 0.3);
-    fill(pen, shot, colorOf(shot.player));
-    fill(pen, shot, '#fff', -shot.width / 2);
+    comet(pen, shot, `${colorOf(shot.player)}44`, 1.8);
+    comet(pen, shot, colorOf(shot.player), 1.15);
+    comet(pen, shot, '#fff', 0.6);
   }
   for (const bomb of bombs) {
     fill(pen, bomb, '#ff4d6d', 2, 0.35);

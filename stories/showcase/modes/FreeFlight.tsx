@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { ActionPrompt, TouchStick, useActionMap, useGameLoop } from 'react-game-input';
+import { ActionPrompt, TouchStick, useActionMap, useGameLoop, useTouch } from 'react-game-input';
 import { flight } from '../controls.js';
 import { drawSpace } from '../drawing/draw-space.js';
 import { Button } from '../parts/Menu.js';
@@ -15,6 +15,7 @@ export function FreeFlight() {
   const leave = () => send({ type: 'back' });
   const [space] = useState(createSpace);
   const canvas = useRef<HTMLCanvasElement>(null);
+  useTouch();
   const input = useActionMap(flight, { onPress: { leave } });
 
   useGameLoop(({ dt, time }) => {

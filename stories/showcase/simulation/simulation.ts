@@ -44,7 +44,7 @@ export function createSimulation(setup: Setup) {
 function stepEffects(world: World, dt: number) {
   world.shake = Math.max(0, world.shake - 2.5 * dt);
   world.labels = world.labels.filter((label) => (label.life -= dt) > 0);
-  if (world.nova && (world.nova.radius += 520 * dt) > 400) world.nova = null;
+  if (world.nova && (world.nova.radius += 520 * dt) > 300) world.nova = null;
 }
 
 function stepPhase(world: World, dt: number) {

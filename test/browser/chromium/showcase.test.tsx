@@ -7,7 +7,9 @@ import { page } from 'vitest/browser';
 import { Invaders } from '../../../stories/showcase/Invaders.js';
 import { advanceUntil, scoreOf, status } from '../../showcase/helpers.js';
 import { touch } from '../../support/cdp.js';
-import { clientPoint, keyboard, mouse } from '../../support/driver.js';
+import { clientPoint, frames, keyboard, mouse } from '../../support/driver.js';
+
+const PATIENCE = { timeout: 10_000 };
 
 /** The input is the browser's own. Only the clock is manual, so a slow machine plays alike. */
 async function openGame(width, height) {
@@ -22,6 +24,9 @@ async function openGame(width, height) {
       <Invaders seed={7} />
     </InputProvider>,
   );
+  // A touch is aimed through the resized frame, which has to be on the screen first.
+  await expect.poll(() => innerWidth).toBe(width);
+  await frames(5);
   return rig;
 }
 
@@ -62,23 +67,24 @@ it('is played by keyboard from the title to game over, with Fire rebound on the 
   await press('KeyM', 'KeyO');
   await expectAccessible();
   await press('Enter');
-  rig.advance(1500);
+  rig.advance(250);
   expect([scoreOf('mo'), status('Lives')]).toEqual([0, '1']);
 
   await press('Escape', 'ArrowDown', 'Enter');
   await mouse.click(button(/^Fire, Primary/));
   await press('KeyJ');
-  await vi.waitFor(() => expect(screen.getByRole('status')).toHaveTextContent('Fire is now J.'));
+  await expect.poll(() => screen.getByRole('status').textContent).toContain('Fire is now J.');
   await press('Escape');
   await expectAccessible();
   await press('Escape');
   expect(screen.getByText('Fire, hold to charge')).toHaveTextContent(/^J/);
 
+  // While the wave arrives, its middle column is right above the cannon.
   await press('Space');
   rig.advance(750);
   expect(scoreOf('mo')).toBe(0);
   await press('KeyJ');
-  rig.advance(750);
+  rig.advance(1000);
   const score = scoreOf('mo');
   expect(score).toBeGreaterThan(0);
   expect(screen.getByText('★ First contact')).toBeVisible();
@@ -98,12 +104,10 @@ it('is played by keyboard from the title to game over, with Fire rebound on the 
 it('is played by touch on a phone', async () => {
   const rig = await openGame(390, 800);
   await tap(button('Start'));
-  // This browser has a mouse, so the controls wait for a finger on the game.
-  await tap(await vi.waitUntil(() => document.querySelector('canvas')));
-  await vi.waitFor(() => button('Fire'));
+  await vi.waitFor(() => button('Fire'), PATIENCE);
   rig.advance(1500);
   await tap(button('Nova'));
-  rig.advance(250);
+  rig.advance(500);
   expect(scoreOf('Player 1')).toBeGreaterThan(0);
 
   const stick = clientPoint(button('Move'));
@@ -112,4 +116,14 @@ it('is played by touch on a phone', async () => {
   rig.advance(500);
   await touch.end(1);
   expect(cannonPlace()).toBeGreaterThan(0.65);
+
+  await tap(button('Pause'));
+  await tap(await screen.findByText('Free flight', {}, PATIENCE));
+  await screen.findByText('Zoom', { selector: 'dt' }, PATIENCE);
+  await touch.start(1, { x: 150, y: 300 });
+  await touch.start(2, { x: 250, y: 300 });
+  await touch.move(2, { x: 350, y: 300 });
+  rig.advance(500);
+  await touch.cancel();
+  expect(status('Zoom')).toBe('×2.0');
 });
