@@ -34,6 +34,8 @@ export const findFirefox = () =>
     ],
   );
 
+export const findWebKitDriver = () => findProgram('WEBKIT_DRIVER_PATH', ['WebKitWebDriver'], []);
+
 export const NO_CHROMIUM = 'Chromium was not found. Install it, or set CHROMIUM_PATH.';
 
 /** Playwright launch options: no background traffic, WebGL in software and a fake camera. */
