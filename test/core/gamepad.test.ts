@@ -1,6 +1,6 @@
-import { axis, button, createInputManager, vector } from 'react-game-input/core';
+import { axis, button, createInputManager, defineDevice, vector } from 'react-game-input/core';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { activate, play, stub } from './helpers.js';
+import { activate, mapOf, play, stub } from './helpers.js';
 
 describe('a pad', () => {
   it('works as the only one, at index 2', () => {
@@ -100,7 +100,10 @@ describe("the browser's pads", () => {
     const manager = createInputManager({ storageKey: null });
     const stop = manager.start();
     onTestFinished(() => (stop(), void vi.useRealTimers()));
-    return activate({ manager }, { jump: button('Pad.South'), move: vector('Pad.LeftStick') });
+    return {
+      manager,
+      ...activate({ manager }, { jump: button('Pad.South'), move: vector('Pad.LeftStick') }),
+    };
   }
 
   it.each(['snapshots', 'live objects'])(
@@ -128,6 +131,32 @@ describe("the browser's pads", () => {
     vi.advanceTimersByTime(1);
     expect([read().jump.held, read().jump.held]).toEqual([true, true]);
     expect(getGamepads).toHaveBeenCalledOnce();
+  });
+
+  it('are placed in time by their own stamp, before input that arrived earlier', () => {
+    const pad = nativePad();
+    const { input, manager } = startWith(() => [pad]);
+    let emit;
+    manager.addDevice(
+      defineDevice({
+        name: 'Pedal',
+        controls: { Down: 'button' },
+        start: (context) => void (emit = context.emit),
+      }),
+    );
+    const both = manager.activate(
+      mapOf({ jump: button('Pad.South'), brake: button('Pedal.Down') }),
+    );
+    const start = (input.read(), input.time);
+    vi.advanceTimersByTime(12);
+    emit('Down');
+    pad.buttons[0].value = 1;
+    pad.timestamp = start + 3;
+    expect(both.readUntil(start + 6)).toMatchObject({
+      jump: { pressed: true },
+      brake: { pressed: false },
+    });
+    expect(both.readUntil(start + 12).brake.pressed).toBe(true);
   });
 
   it('may report nonsense', () => {

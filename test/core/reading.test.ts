@@ -168,12 +168,16 @@ describe('values', () => {
     expect(log).toEqual(['press move', 'release move']);
   });
 
-  it('lets the longest vector win between bindings', () => {
-    const { rig, read } = play({ move: vector([WASD, 'Pad.LeftStick']) });
-    rig.connectGamepad().move('Pad.LeftStick', 0.5, 0);
-    rig.press('KeyW');
-    expect(read().move).toMatchObject({ x: 0, y: -1 });
-  });
+  it.each(['stick', 'key'])(
+    'lets the longest vector win between bindings, with the %s first',
+    (first) => {
+      const { rig, read } = play({ move: vector([WASD, 'Pad.LeftStick']) });
+      if (first === 'key') rig.press('KeyW');
+      rig.connectGamepad().move('Pad.LeftStick', 0.5, 0);
+      rig.press('KeyW');
+      expect(read().move).toMatchObject({ x: 0, y: -1 });
+    },
+  );
 
   it.each([
     ['neutral', 0],

@@ -24,8 +24,8 @@ export function CalibrationDialog({ onClose }: { onClose: () => void }): ReactNo
   const { strings, player } = usePanel();
   return (
     <Cover topic="calibration">
-      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- the wizard's root is a section */}
       <CalibrationWizard
+        // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- the wizard's root is a section
         role="dialog"
         aria-modal
         player={player}

@@ -99,7 +99,14 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
   private readonly annotate = (error: EngineError): void => {
     // Of several recorders, the one whose step threw has the last word.
     if (INTERRUPTIONS.includes(error.code) || (error.report && !this.threw(error))) return;
-    error.report = JSON.stringify(this.createReport(error), null, 2);
+    // Not enumerable, or logging the error would print the whole recording.
+    const value = JSON.stringify(this.createReport(error), null, 2);
+    Object.defineProperty(error, 'report', {
+      value,
+      enumerable: false,
+      writable: true,
+      configurable: true,
+    });
   };
 }
 
