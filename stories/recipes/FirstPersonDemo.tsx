@@ -170,12 +170,13 @@ export function FirstPersonDemo() {
         'Free the mouse': ['Esc'],
       }}
     >
-      <Stage ref={stage} style={{ height: 420 }}>
+      <Stage ref={stage} tabIndex={-1} style={{ height: 420 }}>
         <EngineErrorBoundary>
           <Game isSabotaged={fault.take} />
         </EngineErrorBoundary>
       </Stage>
-      <Row>
+      {/* A button that kept the focus would be pressed again by the game's Space. */}
+      <Row onClick={() => stage.current?.focus()}>
         <Button onClick={fault.arm}>Throw in a frame</Button>
         <Button onClick={loseContext}>Lose the WebGL context</Button>
       </Row>

@@ -80,6 +80,7 @@ function Pond({ isSabotaged }: { isSabotaged: () => boolean }) {
 }
 
 export function PixiDemo() {
+  const stage = useRef<HTMLDivElement>(null);
   const [fault] = useState(createFault);
   return (
     <Page
@@ -87,12 +88,13 @@ export function PixiDemo() {
       intro="Swim after the fireflies. PixiJS runs the loop and reads the input in it; React renders only the score."
       hints={{ Swim: ['W', 'A', 'S', 'D'], Dash: ['Space'] }}
     >
-      <Stage style={{ aspectRatio: WIDTH / HEIGHT }}>
+      <Stage ref={stage} tabIndex={-1} style={{ aspectRatio: WIDTH / HEIGHT }}>
         <EngineErrorBoundary>
           <Pond isSabotaged={fault.take} />
         </EngineErrorBoundary>
       </Stage>
-      <Row>
+      {/* A button that kept the focus would be pressed again by the game's Space. */}
+      <Row onClick={() => stage.current?.focus()}>
         <Button onClick={fault.arm}>Throw in a tick</Button>
       </Row>
     </Page>
