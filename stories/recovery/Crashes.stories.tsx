@@ -5,7 +5,13 @@ import { expect } from 'storybook/test';
 import { eventually, whenTested } from '../support/story.js';
 import { Arena } from './Arena.js';
 import { failureStory } from './failure-story.js';
-import { allocateTooMuch, importMissingModule, loadBrokenImage, trapInWasm } from './failures.js';
+import {
+  allocateTooMuch,
+  importMissingModule,
+  loadBrokenImage,
+  trapInWasm,
+  startRenderer,
+} from './failures.js';
 import { BreakLoop, CrashWorker, Guarded } from './Triggers.js';
 
 export default { title: 'Recovery/Crashes' } satisfies Meta;
@@ -37,12 +43,6 @@ export const BrokenAsset = failureStory(
   'asset-failed',
   <Guarded run={loadBrokenImage}>Load a broken image</Guarded>,
 );
-
-function startRenderer() {
-  const canvas = document.createElement('canvas');
-  canvas.getContext('2d');
-  if (!canvas.getContext('webgl')) throw new Error('Error creating WebGL context.');
-}
 
 export const GraphicsUnavailable = failureStory(
   'WebGL is unavailable',

@@ -54,3 +54,9 @@ export async function askForForbiddenFeature() {
 /** It throws on any message. */
 export const startFragileWorker = () =>
   new Worker(`data:text/javascript,onmessage = () => { throw new Error('No path to the exit') }`);
+
+export function startRenderer() {
+  const canvas = document.createElement('canvas');
+  canvas.getContext('2d');
+  if (!canvas.getContext('webgl')) throw new Error('Error creating WebGL context.');
+}

@@ -1,3 +1,4 @@
+/* oxlint-disable vitest/no-standalone-expect -- the property test calls these steps */
 import { axis, button, createRemapper, defineActionMap } from 'react-game-input/core';
 import { createTestInput } from 'react-game-input/testing';
 import { expect } from 'vitest';

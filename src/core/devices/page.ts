@@ -151,7 +151,7 @@ export class Page {
       this.listeners.add(() => element.removeAttribute('tabindex'));
     }
     // A click-to-play overlay that goes away under the press can take the focus with it.
-    // user-event then sends the release to the removed node, from where it reaches no ancestor.
+    // WebKit then sends the release to the element, and user-event to the removed node alone.
     const regainFocus = () => {
       const { activeElement, body } = element.ownerDocument;
       if (activeElement === body) element.focus({ preventScroll: true });
@@ -162,6 +162,7 @@ export class Page {
       (event) => originOf(event)?.addEventListener?.('pointerup', regainFocus, { once: true }),
       CAPTURE,
     );
+    this.listeners.on(element, 'pointerup', regainFocus, CAPTURE);
     this.listeners.on(element, 'focusout', ({ relatedTarget }) => {
       if (!this.isAway && !element.contains(relatedTarget as Node | null)) this.comeBack(false);
     });

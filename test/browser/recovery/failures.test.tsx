@@ -49,6 +49,7 @@ it.each([
   ['permission-denied', failures.askForForbiddenFeature, '1'],
   ['import-failed', failures.importMissingModule, '0'],
   ['asset-failed', failures.loadBrokenImage, '0'],
+  ['graphics-unavailable', failures.startRenderer, '0'],
   ['wasm-trap', failures.trapInWasm, '0'],
   ['out-of-memory', failures.allocateTooMuch, '0'],
 ])('recovers from a real %s with Enter', async (code, fail, pointsAfter) => {
