@@ -1,23 +1,26 @@
 import { toModifiers } from '../controls/keys.js';
+import type { Activation } from './activation.js';
 import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from './change.js';
 import type { LiveAction } from './live-action.js';
 import type { ActionEvent, ActionHandlers, Actions } from './types.js';
+
+/** An error in the game's `toWorld` must not break the routing that is under way. */
+function toWorld({ engine, options, scope }: Activation, point: { x: number; y: number }) {
+  try {
+    const world = options.toWorld?.(point) ?? point;
+    return { x: world.x, y: world.y };
+  } catch (error) {
+    engine.defer(() => engine.errors.report(error, scope), undefined);
+    return point;
+  }
+}
 
 function eventOf(action: LiveAction, { x, y }: { x: number; y: number }): ActionEvent {
   const { activation, change, definition } = action;
   const { engine, options, player } = activation;
   const { unit } = action.cause!.signal;
   const { kind } = definition;
-  const toWorld = (point: { x: number; y: number }) => {
-    try {
-      const world = options.toWorld?.(point) ?? point;
-      return { x: world.x, y: world.y };
-    } catch (error) {
-      engine.defer(() => engine.errors.report(error, activation.scope), undefined);
-      return point;
-    }
-  };
-  if (kind === 'point') ({ x, y } = toWorld({ x, y }));
+  if (kind === 'point') ({ x, y } = toWorld(activation, { x, y }));
   const position = (unit.kind === 'touch' && unit.signals.get('Position')) || engine.mousePosition;
   const pointer = { x: position.x, y: position.y };
   return Object.freeze({
@@ -32,7 +35,7 @@ function eventOf(action: LiveAction, { x, y }: { x: number; y: number }): Action
     duration: action.isHeld || change.flags & (RELEASE | CANCEL) ? change.time - change.start : 0,
     repeat: (change.flags & REPEAT) !== 0,
     modifiers: toModifiers(engine.router.modifiers),
-    pointer: Object.freeze(options.toWorld ? toWorld(pointer) : pointer),
+    pointer: Object.freeze(options.toWorld ? toWorld(activation, pointer) : pointer),
   });
 }
 

@@ -52,9 +52,13 @@ export class Signal {
 
   // The router's cache of who listens.
   links: Link[] = [];
+  /** Those that need no modifier key. They are all that matter while `hasMetModifier` is false. */
+  plainLinks: Link[] = [];
+  hasMetModifier = false;
   linksVersion = -1;
   linksChar = '';
   hasChords = false;
+  hasSimultaneousChords = false;
   /** It may yet become part of a simultaneous chord. */
   isWaiting = false;
 

@@ -10,13 +10,16 @@ export interface Clock {
 
 const hasFrames = () => typeof requestAnimationFrame === 'function';
 
+/** For Node. Apart from `requestFrame`, where its closure would cost an allocation on every frame. */
+function requestTimedFrame(callback: (timestamp: number) => void): number {
+  return Number(setTimeout(() => callback(performance.now()), 16));
+}
+
 export const realClock: Clock = {
   now: () => performance.now(),
   // A synthetic event is stamped when it is made, and in jsdom on another clock.
   timeOf: (event) => (event.isTrusted ? event.timeStamp : performance.now()),
   requestFrame: (callback) =>
-    hasFrames()
-      ? requestAnimationFrame(callback)
-      : Number(setTimeout(() => callback(performance.now()), 16)),
+    hasFrames() ? requestAnimationFrame(callback) : requestTimedFrame(callback),
   cancelFrame: (handle) => (hasFrames() ? cancelAnimationFrame(handle) : clearTimeout(handle)),
 };

@@ -12,8 +12,7 @@ export class Contest {
   constructor(private readonly routes: Routes) {}
 
   /** Sets `wins` on each link, and returns the winners' strongest claim on the browser's default. */
-  run(signal: Signal, modifiers: number): number {
-    const links = this.routes.linksOf(signal);
+  run(signal: Signal, links: readonly Link[], modifiers: number): number {
     let claim = NOT_TAKEN;
     this.takerCount = 0;
     for (let i = 0; i < links.length; i++) {

@@ -95,9 +95,9 @@ export class Router {
   }
 
   private routeMotion(signal: Signal): void {
-    signal.claim = this.contest.run(signal, this.modifiers);
+    const links = this.engine.routes.candidatesOf(signal);
+    signal.claim = this.contest.run(signal, links, this.modifiers);
     signal.isLive = false;
-    const { links } = signal;
     for (let i = 0; i < links.length; i++)
       if (links[i]!.wins) links[i]!.source.action.move(links[i]!);
   }
@@ -137,8 +137,8 @@ export class Router {
 
   /** Switches each of a signal's links on or off. `fresh` are the sides that were just pressed. */
   private resolve(signal: Signal, fresh: number, isTakenAway: boolean): void {
-    signal.claim = Math.max(signal.claim, this.contest.run(signal, this.modifiers));
-    const { links } = signal;
+    const links = this.engine.routes.candidatesOf(signal);
+    signal.claim = Math.max(signal.claim, this.contest.run(signal, links, this.modifiers));
     for (let i = 0; i < links.length; i++) {
       const link = links[i]!;
       if (!link.wins && !link.isOn) continue;

@@ -67,6 +67,14 @@ export class Routes {
     return signal.links;
   }
 
+  /** The links that can win or lose now. Most keys are pressed with no modifier, and skip their chords. */
+  candidatesOf(signal: Signal): Link[] {
+    const links = this.linksOf(signal);
+    const mayBeChord = (signal.hasMetModifier ||= this.engine.router.modifiers > 0);
+    if (!signal.isLive) signal.hasMetModifier = false;
+    return mayBeChord ? links : signal.plainLinks;
+  }
+
   obstacle(source: Source, unit: Unit): Obstacle | undefined {
     const { action } = source;
     const { layer, scope, player, isGlobal } = action.activation;
@@ -139,6 +147,10 @@ export class Routes {
     }
     signal.links = links.sort(byPrecedence);
     signal.hasChords = links.some((link) => link.isOpen && link.source.others.length);
+    signal.hasSimultaneousChords = links.some(
+      ({ source }) => source.action.definition.options.within,
+    );
+    signal.plainLinks = links.filter(({ source }) => !source.modifiers);
     signal.linksVersion = this.version;
     signal.linksChar = signal.char;
   }

@@ -14,7 +14,7 @@ export class SimultaneousChords {
     const { routes, scheduler } = this.engine;
     const links = routes.linksOf(signal);
     let longest = 0;
-    for (let i = 0; signal.hasChords && i < links.length; i++) {
+    for (let i = 0; signal.hasSimultaneousChords && i < links.length; i++) {
       const link = links[i]!;
       const { action, isOrdered, sides } = link.source;
       const { within, timeScale = 1 } = action.definition.options;

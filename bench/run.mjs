@@ -1,0 +1,151 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { openBench } from './browser.mjs';
+
+const { values: options, positionals: chosen } = parseArgs({
+  allowPositionals: true,
+  options: {
+    rounds: { type: 'string', default: '11' },
+    only: { type: 'string', default: '.' },
+    profile: { type: 'boolean' },
+  },
+});
+const settings = { rounds: Number(options.rounds), only: new RegExp(options.only) };
+const { version, withPage, close } = await openBench();
+
+const round = (value) => Number(value.toPrecision(3));
+const call = (name, argument) =>
+  withPage((page, session) =>
+    profiled(session, () =>
+      page.evaluate(([suite, given]) => window.bench[suite](given), [name, argument]),
+    ),
+  );
+const ratios = (rows) =>
+  rows.map(({ name, nanoseconds, ratio }) => ({
+    name,
+    ns: round(nanoseconds),
+    ratio: round(ratio),
+  }));
+
+function printLargest(entries, unit) {
+  const totals = new Map();
+  for (const [name, amount] of entries) totals.set(name, (totals.get(name) ?? 0) + amount);
+  const largest = [...totals].sort((a, b) => b[1] - a[1]).slice(0, 25);
+  console.log(
+    largest
+      .filter(([, amount]) => amount)
+      .map(([name, amount]) => `${name || '(anonymous)'} ${round(amount)} ${unit}`)
+      .join(', '),
+  );
+}
+
+async function profiled(session, work) {
+  if (!options.profile) return work();
+  await session.send('Profiler.enable');
+  await session.send('Profiler.setSamplingInterval', { interval: 200 });
+  await session.send('Profiler.start');
+  const result = await work();
+  const { profile } = await session.send('Profiler.stop');
+  printLargest(
+    profile.nodes.map(({ callFrame, hitCount }) => [
+      callFrame.functionName || `line ${callFrame.lineNumber + 1}`,
+      hitCount,
+    ]),
+    'samples',
+  );
+  return result;
+}
+
+const WARM_UP_FRAMES = 60_000;
+const SAMPLED_FRAMES = 20_000;
+const flatten = (node) => [node, ...node.children.flatMap(flatten)];
+
+function bytesPerFrame(name) {
+  return withPage(async (page, session) => {
+    const frames = await page.evaluateHandle(
+      (contender) => window.bench.openFrames(contender),
+      name,
+    );
+    const run = (count) => frames.evaluate((opened, given) => opened.run(given), count);
+    for (let i = 0; i < 3; i++) await run(WARM_UP_FRAMES / 3);
+    await session.send('HeapProfiler.startSampling', {
+      samplingInterval: 1024,
+      includeObjectsCollectedByMinorGC: true,
+      includeObjectsCollectedByMajorGC: true,
+    });
+    await run(SAMPLED_FRAMES);
+    const { profile } = await session.send('HeapProfiler.stopSampling');
+    await frames.evaluate((opened) => opened.close());
+    const sizes = flatten(profile.head).map(({ callFrame, selfSize }) => [
+      callFrame.functionName,
+      selfSize / SAMPLED_FRAMES,
+    ]);
+    if (options.profile) printLargest(sizes, 'B');
+    return { name, 'bytes a frame': Math.round(sizes.reduce((sum, [, size]) => sum + size, 0)) };
+  });
+}
+
+const SUITES = {
+  async keys() {
+    const rows = [];
+    for (const count of [10, 1000])
+      rows.push(
+        ...ratios(await call('keys', { ...settings, count })).map((row) => ({
+          bindings: count,
+          ...row,
+        })),
+      );
+    return rows;
+  },
+  frame: async () => ratios(await call('frame', settings)),
+  async allocation() {
+    const rows = [];
+    for (const name of await call('frameContenders'))
+      if (settings.only.test(name)) rows.push(await bytesPerFrame(name));
+    return rows;
+  },
+  commits: () => call('commits'),
+  async mounting() {
+    const rows = await call('mounting', { ...settings, counts: [250, 500, 1000, 2000, 4000] });
+    return rows.map(({ count, milliseconds }) => ({
+      hooks: count,
+      ms: round(milliseconds),
+      'µs a hook': round((1000 * milliseconds) / count),
+    }));
+  },
+  mouse: () =>
+    withPage(async (page, session) => {
+      const mouse = await page.evaluateHandle(() => window.bench.openMouse());
+      const rows = [];
+      for (let seconds = 1; seconds <= 5; seconds++) {
+        await mouse.evaluate((opened) => opened.run(1));
+        await session.send('HeapProfiler.collectGarbage');
+        rows.push({
+          seconds,
+          'heap kB': Math.round((await session.send('Runtime.getHeapUsage')).usedSize / 1000),
+        });
+      }
+      await mouse.evaluate((opened) => opened.close());
+      return rows;
+    }),
+  async latency() {
+    const rows = await call('latency', { presses: 1000 });
+    return rows.map(({ transport, median, p99 }) => ({
+      transport,
+      'median ms': round(median),
+      'p99 ms': round(p99),
+    }));
+  },
+};
+
+try {
+  console.log(`Chromium ${version} on ${cpus().length} cores of ${cpus()[0].model}`);
+  for (const name of chosen.length ? chosen : Object.keys(SUITES)) {
+    if (!SUITES[name])
+      throw new Error(`There is no suite "${name}". Use: ${Object.keys(SUITES).join(', ')}.`);
+    console.log(`\n${name}`);
+    console.table(await SUITES[name]());
+  }
+} finally {
+  await close();
+}

@@ -1,0 +1,3 @@
+import { button, defineActionMap } from 'react-game-input/core';
+
+export const map = defineActionMap('latency', { fire: button('Space') });
