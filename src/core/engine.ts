@@ -3,6 +3,7 @@ import type { LiveAction } from './actions/live-action.js';
 import { DeviceHost } from './devices/device-host.js';
 import { gamepadDevice } from './devices/gamepad.js';
 import { keyboardDevice } from './devices/keyboard.js';
+import { CAPTURE, Listeners } from './devices/listeners.js';
 import { mouseDevice } from './devices/mouse.js';
 import type { PadUnit } from './devices/pad-unit.js';
 import { Page, type InputTarget } from './devices/page.js';
@@ -57,7 +58,8 @@ export class Engine {
 
   private users = 0;
   private listeningTo: HTMLElement | Window | null | undefined = null;
-  private stopProfiles: (() => void) | undefined;
+  private readonly listeners = new Listeners();
+  private willSettle = false;
   private depth = 0;
   /** Calls that wait for routing to end, flat as callback, argument and scope. */
   private readonly outbox: unknown[] = [];
@@ -78,10 +80,10 @@ export class Engine {
 
   /** Counted: the devices run until each user has stopped. */
   start(): () => void {
-    this.users++;
+    if (!this.users++) this.open();
     this.followTarget();
     return once(() => {
-      this.users--;
+      if (!--this.users) this.listeners.removeAll();
       this.followTarget();
     });
   }
@@ -89,6 +91,17 @@ export class Engine {
   setTarget(target: EngineOptions['target']): void {
     this.page.target = target;
     this.followTarget();
+  }
+
+  /** What runs even while the target's element is not there. */
+  private open(): void {
+    const view = typeof document === 'undefined' ? undefined : window;
+    this.listeners.add(this.profiles.start(view));
+    if (!view || this.page.target === undefined) return;
+    // Nothing tells when a ref is filled, so it is looked at whenever the player may be entering.
+    for (const type of ['pointerover', 'focusin', 'keydown'] as const) {
+      this.listeners.on(view, type, () => this.followTarget(), CAPTURE);
+    }
   }
 
   /** Moves the devices to the current target, which a ref may have changed. */
@@ -99,7 +112,6 @@ export class Engine {
       if (this.listeningTo !== null) {
         this.cancelInput();
         this.devices.stop();
-        this.stopProfiles?.();
         this.page.stop();
         this.environment.engines.delete(this);
       }
@@ -107,7 +119,6 @@ export class Engine {
       if (target === null) return;
       this.environment.engines.add(this);
       this.page.start(target);
-      this.stopProfiles = this.profiles.start(this.page.view);
       this.devices.start();
     });
   }
@@ -162,14 +173,26 @@ export class Engine {
 
   /** Makes changes as one, then settles and calls the handlers. With no work, it does only that. */
   batch(work?: () => void): void {
-    if (!this.depth) this.scheduler.time = this.scheduler.clock.now();
+    const isOutermost = !this.depth;
+    if (isOutermost) this.scheduler.time = this.scheduler.clock.now();
     this.begin();
     try {
+      if (isOutermost) this.scheduler.runTimers();
       work?.();
     } finally {
       this.end();
     }
   }
+
+  /** Settles when the current task is done, for changes that were made outside a batch. */
+  readonly settleSoon = (): void => {
+    if (this.willSettle) return;
+    this.willSettle = true;
+    queueMicrotask(() => {
+      this.willSettle = false;
+      this.batch();
+    });
+  };
 
   begin(): void {
     this.depth++;

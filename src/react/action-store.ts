@@ -1,5 +1,7 @@
 import type { Activation } from '../core/actions/activation.js';
 import { CANCEL, PRESS, RELEASE } from '../core/actions/change.js';
+import { signatureOf } from '../core/actions/define-action-map.js';
+import { Reader } from '../core/actions/reader.js';
 import { neutralState } from '../core/actions/track.js';
 import type { ActionStates, Actions, StateOfKind } from '../core/actions/types.js';
 import { createStore, share, type Store } from './store.js';
@@ -22,25 +24,76 @@ function toLasting(states: ActionStates, previous?: LastingStates): LastingState
   return share(previous, Object.fromEntries(entries) as LastingStates);
 }
 
-export function createActionStore(activation: Activation): Store<LastingStates> {
-  const { engine, map, reader } = activation;
+/**
+ * The activation whose state a selector shows: that of its map, if the map is active for the same
+ * player in the selector's layer or one inside it. Otherwise the selector works alone.
+ */
+function leaderOf(own: Activation): Activation {
+  let leader = own;
+  for (const other of (own.isPassive && own.engine.activations.get(own.map.id)) || []) {
+    if (other.isPassive || other.player !== own.player) continue;
+    let { layer } = other;
+    while (layer && layer !== own.layer) layer = layer.parent;
+    if (layer === own.layer && signatureOf(other.map) === signatureOf(own.map)) leader = other;
+  }
+  return leader;
+}
+
+export function createActionStore(own: Activation): Store<LastingStates> {
+  const { engine, map } = own;
+  let leader = own;
+  let mayHaveNewLeader = true;
+  const reader = new Reader(
+    map,
+    engine.scheduler,
+    () => own.options.toWorld ?? leader.options.toWorld,
+  );
   reader.showsTaps = false;
+
+  function follow(): void {
+    const previous = leader;
+    leader = leaderOf(own);
+    mayHaveNewLeader = false;
+    for (const action of leader.actions) {
+      // Its own toggle went on latching unseen, while the map's was canceled.
+      if (leader === own && previous !== own && action.latch) action.cancel();
+      reader.push(action.describe());
+    }
+  }
+
   const neutral = Object.entries(map.actions).map(([name, { kind }]) => [name, neutralState(kind)]);
   return createStore(engine, {
     initial: toLasting(Object.fromEntries(neutral) as ActionStates),
     take(previous, throttle) {
+      if (mayHaveNewLeader) follow();
       const snapshot = toLasting(reader.read(), previous);
       if (reader.isUnsettled) throttle.nextFrame();
       return snapshot;
     },
     watch(throttle) {
-      activation.onActionChange = ({ change, cause }) => {
+      mayHaveNewLeader = true;
+      const stopChanges = engine.actionChanges.add(({ activation, change, cause }) => {
+        if (activation !== leader) return;
+        reader.push(change);
         const { signal } = cause!;
         const isDigital = signal.shape === 'button' && (signal.x === 0 || signal.x === 1);
         if (isDigital || change.flags & (PRESS | RELEASE | CANCEL)) throttle.now();
         else throttle.soon();
+      });
+      const stopActivations = engine.activationChanges.add((activation) => {
+        if (
+          !own.isPassive ||
+          activation.map.id !== map.id ||
+          (activation.isPassive && activation !== own)
+        )
+          return;
+        mayHaveNewLeader = true;
+        throttle.now();
+      });
+      return () => {
+        stopChanges();
+        stopActivations();
       };
-      return () => (activation.onActionChange = undefined);
     },
   });
 }

@@ -33,7 +33,15 @@ export function useEngineEffect(
   effect: EffectCallback,
   dependencies: DependencyList,
 ): void {
-  useCommitEffect(effect, dependencies);
+  useCommitEffect(() => {
+    const cleanup = effect();
+    // Suspense hides and shows a tree without running its passive effects.
+    engine.settleSoon();
+    return () => {
+      cleanup?.();
+      engine.settleSoon();
+    };
+  }, dependencies);
   useEffect(() => {
     engine.batch();
     return () => engine.batch();

@@ -91,6 +91,12 @@ describe('activation', () => {
     expect(log).toEqual(['press fire']);
   });
 
+  it('refuses a consume with no window, and a mask of "pad"', () => {
+    const { rig, input } = play({ fire: button('Space') });
+    expect(() => input.consume('fire')).toThrow('milliseconds from 0');
+    expect(() => rig.manager.mask({ devices: ['pad'] })).toThrow('"gamepad"');
+  });
+
   it('refuses a handler for an action that the map lacks', () => {
     expect(() => play({ fire: button('Space') }, { onPress: { fier() {} } })).toThrow(
       'Did you mean "fire"?',

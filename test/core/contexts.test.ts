@@ -1,6 +1,6 @@
 import { ARROWS, WASD, axis, button, delta, vector } from 'react-game-input/core';
 import { describe, expect, it } from 'vitest';
-import { activate, createRig, mapOf, play } from './helpers.js';
+import { activate, createRig, mapOf, play, wheel } from './helpers.js';
 
 describe('a layer', () => {
   it('hides only the physical controls that it binds', () => {
@@ -20,6 +20,20 @@ describe('a layer', () => {
     rig.connectGamepad().move('Pad.LeftStick', 1, 1);
     expect(upper.log).toEqual(['press more', 'press pan']);
     expect(log).toEqual(['press fire', 'press tilt']);
+  });
+
+  it.each([
+    ['Mouse.Wheel', 'Mouse.WheelDown'],
+    ['Mouse.WheelDown', 'Mouse.Wheel'],
+  ])('that binds %s hides %s', (upper, lower) => {
+    const on = (control) => ({
+      turn: control === 'Mouse.Wheel' ? delta(control) : button(control),
+    });
+    const { rig, read } = play(on(lower));
+    activate(rig, on(upper), { layer: rig.manager.addLayer() });
+    wheel({ deltaY: 100 });
+    const { presses, y = 0 } = read().turn;
+    expect([presses, y]).toEqual([0, 0]);
   });
 
   it('hides everything when modal, except global maps', () => {
@@ -192,6 +206,28 @@ describe('handlers', () => {
     rig.press('KeyW');
     rig.advance(501);
     expect(activate(rig, { move: vector(WASD) }).read().move.y).toBe(-1);
+  });
+
+  it('leave a held key to the next scene if the press called no handler', () => {
+    const { rig, input } = play(
+      { move: vector(WASD), fire: button('Space') },
+      { onPress: { fire() {} } },
+    );
+    rig.press('KeyW');
+    input.dispose();
+    expect(activate(rig, { move: vector(WASD) }).read().move.y).toBe(-1);
+  });
+
+  it("go on after the game's curve has thrown, which is reported", () => {
+    const errors = [];
+    const rig = createRig({ onError: ({ message }) => errors.push(message) });
+    const curve = () => {
+      throw new Error('Bent');
+    };
+    const { log } = activate(rig, { turn: axis('KeyD', { curve }), fire: button('Space') });
+    rig.press('KeyD');
+    rig.press('Space');
+    expect([log, errors]).toEqual([['press turn', 'press fire'], ['Bent']]);
   });
 
   it('go on when one throws or rejects, and the error is reported', async () => {

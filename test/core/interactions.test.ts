@@ -97,3 +97,29 @@ it('repeats with marked presses and no release between them', () => {
   expect(read().step.presses).toBe(4);
   expect(log).toEqual(['release step']);
 });
+
+it('completes a hold that came due in a slow frame before a mask takes it', () => {
+  const { rig, log } = play({ reload: button('KeyR', { hold: 200 }) });
+  rig.press('KeyR');
+  rig.stall(300);
+  rig.manager.mask();
+  expect(log).toEqual(['press reload', 'cancel reload']);
+});
+
+it('unlatches a toggle by the control that set it, though another has drifted since', () => {
+  const { rig, log } = play({ aim: button(['KeyQ', 'Pad.LeftTrigger'], { toggle: true }) });
+  rig.tap('KeyQ');
+  rig.connectGamepad().move('Pad.LeftTrigger', 0.05);
+  rig.manager.mask({ devices: ['keyboard'] });
+  expect(log).toEqual(['press aim', 'cancel aim']);
+});
+
+it('stops overdue repeats once a handler has deactivated the map', () => {
+  let presses = 0;
+  const onPress = { next: ({ repeat }) => (presses++, repeat && input.dispose()) };
+  const { rig, input } = play({ next: button('KeyN', { repeat: true }) }, { onPress });
+  rig.press('KeyN');
+  rig.stall(1000);
+  rig.advance(0);
+  expect([presses, input.read().next.held, input.consume('next', 5000)]).toEqual([2, false, false]);
+});

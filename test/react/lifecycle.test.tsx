@@ -1,6 +1,6 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { Activity, StrictMode, useRef, useState } from 'react';
+import { Activity, StrictMode, Suspense, lazy, useRef, useState } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import {
@@ -252,4 +252,43 @@ it('hydrates what a server rendered with no mismatch', async () => {
   expect(container).toHaveTextContent('[0,false,0,0,');
   expect(onRecoverableError).not.toHaveBeenCalled();
   act(() => root.unmount());
+});
+
+it('finds a target that a child renders later', async () => {
+  const onPress = vi.fn();
+  function Stage({ target }) {
+    const [isLoaded, setLoaded] = useState(false);
+    return isLoaded ? (
+      <canvas ref={target} data-testid="stage" />
+    ) : (
+      <button onClick={() => setLoaded(true)}>Load</button>
+    );
+  }
+  const target = { current: null };
+  render(
+    <InputProvider target={target} storageKey={null}>
+      <Chord onPress={onPress} />
+      <Stage target={target} />
+    </InputProvider>,
+  );
+  await userEvent.click(screen.getByText('Load'));
+  await userEvent.click(screen.getByTestId('stage'));
+  await userEvent.keyboard('e');
+  expect(onPress).toHaveBeenCalledOnce();
+});
+
+it('cancels what is held when Suspense hides the game', async () => {
+  const onCancel = vi.fn();
+  const Ship = () => void useActionMap(walking, { onCancel: { move: onCancel } });
+  const Level = lazy(() => new Promise(() => {}));
+  const scene = (isLoading) => (
+    <Suspense>
+      <Ship />
+      {isLoading && <Level />}
+    </Suspense>
+  );
+  const { rig, rerender } = renderGame(scene(false));
+  rig.press('KeyW');
+  await act(async () => rerender(scene(true)));
+  expect(onCancel).toHaveBeenCalledOnce();
 });

@@ -82,3 +82,21 @@ it('stops a loop that throws, with one report, while the others go on', () => {
   rig.advance(100);
   expect([onError.mock.calls.length, reads.length]).toEqual([1, 12]);
 });
+
+it('still ends, with a cancel, a hold that ended during a pause', () => {
+  const states = [];
+  const { rig, rerender } = renderResults(({ paused }) => {
+    const input = useActionMap(map);
+    useGameLoop(() => void states.push({ ...input.read().fire }), { paused });
+  });
+  rig.press('Space');
+  rig.advance(16);
+  rerender({ paused: true });
+  rig.release('Space');
+  rerender({ paused: false });
+  rig.advance(16);
+  expect(states).toMatchObject([
+    { pressed: true },
+    { held: false, released: false, canceled: true },
+  ]);
+});

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { button, createRemapper, defineActionMap } from 'react-game-input/core';
+import { button, createInputManager, createRemapper, defineActionMap } from 'react-game-input/core';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { activate, createRig, stub } from '../core/helpers.js';
 import version1 from '../fixtures/profile-v1.json?raw';
@@ -68,6 +68,27 @@ describe('saving', () => {
     window.dispatchEvent(new StorageEvent('storage', { key: null }));
     second.tap('KeyX');
     expect(log).toEqual(['press bomb', 'release bomb']);
+  });
+
+  it.each([
+    [
+      'whose target is not there yet',
+      (storage) => createRig({ storage, target: { current: null } }).manager,
+    ],
+    ['that was never started', (storage) => createInputManager({ storage })],
+  ])('adds to the saved profile from a manager %s', (_, managerWith) => {
+    const storage = memoryStorage(version1);
+    createRemapper(managerWith(storage), { maps: [flight] }).bind(slot('bomb'), 'KeyX');
+    expect(storage.items.get(KEY)).toMatch(/Shift\+KeyF.*KeyX/);
+  });
+
+  it("undoes nothing past another tab's change", () => {
+    const { storage, bind, undo, getState } = remapping();
+    bind(slot('bomb'), 'KeyX');
+    storage.setItem(KEY, version1);
+    window.dispatchEvent(new StorageEvent('storage', { key: KEY }));
+    undo();
+    expect([getState().canUndo, storage.items.get(KEY)]).toEqual([false, version1]);
   });
 
   it('waits for an asynchronous storage, and writes in order', async () => {
@@ -146,6 +167,17 @@ describe("a game's update", () => {
     expect(bindingsOf('shoot')[0]).toBe('Space');
   });
 
+  it("lets a renamed action's old setting be switched off", () => {
+    const map = defineActionMap('flight', { drop: button('KeyB', { renamedFrom: 'bomb' }) });
+    const { actionOf, setActionSettings } = remapping({
+      maps: [map],
+      storage: memoryStorage(version1),
+    });
+    expect(actionOf('drop').settings.keyboard.toggle).toBe(true);
+    setActionSettings(slot('drop'), { toggle: false });
+    expect(actionOf('drop').settings.keyboard.toggle).toBe(false);
+  });
+
   it("reports a new default that collides with the player's choice", () => {
     const { getState, actionOf } = update({ fire: button('Space'), flash: button('KeyF') });
     expect(getState().notices).toMatchObject([
@@ -192,6 +224,7 @@ describe('an imported file', () => {
       'players',
       edited((_, player) => (player.deep = JSON.parse('['.repeat(99) + ']'.repeat(99)))),
     ],
+    ['corrupt', 'players', edited((data) => (data.players = ['garbage']))],
     ['foreign', 'format', '{"name":"a package"}'],
     ['newer-version', 'version', edited((data) => (data.version = 2))],
     ['too-large', 'the whole file', version1 + ' '.repeat(1_000_000)],

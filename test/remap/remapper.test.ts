@@ -1,4 +1,12 @@
-import { ARROWS, WASD, button, defineActionMap, definePreset, vector } from 'react-game-input/core';
+import {
+  ARROWS,
+  WASD,
+  button,
+  defineActionMap,
+  definePreset,
+  delta,
+  vector,
+} from 'react-game-input/core';
 import { describe, expect, it } from 'vitest';
 import { activate } from '../core/helpers.js';
 import { flight, remapping, slot } from './helpers.js';
@@ -107,6 +115,36 @@ describe('a conflict', () => {
     rig.press('KeyA');
     expect(bindingsOf('move')[0]).toEqual({ ...WASD, up });
     expect(read()).toMatchObject({ move: { x: -1, y: 0 }, bomb: { held: true } });
+  });
+
+  it('leaves each action its own scale and inversion in a swap', () => {
+    const tuned = { control: 'Pad.RightStick', invertY: true, scale: 0.1 };
+    const map = defineActionMap('tuned', { move: vector('Pad.LeftStick'), look: delta(tuned) });
+    const { bind, resolveConflict, bindingsOf } = remapping({ maps: [map] });
+    bind(slot('look', 'gamepad', 0, 'tuned'), 'Pad.LeftStick');
+    resolveConflict('swap');
+    expect([bindingsOf('move', 'gamepad')[0], bindingsOf('look', 'gamepad')[0]]).toEqual([
+      'Pad.RightStick',
+      { ...tuned, control: 'Pad.LeftStick' },
+    ]);
+  });
+
+  it.each([
+    ['KeyI', 'bag'],
+    ['Mouse.WheelUp', 'zoom'],
+    ['Enter', 'fire'],
+  ])('is found between %s and %s, which is another name or player of it', (control, action) => {
+    const actions = {
+      bag: button('Char.i'),
+      zoom: delta('Mouse.Wheel'),
+      fire: button('Space'),
+      use: button('KeyE'),
+    };
+    const map = defineActionMap('aliases', actions, { players: [{}, { fire: 'Enter' }] });
+    const { rig, bind, getState } = remapping({ maps: [map] });
+    activate(rig, map, { player: 1 });
+    bind(slot('use', 'keyboard', 0, 'aliases'), control);
+    expect(getState().conflict.others).toMatchObject([{ action }]);
   });
 
   it('swaps whole sticks', () => {

@@ -80,6 +80,7 @@ export class Activation {
     this.isGlobal = global;
     if (!this.isActive) return;
     if (isOtherPlayer) this.bind();
+    if (isOtherPlayer) this.engine.activationChanges.notify(this);
     this.engine.router.invalidate();
   }
 
@@ -140,7 +141,10 @@ export class Activation {
     const { change, cause } = action;
     const { onPress, onRelease, onCancel, onChange } = this.options;
     const isActedOn =
-      !this.isPassive && change.flags & PRESS && cause!.hasPress && (action.isButton || onPress);
+      !this.isPassive &&
+      change.flags & PRESS &&
+      cause!.hasPress &&
+      (action.isButton || onPress?.[action.name]);
     if (isActedOn && !(change.flags & REPEAT)) {
       const { lastActedPress } = this.engine.router;
       lastActedPress.number = cause!.signal.pressNumber;
@@ -150,6 +154,11 @@ export class Activation {
     this.onActionChange?.(action);
     if (this.engine.actionChanges.size) this.engine.actionChanges.notify(action);
     if (onPress || onRelease || onCancel || onChange) callHandlers(action);
+  }
+
+  /** For an error from the game's code in the middle of routing. */
+  reportLater(error: unknown): void {
+    this.engine.defer(() => this.engine.errors.report(error, this.scope), undefined);
   }
 
   private checkIdIsFree(namesakes: ReadonlySet<Activation>): void {

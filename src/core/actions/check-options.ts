@@ -21,6 +21,10 @@ export const PLAYER: Rule = [
   (value) => Number.isInteger(value) && (value as number) >= 0,
   'a whole number from 0',
 ];
+export const AGE: Rule = [
+  (value) => typeof value === 'number' && value >= 0,
+  'milliseconds from 0',
+];
 export const LIST: Rule = [(value) => Array.isArray(value), 'an array'];
 const TIME: Rule = [(value) => isFlag(value) || isPositive(value), 'true, or milliseconds above 0'];
 
@@ -145,5 +149,13 @@ export function checkActivation(map: ActionMap, options: ActivationOptions, more
 }
 
 export function checkMask(filter: MaskFilter): void {
-  checkOptions({}, 'a mask', filter, { maps: LIST, actions: LIST, devices: LIST, player: PLAYER });
+  checkOptions({}, 'a mask', filter, {
+    maps: LIST,
+    actions: LIST,
+    devices: [
+      (value) => Array.isArray(value) && !value.some((name) => /^pad$/i.test(name as string)),
+      'an array of kinds, where pads are "gamepad"',
+    ],
+    player: PLAYER,
+  });
 }

@@ -45,6 +45,16 @@ function resolveOpposites(
   else pushed.y = sum;
 }
 
+/** An error in the game's function must not break the routing that is under way. */
+function applyCurve(curve: (length: number) => number, length: number, { source }: Link): number {
+  try {
+    return curve(length) || 0;
+  } catch (error) {
+    source.action.activation.reportLater(error);
+    return length;
+  }
+}
+
 /** The value of an axis, a vector or a delta's speed: the longest of its bindings'. */
 export function combineAnalog(
   links: readonly Link[],
@@ -75,7 +85,8 @@ export function combineAnalog(
       deadZone ? (length - deadZone) / (OUTER_DEAD_ZONE - deadZone) : length,
     );
     const { curve } = options;
-    if (curve) shaped = typeof curve === 'number' ? shaped ** curve : curve(shaped) || 0;
+    if (curve)
+      shaped = typeof curve === 'number' ? shaped ** curve : applyCurve(curve, shaped, link);
     const x = (pushed.x / length) * shaped * binding.scaleX;
     const y = (pushed.y / length) * shaped * binding.scaleY;
     const scaled = Math.sqrt(x * x + y * y);

@@ -5,12 +5,12 @@ import type { LiveAction } from './live-action.js';
 import type { ActionEvent, ActionHandlers, Actions } from './types.js';
 
 /** An error in the game's `toWorld` must not break the routing that is under way. */
-function toWorld({ engine, options, scope }: Activation, point: { x: number; y: number }) {
+function toWorld(activation: Activation, point: { x: number; y: number }) {
   try {
-    const world = options.toWorld?.(point) ?? point;
+    const world = activation.options.toWorld?.(point) ?? point;
     return { x: world.x, y: world.y };
   } catch (error) {
-    engine.defer(() => engine.errors.report(error, scope), undefined);
+    activation.reportLater(error);
     return point;
   }
 }
@@ -39,6 +39,11 @@ function eventOf(action: LiveAction, { x, y }: { x: number; y: number }): Action
   });
 }
 
+/** Several repeats can fall due at once, and the first may deactivate the map. */
+function whileActive(activation: Activation, handler: (event: ActionEvent) => unknown) {
+  return (event: ActionEvent) => activation.isActive && handler(event);
+}
+
 function call(
   handlers: ActionHandlers<Actions> | undefined,
   action: LiveAction,
@@ -46,7 +51,12 @@ function call(
 ): void {
   const handler = handlers && Object.hasOwn(handlers, action.name) && handlers[action.name];
   const { engine, scope } = action.activation;
-  if (handler) engine.defer(handler, eventOf(action, value), scope);
+  if (!handler) return;
+  engine.defer(
+    action.change.flags & REPEAT ? whileActive(action.activation, handler) : handler,
+    eventOf(action, value),
+    scope,
+  );
 }
 
 /** Queues the handlers for an action's latest change. They run once its recipients are all fixed. */

@@ -24,6 +24,8 @@ export class LiveAction implements Timer {
   bindings: CompiledBinding[] = [];
   /** The link behind the latest change. */
   cause: Link | undefined;
+  /** The link that switched a toggle on, which tells when the toggle is taken away. */
+  latch: Link | undefined;
   isTouched = false;
   /** When the hold or the next repeat is due. */
   at = 0;
@@ -102,8 +104,7 @@ export class LiveAction implements Timer {
   update(cause: Link, isTakenAway: boolean): void {
     const { links, raw, definition } = this;
     let isDown = false;
-    // A latched toggle remembers the link that set it, which tells when it is taken away.
-    if (!(this.isHeld && definition.options.toggle) || cause.hasPress) this.cause = cause;
+    this.cause = cause;
     if (this.isButton) {
       isDown = combineButton(links, raw);
     } else if (definition.kind === 'point') {
@@ -131,6 +132,17 @@ export class LiveAction implements Timer {
     change.y = signal.y * source.binding.scaleY + 0;
     change.flags = MOTION | (this.isHeld ? HELD : 0);
     this.publish();
+  }
+
+  /** Its state as a change with no edge, for a reader that joins late. */
+  describe(): Change {
+    const change = new Change();
+    change.copy(this.change);
+    change.flags &= HELD | ENGAGED;
+    change.time = this.activation.engine.scheduler.clock.now();
+    change.x = this.value.x;
+    change.y = this.value.y;
+    return change;
   }
 
   cancel(): void {
@@ -198,7 +210,11 @@ export class LiveAction implements Timer {
     const { router, scheduler } = this.activation.engine;
     const { repeat, toggle } = this.definition.options;
     this.isHeld = isHeld;
-    if (toggle && isHeld) router.latched.add(this);
+    this.latch =
+      toggle && isHeld
+        ? (this.latch ?? this.links.find((link) => link.hasPress) ?? this.cause)
+        : undefined;
+    if (this.latch) router.latched.add(this);
     else if (toggle) router.latched.delete(this);
     if (isHeld && repeat)
       this.startTimer((typeof repeat === 'object' && repeat.delay) || REPEAT_DELAY_MS);
@@ -217,7 +233,7 @@ export class LiveAction implements Timer {
     const lost = this.links.filter((link) => bindings.includes(link.source.binding));
     for (const link of lost) this.switchLink(link, false, true);
     if (lost[0]) this.update(lost[0], true);
-    if (this.isHeld && !this.isDown && bindings.includes(this.cause!.source.binding)) this.cancel();
+    if (this.latch && bindings.includes(this.latch.source.binding)) this.cancel();
   }
 
   private measure(): void {

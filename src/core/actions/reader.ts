@@ -1,7 +1,7 @@
 import { DEV, warnOnce } from '../dev.js';
 import { ChangeQueue } from './change-queue.js';
 import { CANCEL, PRESS, RELEASE, REPEAT, type Change } from './change.js';
-import { checkActionName } from './check-options.js';
+import { AGE, checkActionName, checkOptions } from './check-options.js';
 import { Value } from './combine.js';
 import { Track } from './track.js';
 import type { ActionChange, ActionMap, ActionReader, ActionStates, ToWorld } from './types.js';
@@ -99,6 +99,14 @@ export class Reader implements ActionReader {
   readonly consume = (action: string, withinMs: number): boolean => {
     const { tracks, timeline } = this;
     if (DEV) checkActionName(this.map, action);
+    if (DEV)
+      checkOptions(
+        { map: this.map.id, action },
+        'consume',
+        { withinMs: withinMs ?? null },
+        { withinMs: AGE },
+      );
+    if (this.worldOf() === null) return false;
     for (let i = 0; i < tracks.length; i++) {
       const track = tracks[i]!;
       if (track.name !== action || track.bufferedPress === -Infinity) continue;
@@ -116,12 +124,12 @@ export class Reader implements ActionReader {
     this.skip(this.timeline.now, Infinity);
   };
 
-  private skip(time: number, lastChange: number): void {
+  private skip(time: number, lastChange: number, isPause = false): void {
     const { queue } = this;
     while (queue.first && queue.first.number <= lastChange) this.addFirst();
     for (const track of this.tracks) {
       track.until = time;
-      track.reset();
+      track.reset(isPause);
     }
   }
 
@@ -136,7 +144,7 @@ export class Reader implements ActionReader {
     const { loop } = this.timeline;
     if (loop && loop.resumedAfterChange >= 0 && loop.resumedAt > this.hasSkippedPauseAt) {
       this.hasSkippedPauseAt = loop.resumedAt;
-      if (this.time <= loop.resumedAt) this.skip(loop.resumedAt, loop.resumedAfterChange);
+      if (this.time <= loop.resumedAt) this.skip(loop.resumedAt, loop.resumedAfterChange, true);
     }
     if (this.until > this.time) this.time = this.until;
 

@@ -135,9 +135,12 @@ export class Track {
   }
 
   /** Forgets everything up to `until`, except what is still held. */
-  reset(): void {
+  reset(endsHolds: boolean): void {
+    // A press that was read still needs its end, or a drawn bow would stay drawn.
+    const hasEnded = this.state.held && (this.edges & (RELEASE | CANCEL)) !== 0;
     this.integrate();
     this.clearTotals();
+    if (hasEnded && endsHolds) this.edges = CANCEL;
     this.bufferedPress = -Infinity;
     this.isUnsettled = true;
   }

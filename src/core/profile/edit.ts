@@ -60,6 +60,8 @@ function save(engine: Engine): void {
 /** Changes the profiles, applies them at once and saves them. It waits for a load that is under way. */
 export function editProfiles(engine: Engine, change: (players: Profiles) => Profiles): void {
   const store = engine.profiles;
+  // Saving over profiles that were never read would erase them.
+  if (!store.hasTriedToLoad) store.load();
   if (store.loading) return void store.loading.then(() => editProfiles(engine, change));
   store.set(change(store.players));
   save(engine);

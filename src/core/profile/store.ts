@@ -20,6 +20,9 @@ export class ProfileStore {
   /** The text that `players` came from or was saved as. */
   text: string | null | undefined = null;
   isBlocked = false;
+  hasTriedToLoad = false;
+  /** Counts the times that `players` came from the storage, not from an edit here. */
+  loads = 0;
   /** Pending while an asynchronous storage is being read. */
   loading: PromiseLike<void> | undefined;
   readonly changes: Observers;
@@ -54,6 +57,7 @@ export class ProfileStore {
   }
 
   load(key = this.key): void {
+    this.hasTriedToLoad = true;
     if (key === null) return;
     const fail = () => {
       this.isBlocked = true;
@@ -83,6 +87,7 @@ export class ProfileStore {
     if (key === this.key) this.unreadable = players ? undefined : text!;
     if (players && text !== this.text && (text || key === this.key)) {
       this.text = text;
+      this.loads++;
       return this.set(players);
     }
     if (!players && key === this.key) {

@@ -12,7 +12,15 @@ export interface PlacedSlot extends Slot {
   readonly ref: PlayerSlotRef;
 }
 
-function controlsOverlap(a: string, b: string): boolean {
+/** The key that types a character on a US layout. */
+function physicalName(name: string): string {
+  const [, letter, digit] = /^Char\.(?:([a-z])|(\d))$/.exec(name) ?? [];
+  return letter ? `Key${letter.toUpperCase()}` : digit ? `Digit${digit}` : name;
+}
+
+function controlsOverlap(first: string, second: string): boolean {
+  const [a, b] = [physicalName(first), physicalName(second)];
+  if ([a, b].includes('Mouse.Wheel')) return [a, b].every((name) => name.startsWith('Mouse.Wheel'));
   const others = resolveControl(b)?.parts ?? [];
   const parts = resolveControl(a)?.parts ?? [];
   return (
@@ -68,8 +76,12 @@ export class Neighbours {
     );
     const players =
       device === 'keyboard' ? Array.from({ length: count }, (_, player) => player) : [own];
-    // Where no player is named, the others' keys are not in use.
-    return (address.player === undefined ? [undefined] : players)
+    // Where no player is named, another's keys count only while that player is playing.
+    const active = [...(this.engine.activations.get(address.map.id) ?? [])];
+    const others = players.filter(
+      (player) => player && active.some((one) => one.player === player),
+    );
+    return (address.player === undefined ? [undefined, ...others] : players)
       .flatMap((player) =>
         this.options.maps
           .filter((map) => this.canBeLiveTogether(map, address.map))

@@ -9,7 +9,11 @@ const UNDO_LIMIT = 100;
 /** Changes a player's profile in steps that can be undone. */
 export class ProfileEditor {
   /** For each change, the profiles that it replaced, by player. */
-  private readonly history: { before: Map<number, Profile>; topic: string | undefined }[] = [];
+  private readonly history: {
+    before: Map<number, Profile>;
+    topic: string | undefined;
+    loads: number;
+  }[] = [];
 
   constructor(
     private readonly engine: Engine,
@@ -17,7 +21,8 @@ export class ProfileEditor {
   ) {}
 
   get canUndo(): boolean {
-    return this.history.length > 0;
+    // Undoing past a change from another tab would erase that too.
+    return this.history.at(-1)?.loads === this.engine.profiles.loads;
   }
 
   /** Changes on the same topic, such as the steps of a slider, are undone as one. */
@@ -29,7 +34,9 @@ export class ProfileEditor {
       next.forEach((profile, index) => {
         if (profile !== players[index]) before.set(index, players[index] ?? EMPTY_PROFILE);
       });
-      if (!topic || history.at(-1)?.topic !== topic) history.push({ before, topic });
+      const { loads } = this.engine.profiles;
+      if (!topic || !this.canUndo || history.at(-1)!.topic !== topic)
+        history.push({ before, topic, loads });
       if (history.length > UNDO_LIMIT) history.shift();
       return next;
     });
@@ -46,8 +53,8 @@ export class ProfileEditor {
     );
   }
 
-  /** A setting that equals its default is removed. */
-  set(settings: object, defaults: object, keyOf: (name: string) => SettingKey): void {
+  /** A setting that equals its default is removed. Of its keys, all but the first are former ones. */
+  set(settings: object, defaults: object, keysOf: (name: string) => SettingKey[]): void {
     const entries = Object.entries(settings) as [keyof SettingValues, unknown][];
     for (const [name, value] of entries) {
       if (Object.hasOwn(defaults, name) && SETTING_CHECKS[name](value)) continue;
@@ -55,8 +62,16 @@ export class ProfileEditor {
       throw bindingError({}, 'invalid-option', problem);
     }
     const setOne = (profile: Profile, [name, value]: (typeof entries)[number]) =>
-      withSetting(profile, keyOf(name), value === Reflect.get(defaults, name) ? undefined : value);
-    const topic = JSON.stringify(entries.map(([name]) => keyOf(name)));
+      keysOf(name).reduce(
+        (next, key, isFormer) =>
+          withSetting(
+            next,
+            key,
+            isFormer || value === Reflect.get(defaults, name) ? undefined : value,
+          ),
+        profile,
+      );
+    const topic = JSON.stringify(entries.map(([name]) => keysOf(name)));
     this.editOwn((profile) => entries.reduce(setOne, profile), topic);
   }
 

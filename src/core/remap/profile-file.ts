@@ -156,7 +156,7 @@ export function openProfileFile(
       'version',
       'It is damaged: it has no valid version. Export it again.',
     );
-  if (!Array.isArray(players) || isTooDeep(players))
+  if (!Array.isArray(players) || !players.length || !players.every(isObject) || isTooDeep(players))
     return problem(
       'corrupt',
       'players',

@@ -1,5 +1,6 @@
 import { chordsOf, isScaled } from '../actions/bindings.js';
 import type { Binding } from '../actions/types.js';
+import { resolveControl } from '../controls/resolve.js';
 import { withSlots, type Profiles } from '../profile/edit.js';
 import { EMPTY_PROFILE } from '../profile/format.js';
 import { isUsable, readBinding, slotsOf, type ActionAddress, type Slot } from '../profile/slots.js';
@@ -40,10 +41,20 @@ export function setSlot(
   slots[index] = { default: slots[index]?.default ?? null, binding, shares };
 }
 
+const shapeOf = (chord: string) => resolveControl(chord.split('+').pop()!)?.shape;
+
+/** A slot's scale and inversion suit its action, so they stay when a like control comes in. */
+function keepScale(own: Binding | null, next: Binding | null): Binding | null {
+  const isLike =
+    own && isScaled(own) && typeof next === 'string' && shapeOf(own.control) === shapeOf(next);
+  return isLike ? { ...own, control: next } : next;
+}
+
 /** What another slot is left with when `taken` goes from it, and `given` (if any) comes in exchange. */
 function exchange(other: Binding, taken: Binding, given: Binding | null): unknown {
   // A whole control, such as a stick, goes as one.
-  if (!isComposite(other) && !isComposite(taken)) return given;
+  if (!isComposite(other) && !isComposite(taken))
+    return keepScale(other, given && isScaled(given) ? given.control : given);
   const inReturnFor = (chord: string) => {
     const match = chordsOf(taken).find(([own]) => chordsCollide(own, chord));
     if (!match) return chord;
@@ -88,7 +99,7 @@ export function planRebind(
     setSlot(
       slots,
       slot,
-      binding,
+      keepScale(old, binding),
       choice === 'keep-both' ? others.map(({ ref }) => shareKey(ref)) : undefined,
     );
   });

@@ -85,6 +85,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
 
   function remappableAt(target: SlotRef): ActionAddress {
     const address = addressOf(target);
+    if (DEV) checkOptions(target, 'a slot', { slot: target.slot ?? null }, { slot: PLAYER });
     if (address.map.actions[address.action]!.options.remappable !== false) return address;
     throw bindingError(
       target,
@@ -226,18 +227,20 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       announce({ type: 'undone' });
     },
     setSettings(settings) {
-      editor.set(settings, PLAYER_DEFAULTS, (name) => ({ name }));
+      editor.set(settings, PLAYER_DEFAULTS, (name) => [{ name }]);
       announce(undefined);
     },
     setActionSettings(target, settings) {
-      const { map, action } = addressOf(target);
-      const keyOf = (name: string) => ({
-        name,
-        map: map.id,
-        action,
-        ...(isPerDevice(name) && { device: target.device }),
-      });
-      editor.set(settings, defaultSettings(map.actions[action]!), keyOf);
+      const address = addressOf(target);
+      const { map, device } = target;
+      const keysOf = (name: string) =>
+        namesOf(address).map((action) => ({
+          name,
+          map,
+          action,
+          ...(isPerDevice(name) && { device }),
+        }));
+      editor.set(settings, defaultSettings(address.map.actions[address.action]!), keysOf);
       announce(undefined);
     },
     applyPreset(given) {

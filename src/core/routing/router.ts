@@ -49,7 +49,7 @@ export class Router {
     for (const signal of this.live) this.resolve(signal, 0, true);
     this.commit();
     for (const action of this.latched) {
-      const link = action.cause!;
+      const link = action.latch!;
       if (!this.engine.routes.sees(link, link.signal, link.source.sides)) action.cancel();
     }
   }

@@ -8,6 +8,8 @@ import { Link, type Source } from './source.js';
 /** Why a source cannot hear a unit. */
 export type Obstacle = 'away' | 'inactive' | 'interrupted' | 'player' | 'modal' | 'mask';
 
+const WHEEL = 'Mouse.Wheel';
+
 export const outranks = (a: Link, b: Link): boolean =>
   a.rank > b.rank || (a.rank === b.rank && a.priority > b.priority);
 
@@ -102,8 +104,9 @@ export class Routes {
       const { source, player } = other;
       const hides = other.isOpen && !source.others.length && !other.isPassive;
       const isSamePlayer = (player ?? link.player) === (link.player ?? player);
-      const isSameMap = source.action.activation.map === link.source.action.activation.map;
-      if (hides && source.sides & sides && isSamePlayer && !isSameMap && outranks(other, link))
+      const isWatched =
+        link.isPassive && source.action.activation.map === link.source.action.activation.map;
+      if (hides && source.sides & sides && isSamePlayer && !isWatched && outranks(other, link))
         return false;
     }
     return true;
@@ -128,6 +131,19 @@ export class Routes {
     return undefined;
   }
 
+  /** The wheel's distance and its taps are separate signals, but one physical control. */
+  private isWheelHidden({ signal, rank, priority, isGlobal }: Link): boolean {
+    const controls = signal.control === WHEEL ? ['Up', 'Down', 'Left', 'Right'] : [''];
+    const rivals = isGlobal
+      ? []
+      : controls.flatMap((suffix) => [...(this.sources.get(WHEEL + suffix) ?? [])]);
+    return rivals.some((source) => {
+      const { layer, priority: theirs, isPassive } = source.action.activation;
+      const isAbove = ((layer?.rank ?? 0) - rank || theirs - priority) > 0;
+      return isAbove && !isPassive && !source.others.length && !this.obstacle(source, signal.unit);
+    });
+  }
+
   private rebuild(signal: Signal): void {
     const known = new Map(signal.links.map((link) => [link.source, link]));
     const links: Link[] = [];
@@ -145,6 +161,8 @@ export class Routes {
         links.push(link);
       }
     }
+    for (const link of signal.control.startsWith(WHEEL) ? links : [])
+      link.isOpen &&= !this.isWheelHidden(link);
     signal.links = links.sort(byPrecedence);
     signal.hasChords = links.some((link) => link.isOpen && link.source.others.length);
     signal.hasSimultaneousChords = links.some(
