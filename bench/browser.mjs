@@ -41,7 +41,11 @@ export async function openBench() {
   };
   await build(config);
   const server = await preview(config);
-  const browser = await chromium.launch(chromiumLaunchOptions(executable));
+  const launch = chromiumLaunchOptions(executable);
+  const browser = await chromium.launch({
+    ...launch,
+    args: [...launch.args, '--js-flags=--expose-gc'],
+  });
 
   return {
     version: browser.version(),

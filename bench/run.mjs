@@ -5,7 +5,7 @@ import { openBench } from './browser.mjs';
 const { values: options, positionals: chosen } = parseArgs({
   allowPositionals: true,
   options: {
-    rounds: { type: 'string', default: '11' },
+    rounds: { type: 'string', default: '15' },
     only: { type: 'string', default: '.' },
     profile: { type: 'boolean' },
   },

@@ -51,6 +51,8 @@ export async function takeTurns(contenders, rounds) {
   for (let round = 0; round < rounds; round++) {
     for (const [name, start] of Object.entries(contenders)) {
       const { work, verify, stop } = await start();
+      // No contender should pay for collecting the garbage of the one before.
+      window.gc();
       const warmUp = time(work, WARM_UP_MS);
       const { nanoseconds, calls } = time(work, TURN_MS);
       check(verify(warmUp.calls + calls), `${name} did not do its work`);

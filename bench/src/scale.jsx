@@ -34,6 +34,7 @@ export async function mounting({ counts, rounds }) {
       const hooks = Array.from({ length: count }, (_, i) =>
         i % 2 ? <Mapped key={i} /> : <Chorded key={i} />,
       );
+      window.gc();
       const start = performance.now();
       flushSync(() => root.render(hooks));
       times[index].push(performance.now() - start);
