@@ -56,6 +56,9 @@ export class Engine {
   readonly cancellations = new Observers(this.errors.report);
   readonly events = new Map<string, Observers<never>>();
 
+  /** How often all input has been taken away. */
+  cancels = 0;
+
   private users = 0;
   private listeningTo: HTMLElement | Window | null | undefined = null;
   private readonly listeners = new Listeners();
@@ -139,6 +142,7 @@ export class Engine {
       page.isAway = true;
       router.invalidate();
       router.settle();
+      this.cancels++;
       this.cancellations.notify();
       page.isAway = isAway;
       router.invalidate();

@@ -123,3 +123,13 @@ it('stops overdue repeats once a handler has deactivated the map', () => {
   rig.advance(0);
   expect([presses, input.read().next.held, input.consume('next', 5000)]).toEqual([2, false, false]);
 });
+
+it('starts a tapCount over after a blur', () => {
+  const { rig, log } = play({ dash: button('KeyD', { tapCount: 2 }) });
+  rig.tap('KeyD');
+  rig.blur();
+  rig.tap('KeyD');
+  expect(log).toEqual([]);
+  rig.press('KeyD');
+  expect(log).toEqual(['press dash']);
+});

@@ -63,6 +63,38 @@ describe('RemapPanel', () => {
     ]);
   });
 
+  it('draws the stick against its dead zone as it moves', async () => {
+    const { rig } = renderGame(<RemapPanel maps={[flight]} />);
+    await userEvent.click(screen.getByRole('tab', { name: 'Gamepad' }));
+    await userEvent.click(screen.getByRole('button', { name: 'Options for Look' }));
+    const dot = screen.getByRole('img', { name: /dead zone/ }).querySelector('[data-dot]');
+    const pad = rig.connectGamepad();
+    const seen = [0.1, 0.25].map(
+      (x) => (
+        pad.move('Pad.RightStick', x, 0),
+        [dot.getAttribute('transform'), 'active' in dot.dataset]
+      ),
+    );
+    expect(seen).toEqual([
+      ['translate(10 0)', false],
+      ['translate(25 0)', true],
+    ]);
+  });
+
+  it('exports a file that it can import again', async () => {
+    let saved;
+    stub(URL, 'createObjectURL', (blob) => ((saved = blob), '#saved'));
+    renderGame(<RemapPanel maps={[flight]} />);
+    await userEvent.click(screen.getByRole('tab', { name: 'Settings' }));
+    await userEvent.selectOptions(screen.getByRole('combobox'), 'Nintendo');
+    await userEvent.click(screen.getByRole('button', { name: 'Export' }));
+    await userEvent.click(screen.getByRole('button', { name: 'Reset all' }));
+    expect(screen.getByRole('combobox')).toHaveValue('auto');
+    await userEvent.upload(screen.getByLabelText('Import'), new File([saved], 'controls.json'));
+    await screen.findByText('The profile was imported.');
+    expect(screen.getByRole('combobox')).toHaveValue('nintendo');
+  });
+
   it('searches a long list only', async () => {
     const more = defineActionMap('more', {
       épée: button('Digit1'),

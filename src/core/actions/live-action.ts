@@ -45,6 +45,7 @@ export class LiveAction implements Timer {
   private downAt = 0;
   private upAt = -Infinity;
   private taps = 0;
+  private cancelsAtDown = 0;
 
   constructor(
     readonly activation: Activation,
@@ -162,10 +163,13 @@ export class LiveAction implements Timer {
   }
 
   private goDown(): void {
-    const { time } = this.activation.engine.scheduler;
+    const { scheduler, cancels } = this.activation.engine;
+    const { time } = scheduler;
     const { hold, tap, tapCount = 1, timeScale = 1, toggle } = this.definition.options;
     this.isDown = true;
-    this.taps = time - this.upAt <= TAP_GAP_MS * timeScale ? this.taps + 1 : 1;
+    const isInSeries = time - this.upAt <= TAP_GAP_MS * timeScale && this.cancelsAtDown === cancels;
+    this.taps = isInSeries ? this.taps + 1 : 1;
+    this.cancelsAtDown = cancels;
     this.counts = this.taps >= tapCount;
     this.downAt = time;
     if (this.counts) this.taps = 0;

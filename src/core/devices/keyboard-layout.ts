@@ -9,7 +9,7 @@ const WRITING_KEY =
   /^(Key|Bracket|Intl|Backquote|Minus|Equal|Backslash|Semicolon|Quote|Comma|Period|Slash)/;
 
 /** The character on each key: from Chromium's layout map, and in every browser from what was typed. */
-export class KeyboardLayout {
+class KeyboardLayout {
   /** Replaced, never changed. */
   characters: ReadonlyMap<string, string> = new Map();
   private readonly typed = new Map<string, string>();

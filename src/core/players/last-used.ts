@@ -16,7 +16,7 @@ interface Use {
 const playerOf = ({ unit, guest }: Use) => guest ?? unit.player;
 
 /** Follows which unit each player used last. A press counts; drift and a bumped desk do not. */
-export class LastUsed {
+class LastUsed {
   /** `unitOf` may answer differently. It is heard in the middle of routing. */
   readonly changes: Observers;
   /** The latest first. */

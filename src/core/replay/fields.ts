@@ -11,8 +11,8 @@ export const DURATION = 4;
 export const PROGRESS = 5;
 
 export const IS_HELD = 1;
-export const IS_RELEASED = 2;
-export const IS_CANCELED = 4;
+const IS_RELEASED = 2;
+const IS_CANCELED = 4;
 
 type AnyState = ButtonState & VectorState;
 export type MutableState = { -readonly [Field in keyof AnyState]: AnyState[Field] };

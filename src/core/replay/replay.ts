@@ -33,7 +33,7 @@ export interface Replay<State = unknown> {
 /** Keeps rounding from moving a tick that is due exactly now into the next frame. */
 const EPSILON_S = 1e-9;
 
-export class Playback implements Replay {
+class Playback implements Replay {
   readonly startTick: number;
   readonly endTick: number;
   divergedAt: number | undefined;
