@@ -22,6 +22,9 @@ export async function frames(count = 2) {
   for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
 }
 
+/** Chromium refuses the sixth pointer lock in quick succession, so each test waits before its own. */
+export const pacePointerLock = () => new Promise((resolve) => setTimeout(resolve, 700));
+
 /** An element's centre, or a client point as it is. */
 export function clientPoint(where: Element | Point): Point {
   if (!('getBoundingClientRect' in where)) return where;

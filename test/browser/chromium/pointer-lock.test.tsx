@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { button, defineActionMap, delta, usePointerLock } from 'react-game-input';
 import { expect, onTestFinished, test } from 'vitest';
-import { frames, keyboard, mouse } from '../../support/driver.js';
+import { frames, keyboard, mouse, pacePointerLock } from '../../support/driver.js';
 import { renderScene } from '../../support/scene.js';
 
 const map = defineActionMap('look', {
@@ -18,6 +18,7 @@ function Look(options) {
 }
 
 async function lockByClick(options = {}) {
+  await pacePointerLock();
   const reasons = [];
   const scene = renderScene(
     map,

@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FirstPersonDemo } from '../../../stories/recipes/FirstPersonDemo.js';
 import { PixiDemo } from '../../../stories/recipes/PixiDemo.js';
 import { PlainCanvasDemo } from '../../../stories/recipes/PlainCanvasDemo.js';
-import { frames, keyboard, mouse } from '../../support/driver.js';
+import { frames, keyboard, mouse, pacePointerLock } from '../../support/driver.js';
 
 const PATIENCE = { timeout: 30_000 };
 const readout = (label) => screen.queryByLabelText(label)?.textContent;
@@ -61,6 +61,7 @@ describe('react-three-fiber', () => {
   }
 
   test('the mouse turns the player only once a click has locked it', async () => {
+    await pacePointerLock();
     await enter();
     await mouse.move({ x: 300, y: 300 });
     await mouse.move({ x: 400, y: 300 });
@@ -75,6 +76,7 @@ describe('react-three-fiber', () => {
   });
 
   test('the pointer can also be locked from inside the canvas', async () => {
+    await pacePointerLock();
     const onStatus = vi.fn();
     function Lock() {
       onStatus(usePointerLock({ target: useThree(({ gl }) => gl.domElement) }).status);

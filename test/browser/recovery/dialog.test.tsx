@@ -4,7 +4,7 @@ import { EngineError } from 'react-game-input';
 import { expect, it, onTestFinished } from 'vitest';
 import { page } from 'vitest/browser';
 import { touch } from '../../support/cdp.js';
-import { clientPoint, frames, keyboard, mouse } from '../../support/driver.js';
+import { clientPoint, frames, keyboard, mouse, pacePointerLock } from '../../support/driver.js';
 import { eventually, findScreen, play, score } from './helpers.js';
 
 const CRASH = new EngineError('x'.repeat(300), { code: 'out-of-memory' });
@@ -90,6 +90,7 @@ it('shows above a fullscreen canvas', async () => {
 });
 
 it('frees a locked pointer', async () => {
+  await pacePointerLock();
   const { game } = play();
   await fromClick(game.canvas, () => game.canvas.requestPointerLock());
   expect(document.pointerLockElement).toBe(game.canvas);
