@@ -1,4 +1,4 @@
-import { charControl } from '../core/controls/keys.js';
+import { charControl, usKeyOf } from '../core/controls/keys.js';
 import type { Checked, Control, ControlText } from '../core/controls/names.js';
 import { bindingError, parseControl } from '../core/controls/parse.js';
 import { LEFT, UP, VERTICAL, deviceNameOf, resolveControl } from '../core/controls/resolve.js';
@@ -45,9 +45,9 @@ export interface TestInput {
 }
 
 /** The other name of a key on a US layout: its character, or a character's key. */
-function usKeyOf(control: string): [code: string, char: string] {
-  const [, letter, digit] = /^Char\.(?:([a-z])|(\d))$/.exec(control) ?? [];
-  if (letter || digit) return [letter ? `Key${letter.toUpperCase()}` : `Digit${digit}`, control];
+function codeAndCharOf(control: string): [code: string, char: string] {
+  const code = usKeyOf(control);
+  if (code !== control) return [code, control];
   const character = control === 'Space' ? ' ' : /^(?:Key|Digit)(.)$/.exec(control)?.[1];
   return [control, character ? charControl(character) : ''];
 }
@@ -59,7 +59,7 @@ function send(engine: Engine, name: string, x: number, y: number): void {
   if (!unit || !part) return;
   unit.time = engine.scheduler.clock.now();
   if (!device) {
-    const [code, char] = usKeyOf(part.control);
+    const [code, char] = codeAndCharOf(part.control);
     const signal = unit.signal(code);
     if (!signal.down) signal.char = char;
     if (signal.x !== x) signal.set(x);

@@ -5,6 +5,7 @@ import { AGE, checkActionName, checkOptions } from './check-options.js';
 import { Value } from './combine.js';
 import { Track } from './track.js';
 import type { ActionChange, ActionMap, ActionReader, ActionStates, ToWorld } from './types.js';
+import { createVisitedChange, type VisitedChange } from './visited-change.js';
 
 /** Where the loop that is running stands. */
 export interface LoopPosition {
@@ -25,7 +26,6 @@ export interface Timeline {
 }
 
 type Visit = (change: ActionChange) => void;
-type Visited = { -readonly [Field in keyof ActionChange]: ActionChange[Field] };
 
 /** A time further than this from the present is from another clock. */
 const PLAUSIBLE_MS = 5000;
@@ -38,7 +38,7 @@ export class Reader implements ActionReader {
   private readonly tracks: readonly Track[];
   private readonly states: Record<string, Track['state']>;
   private readonly queue = new ChangeQueue();
-  private readonly visited: Visited[] = [];
+  private readonly visited: VisitedChange[] = [];
   private readonly point = new Value();
   private until = 0;
   private isAtPresent = true;
@@ -181,16 +181,7 @@ export class Reader implements ActionReader {
 
   private describe({ index, flags, control, time, x, y }: Change, count: number): ActionChange {
     const { name, kind } = this.tracks[index]!;
-    const change = (this.visited[count] ??= {
-      action: '',
-      type: 'change',
-      control: '',
-      time: 0,
-      value: 0,
-      x: 0,
-      y: 0,
-      repeat: false,
-    });
+    const change = (this.visited[count] ??= createVisitedChange());
     change.action = name;
     change.type =
       flags & PRESS ? 'press' : flags & RELEASE ? 'release' : flags & CANCEL ? 'cancel' : 'change';

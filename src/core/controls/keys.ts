@@ -59,6 +59,12 @@ export function charControl(character: string): string {
   return `Char.${character === '+' ? 'Plus' : character === ' ' ? 'Space' : character.toLowerCase()}`;
 }
 
+/** The key that types a `Char.` letter or digit on a US layout. Any other control stays as it is. */
+export function usKeyOf(control: string): string {
+  const [, letter, digit] = /^Char\.(?:([a-z])|(\d))$/.exec(control) ?? [];
+  return letter ? `Key${letter.toUpperCase()}` : digit ? `Digit${digit}` : control;
+}
+
 export function isCharacter(text: string): boolean {
   return text.length === 1 || (text.length === 2 && text.codePointAt(0)! > 0xffff);
 }

@@ -1,5 +1,6 @@
 import { chordsOf } from '../actions/bindings.js';
 import type { ActionMap, Binding } from '../actions/types.js';
+import { usKeyOf } from '../controls/keys.js';
 import { resolveControl } from '../controls/resolve.js';
 import type { Engine } from '../engine.js';
 import { profileOf } from '../profile/settings.js';
@@ -12,14 +13,8 @@ export interface PlacedSlot extends Slot {
   readonly ref: PlayerSlotRef;
 }
 
-/** The key that types a character on a US layout. */
-function physicalName(name: string): string {
-  const [, letter, digit] = /^Char\.(?:([a-z])|(\d))$/.exec(name) ?? [];
-  return letter ? `Key${letter.toUpperCase()}` : digit ? `Digit${digit}` : name;
-}
-
 function controlsOverlap(first: string, second: string): boolean {
-  const [a, b] = [physicalName(first), physicalName(second)];
+  const [a, b] = [usKeyOf(first), usKeyOf(second)];
   if ([a, b].includes('Mouse.Wheel')) return [a, b].every((name) => name.startsWith('Mouse.Wheel'));
   const others = resolveControl(b)?.parts ?? [];
   const parts = resolveControl(a)?.parts ?? [];

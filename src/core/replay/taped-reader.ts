@@ -10,6 +10,7 @@ import type {
 import { DEV } from '../dev.js';
 import { createRow, loadState, placeOf, type MutableState } from './fields.js';
 import { CHANGE_TYPES, type ReaderMemory } from './tape.js';
+import { createVisitedChange, type VisitedChange } from '../actions/visited-change.js';
 
 type Visit = (change: ActionChange) => void;
 
@@ -27,7 +28,7 @@ export abstract class TapedReader implements ActionReader, ReaderMemory {
   protected readonly kinds: readonly ActionKind[];
   private readonly stateList: readonly MutableState[];
   private readonly states: Record<string, MutableState> = {};
-  private readonly visited: { -readonly [Field in keyof ActionChange]: ActionChange[Field] }[] = [];
+  private readonly visited: VisitedChange[] = [];
 
   constructor(
     readonly map: ActionMap,
@@ -95,16 +96,7 @@ export abstract class TapedReader implements ActionReader, ReaderMemory {
 
   private describe(index: number): ActionChange {
     const row = this.changes[index]!;
-    const change = (this.visited[index] ??= {
-      action: '',
-      type: 'change',
-      control: '',
-      time: 0,
-      value: 0,
-      x: 0,
-      y: 0,
-      repeat: false,
-    });
+    const change = (this.visited[index] ??= createVisitedChange());
     change.action = this.names[row[0]!] ?? '';
     change.type = CHANGE_TYPES[row[1]!] ?? 'change';
     change.control = this.controls[row[2]!] ?? '';
