@@ -1,5 +1,6 @@
 import type { Page } from './devices/page.js';
 import type { Engine } from './engine.js';
+import { getNavigator } from './globals.js';
 import { realClock, type Clock } from './loop/clock.js';
 
 /** What the managers of one page share. A test rig supplies its own. */
@@ -18,7 +19,7 @@ export interface Environment {
 
 export const pageEnvironment: Environment = {
   clock: realClock,
-  getGamepads: () => (typeof navigator === 'undefined' ? undefined : navigator.getGamepads?.()),
+  getGamepads: () => getNavigator()?.getGamepads?.(),
   hasFocus: (document) => document.hasFocus(),
   engines: /* @__PURE__ */ new Set(),
 };

@@ -1,3 +1,5 @@
+import { getPerformance } from '../globals.js';
+
 /** Time and animation frames, so that tests can supply their own. */
 export interface Clock {
   now(): number;
@@ -12,13 +14,13 @@ const hasFrames = () => typeof requestAnimationFrame === 'function';
 
 /** For Node. Apart from `requestFrame`, where its closure would cost an allocation on every frame. */
 function requestTimedFrame(callback: (timestamp: number) => void): number {
-  return Number(setTimeout(() => callback(performance.now()), 16));
+  return Number(setTimeout(() => callback(getPerformance().now()), 16));
 }
 
 export const realClock: Clock = {
-  now: () => performance.now(),
+  now: () => getPerformance().now(),
   // A synthetic event is stamped when it is made, and in jsdom on another clock.
-  timeOf: (event) => (event.isTrusted ? event.timeStamp : performance.now()),
+  timeOf: (event) => (event.isTrusted ? event.timeStamp : getPerformance().now()),
   requestFrame: (callback) =>
     hasFrames() ? requestAnimationFrame(callback) : requestTimedFrame(callback),
   cancelFrame: (handle) => (hasFrames() ? cancelAnimationFrame(handle) : clearTimeout(handle)),
