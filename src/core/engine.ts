@@ -1,12 +1,12 @@
 import type { Activation, Resolver } from './actions/activation.js';
 import type { LiveAction } from './actions/live-action.js';
 import { DeviceHost } from './devices/device-host.js';
-import { gamepadDevice } from './devices/gamepad.js';
-import { keyboardDevice } from './devices/keyboard.js';
+import { gamepadDevice } from './devices/gamepad/gamepad.js';
+import type { PadUnit } from './devices/gamepad/pad-unit.js';
+import { keyboardDevice } from './devices/keyboard/keyboard.js';
 import { CAPTURE, Listeners } from './devices/listeners.js';
-import { mouseDevice } from './devices/mouse.js';
-import type { PadUnit } from './devices/pad-unit.js';
-import { Page, type InputTarget } from './devices/page.js';
+import { mouseDevice } from './devices/mouse/mouse.js';
+import { Page, type InputTarget } from './devices/page/page.js';
 import type { Signal } from './devices/signal.js';
 import type { Unit } from './devices/unit.js';
 import { pageEnvironment, type Environment } from './environment.js';

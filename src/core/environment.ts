@@ -1,4 +1,4 @@
-import type { Page } from './devices/page.js';
+import type { Page } from './devices/page/page.js';
 import type { Engine } from './engine.js';
 import { getNavigator } from './globals.js';
 import { realClock, type Clock } from './loop/clock.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PadUnit } from '../core/devices/pad-unit.js';
+import { PadUnit } from '../core/devices/gamepad/pad-unit.js';
 import { KEPT_BY_TEXT_FIELD, type Signal } from '../core/devices/signal.js';
 import type { Unit } from '../core/devices/unit.js';
 import type { Engine } from '../core/engine.js';

@@ -7,9 +7,9 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from 'react';
-import type { Recorder, TapeRecorder } from '../core/replay/recorder.js';
-import { useRunningEngine } from '../react/effects.js';
 import { withClass } from '../components/class-names.js';
+import type { Recorder, TapeRecorder } from '../core/replay/recorder.js';
+import { useRunningEngine } from '../react/internal/effects.js';
 import { ActionsPanel } from './actions-panel.js';
 import { DevicesPanel } from './devices-panel.js';
 import { LayersPanel } from './layers-panel.js';

@@ -2,8 +2,8 @@ import { useContext, useState, type ReactNode } from 'react';
 import { warnIfModalIsEmpty } from '../core/actions/warnings.js';
 import { DEV } from '../core/dev.js';
 import { Layer, type LayerOptions } from '../core/routing/layers.js';
-import { LayerContext, PlayerContext, useEngine, usePlayer } from './context.js';
-import { useEngineEffect } from './effects.js';
+import { LayerContext, PlayerContext, useEngine, usePlayer } from './internal/context.js';
+import { useEngineEffect } from './internal/effects.js';
 
 export interface InputLayerProps extends LayerOptions {
   readonly children?: ReactNode;

@@ -1,11 +1,11 @@
 import * as React from 'react';
 import { DEV } from '../core/dev.js';
-import type { InputTarget } from '../core/devices/page.js';
+import type { InputTarget } from '../core/devices/page/page.js';
 import { Engine } from '../core/engine.js';
 import type { InputManager, InputManagerOptions } from '../core/manager-types.js';
 import { engineOf } from '../core/manager.js';
-import { EngineContext, LayerContext } from './context.js';
-import { useLatest } from './effects.js';
+import { EngineContext, LayerContext } from './internal/context.js';
+import { useLatest } from './internal/effects.js';
 
 export interface InputProviderProps extends Omit<InputManagerOptions, 'target'> {
   /** A manager of your own. Without it, the provider makes one from its other props. */

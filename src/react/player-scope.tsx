@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { PLAYER, checkOptions } from '../core/actions/check-options.js';
 import { DEV } from '../core/dev.js';
-import { PlayerContext } from './context.js';
+import { PlayerContext } from './internal/context.js';
 
 export interface PlayerScopeProps {
   /** Counts from 0. `undefined` lifts an outer scope, so that every device counts again. */

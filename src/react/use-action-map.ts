@@ -1,5 +1,5 @@
 import type { ActionMap, ActionReader, Actions } from '../core/actions/types.js';
-import { useActivation, type UseActionMapOptions } from './use-activation.js';
+import { useActivation, type UseActionMapOptions } from './internal/use-activation.js';
 
 /**
  * Activates a map while the component is mounted, and returns a stable reader for any loop.

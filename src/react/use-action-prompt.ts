@@ -4,16 +4,16 @@ import type { ActionMap, ActionName, Actions } from '../core/actions/types.js';
 import { isApple } from '../core/controls/keys.js';
 import { bindingLabel, toWords, type LabelStyle } from '../core/controls/labels.js';
 import { DEV } from '../core/dev.js';
-import { keyboardLayoutOf } from '../core/devices/keyboard-layout.js';
+import { keyboardLayoutOf } from '../core/devices/keyboard/keyboard-layout.js';
 import type { Engine } from '../core/engine.js';
 import { lastUsedOf } from '../core/players/last-used.js';
 import { padFamily } from '../core/players/pad-family.js';
 import { EMPTY_PROFILE } from '../core/profile/format.js';
 import { profileOf, settingsOf } from '../core/profile/settings.js';
 import { promptBinding } from '../core/remap/prompt.js';
-import { usePlayer } from './context.js';
-import { useRunningEngine } from './effects.js';
-import { createStore, share, useStore } from './store.js';
+import { usePlayer } from './internal/context.js';
+import { useRunningEngine } from './internal/effects.js';
+import { createStore, share, useStore } from './internal/store.js';
 
 export interface ActionPromptOptions {
   /** Whose binding and device to show. Defaults to the player in scope, or else anyone. */

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import type { Activation } from '../core/actions/activation.js';
 import type { ActionMap, Actions, ActivationOptions } from '../core/actions/types.js';
-import { createActionStore, type LastingStates } from './action-store.js';
-import { useStore } from './store.js';
-import { useActivation } from './use-activation.js';
+import { createActionStore, type LastingStates } from './internal/action-store.js';
+import { useStore } from './internal/store.js';
+import { useActivation } from './internal/use-activation.js';
 
 function makePassive(activation: Activation): void {
   activation.isPassive = true;

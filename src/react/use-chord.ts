@@ -4,9 +4,9 @@ import { createMap } from '../core/actions/define-action-map.js';
 import type { ActionEvent, Binding, ButtonOptions, RoutingOptions } from '../core/actions/types.js';
 import type { Checked, ControlText } from '../core/controls/names.js';
 import { toList } from '../core/lists.js';
-import { createActionStore } from './action-store.js';
-import { useStore } from './store.js';
-import { useActivation } from './use-activation.js';
+import { createActionStore } from './internal/action-store.js';
+import { useStore } from './internal/store.js';
+import { useActivation } from './internal/use-activation.js';
 
 type Chords = ControlText | readonly ControlText[];
 type ChordHandler = (event: ActionEvent) => unknown;

@@ -14,8 +14,8 @@ import {
 import type { MapSteps } from '../core/combos/steps.js';
 import type { Checked } from '../core/controls/names.js';
 import { DEV } from '../core/dev.js';
-import { LayerContext, ScopeContext, usePlayer } from './context.js';
-import { useEngineEffect, useLatest, useRunningEngine } from './effects.js';
+import { LayerContext, ScopeContext, usePlayer } from './internal/context.js';
+import { useEngineEffect, useLatest, useRunningEngine } from './internal/effects.js';
 
 interface Enabled {
   /** `false` deactivates it and forgets its progress. Defaults to `true`. */

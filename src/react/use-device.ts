@@ -2,7 +2,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 import type { ControlShapes } from '../core/controls/names.js';
 import type { DeviceDefinition } from '../core/devices/define-device.js';
 import type { EngineError } from '../core/errors/engine-error.js';
-import { useCommitEffect, useRunningEngine } from './effects.js';
+import { useCommitEffect, useRunningEngine } from './internal/effects.js';
 
 export interface UseDeviceOptions {
   /** `false` stops and removes the device. Defaults to `true`. */

@@ -2,8 +2,8 @@ import { useContext, useInsertionEffect, useMemo } from 'react';
 import { FLAG, FUNCTION, POSITIVE, checkOptions } from '../core/actions/check-options.js';
 import { DEV } from '../core/dev.js';
 import { GameLoop, type GameLoopOptions, type LoopStep } from '../core/loop/game-loop.js';
-import { ScopeContext } from './context.js';
-import { useCommitEffect, useRunningEngine } from './effects.js';
+import { ScopeContext } from './internal/context.js';
+import { useCommitEffect, useRunningEngine } from './internal/effects.js';
 
 /**
  * Calls `step` on every animation frame, or at a fixed `hz`. Any number of loops share one frame.

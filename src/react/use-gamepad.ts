@@ -1,12 +1,12 @@
 import { useCallback, useMemo } from 'react';
 import { PAD_BUTTONS, type PadButton } from '../core/controls/names.js';
-import { PadUnit } from '../core/devices/pad-unit.js';
+import { PadUnit } from '../core/devices/gamepad/pad-unit.js';
 import type { Engine } from '../core/engine.js';
 import { padFamily, type PadFamily } from '../core/players/pad-family.js';
-import { lastPressedPad } from '../core/players/rumble.js';
-import { usePlayer } from './context.js';
-import { useRunningEngine } from './effects.js';
-import { createStore, share, useStore } from './store.js';
+import { lastPressedPad } from '../core/players/rumble/rumble.js';
+import { usePlayer } from './internal/context.js';
+import { useRunningEngine } from './internal/effects.js';
+import { createStore, share, useStore } from './internal/store.js';
 import { useRumbler, type Rumbler } from './use-rumble.js';
 
 type Stick = { readonly x: number; readonly y: number };

@@ -1,6 +1,6 @@
 import { useCallback, useSyncExternalStore } from 'react';
 import { observe } from '../core/observe.js';
-import { useRunningEngine } from './effects.js';
+import { useRunningEngine } from './internal/effects.js';
 
 /** Whether the game has the focus, for a click-to-play overlay. It renders when that changes. */
 export function useInputFocus(): boolean {

@@ -1,6 +1,6 @@
 import type { InputManager } from '../core/manager-types.js';
 import { managerOf } from '../core/manager.js';
-import { useRunningEngine } from './effects.js';
+import { useRunningEngine } from './internal/effects.js';
 
 /** The manager that the hooks here use, started while the component is mounted. It never causes a render. */
 export function useInputManager(): InputManager {

@@ -1,8 +1,8 @@
 import { checkMask } from '../core/actions/check-options.js';
 import { DEV } from '../core/dev.js';
 import { mapIdOf, type MaskFilter } from '../core/routing/mask.js';
-import { useEngine, usePlayer } from './context.js';
-import { useEngineEffect } from './effects.js';
+import { useEngine, usePlayer } from './internal/context.js';
+import { useEngineEffect } from './internal/effects.js';
 
 /**
  * Switches input off while the component is mounted, for a cutscene. With no filter it masks all

@@ -5,9 +5,9 @@ import { parseControl } from '../core/controls/parse.js';
 import { resolveControl } from '../core/controls/resolve.js';
 import type { Signal } from '../core/devices/signal.js';
 import type { Engine } from '../core/engine.js';
-import { usePlayer } from './context.js';
-import { useRunningEngine } from './effects.js';
-import { createStore, shallowEqual, useStore } from './store.js';
+import { usePlayer } from './internal/context.js';
+import { useRunningEngine } from './internal/effects.js';
+import { createStore, shallowEqual, useStore } from './internal/store.js';
 
 /** The keyboard at one moment. It is immutable. */
 export interface KeyboardState {

@@ -4,9 +4,9 @@ import { DEV } from '../core/dev.js';
 import type { Engine } from '../core/engine.js';
 import { toLastDevice, type LastDevice } from '../core/players/last-device.js';
 import { lastUsedOf } from '../core/players/last-used.js';
-import { usePlayer } from './context.js';
-import { useRunningEngine } from './effects.js';
-import { createStore, share, useStore } from './store.js';
+import { usePlayer } from './internal/context.js';
+import { useRunningEngine } from './internal/effects.js';
+import { createStore, share, useStore } from './internal/store.js';
 
 function createLastDeviceStore(engine: Engine, player: number | undefined) {
   return createStore(engine, {

@@ -7,9 +7,9 @@ import {
   type MidiActions,
   type MidiOptions,
   type MidiState,
-} from '../core/devices/midi.js';
+} from '../core/devices/midi/midi.js';
+import { useSharedDevice } from './internal/use-shared-device.js';
 import type { UseDeviceOptions } from './use-device.js';
-import { useSharedDevice } from './use-shared-device.js';
 
 /** Adds the `Midi.*` controls while mounted. It renders when the status or the instruments change. */
 export function useMidi({ enabled, ...options }: MidiOptions & UseDeviceOptions = {}): MidiState &

@@ -9,9 +9,9 @@ import {
   type Roster,
   type RosterControls,
 } from '../core/players/roster.js';
-import { LayerContext, ScopeContext } from './context.js';
-import { useEngineEffect, useRunningEngine } from './effects.js';
-import { createStore, useStore } from './store.js';
+import { LayerContext, ScopeContext } from './internal/context.js';
+import { useEngineEffect, useRunningEngine } from './internal/effects.js';
+import { createStore, useStore } from './internal/store.js';
 
 function createRosterStore(engine: Engine) {
   return createStore<Roster>(engine, {

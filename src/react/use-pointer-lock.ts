@@ -8,8 +8,8 @@ import {
   type PointerLockOptions,
   type PointerLockState,
 } from '../core/devices/pointer-lock/pointer-lock.js';
+import { useSharedDevice } from './internal/use-shared-device.js';
 import type { UseDeviceOptions } from './use-device.js';
-import { useSharedDevice } from './use-shared-device.js';
 
 /**
  * Mouse look: a click on the game locks the pointer. While this is mounted and unlocked, mouse

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { toCanvasPixels, toElementPixels } from '../core/devices/pointer-position.js';
+import { toCanvasPixels, toElementPixels } from '../core/devices/page/pointer-position.js';
 import type { Engine } from '../core/engine.js';
-import { usePlayer } from './context.js';
-import { useRunningEngine } from './effects.js';
-import { createStore, share, useStore } from './store.js';
+import { usePlayer } from './internal/context.js';
+import { useRunningEngine } from './internal/effects.js';
+import { createStore, share, useStore } from './internal/store.js';
 import { hasKeyboard } from './use-keyboard.js';
 
 type Position = { readonly x: number; readonly y: number };

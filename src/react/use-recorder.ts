@@ -14,8 +14,8 @@ import {
   type RecorderOptions,
 } from '../core/replay/recorder.js';
 import type { Simulation, SimulationInput, SimulationMaps } from '../core/replay/simulation.js';
-import { useEngine } from './context.js';
-import { useCommitEffect } from './effects.js';
+import { useEngine } from './internal/context.js';
+import { useCommitEffect } from './internal/effects.js';
 
 /** Keeps one recorder for as long as its readers stay, and gives it the latest simulation. */
 function useKeptRecorder<Kept extends TapeRecorder>(

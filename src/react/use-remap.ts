@@ -3,8 +3,8 @@ import { signatureOf } from '../core/actions/define-action-map.js';
 import { Engine } from '../core/engine.js';
 import { remapperOf } from '../core/remap/remapper.js';
 import type { RemapCommands, RemapOptions, RemapState } from '../core/remap/types.js';
-import { usePlayer } from './context.js';
-import { useRunningEngine } from './effects.js';
+import { usePlayer } from './internal/context.js';
+import { useRunningEngine } from './internal/effects.js';
 
 /** What `useRemap` returns: the state of a controls screen, and what it can do. */
 export interface Remap extends RemapState, RemapCommands {}

@@ -4,14 +4,10 @@ import { DEV } from '../core/dev.js';
 import type { Unit } from '../core/devices/unit.js';
 import type { Engine } from '../core/engine.js';
 import type { Scope } from '../core/errors/scope.js';
-import {
-  playRumble,
-  unitsToRumble,
-  type RumblePattern,
-  type RumbleStatus,
-} from '../core/players/rumble.js';
-import { ScopeContext, usePlayer } from './context.js';
-import { useCommitEffect, useRunningEngine } from './effects.js';
+import type { RumbleStatus } from '../core/players/rumble/mixer.js';
+import { playRumble, unitsToRumble, type RumblePattern } from '../core/players/rumble/rumble.js';
+import { ScopeContext, usePlayer } from './internal/context.js';
+import { useCommitEffect, useRunningEngine } from './internal/effects.js';
 
 /** What `useRumble` returns. */
 export interface Rumbler {

@@ -8,8 +8,8 @@ import {
   type TiltOptions,
   type TiltState,
 } from '../core/devices/tilt.js';
+import { useSharedDevice } from './internal/use-shared-device.js';
 import type { UseDeviceOptions } from './use-device.js';
-import { useSharedDevice } from './use-shared-device.js';
 
 /** Adds the `Tilt.Lean` control while mounted. It renders when the status changes. */
 export function useTilt({ enabled, ...options }: TiltOptions & UseDeviceOptions = {}): TiltState &

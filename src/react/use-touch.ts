@@ -1,5 +1,5 @@
 import { fingersOf, touchDevice, type Finger } from '../core/devices/touch/touch.js';
-import { useEngine } from './context.js';
+import { useEngine } from './internal/context.js';
 import { useDevice, type UseDeviceOptions } from './use-device.js';
 
 /**

@@ -1,9 +1,9 @@
 import type { ActionMap, Actions } from '../core/actions/types.js';
 import { startBridge, type BridgeOptions } from '../worker/page-link.js';
 import type { Endpoint } from '../worker/protocol.js';
-import { usePlayer } from './context.js';
-import { useEngineEffect } from './effects.js';
-import { useActivation, type UseActionMapOptions } from './use-activation.js';
+import { usePlayer } from './internal/context.js';
+import { useEngineEffect } from './internal/effects.js';
+import { useActivation, type UseActionMapOptions } from './internal/use-activation.js';
 
 /**
  * Activates a map at this place in the tree, for a worker that calls `receiveInput`. It takes the

@@ -1,7 +1,7 @@
 import type { Activation } from '../core/actions/activation.js';
 import { bindingError } from '../core/controls/parse.js';
 import { WorkerError } from '../core/errors/engine-error.js';
-import { playRumble, unitsToRumble } from '../core/players/rumble.js';
+import { playRumble, unitsToRumble } from '../core/players/rumble/rumble.js';
 import { shapeOf, type MapShape } from '../core/replay/shape.js';
 import { Encoder } from './encoder.js';
 import { MessageSender } from './message-sender.js';

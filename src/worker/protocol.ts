@@ -1,5 +1,6 @@
 /** What the two ends of the bridge say to each other. */
-import type { RumblePattern, RumbleStatus } from '../core/players/rumble.js';
+import type { RumbleStatus } from '../core/players/rumble/mixer.js';
+import type { RumblePattern } from '../core/players/rumble/rumble.js';
 import type { ReportedError } from '../core/replay/describe-error.js';
 import type { MapShape } from '../core/replay/shape.js';
 

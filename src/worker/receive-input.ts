@@ -3,7 +3,8 @@ import type { ActionMap, ActionReader, Actions, ToWorld } from '../core/actions/
 import { bindingError } from '../core/controls/parse.js';
 import { DEV, warnOnce } from '../core/dev.js';
 import { WorkerError } from '../core/errors/engine-error.js';
-import type { RumblePattern, RumbleStatus } from '../core/players/rumble.js';
+import type { RumbleStatus } from '../core/players/rumble/mixer.js';
+import type { RumblePattern } from '../core/players/rumble/rumble.js';
 import { describeError } from '../core/replay/describe-error.js';
 import { findMismatch, shapeOf, type MapShape } from '../core/replay/shape.js';
 import { Decoder } from './decoder.js';

@@ -16,9 +16,9 @@ import {
   type CalibratorState,
 } from '../../core/devices/calibration/calibrator.js';
 import { LAYOUTS } from '../../core/devices/calibration/layouts.js';
-import { usePlayer } from '../../react/context.js';
-import { useRunningEngine } from '../../react/effects.js';
 import { InputLayer } from '../../react/input-layer.js';
+import { usePlayer } from '../../react/internal/context.js';
+import { useRunningEngine } from '../../react/internal/effects.js';
 import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { withClass } from '../class-names.js';

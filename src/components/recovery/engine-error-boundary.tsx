@@ -17,11 +17,16 @@ import { BoundaryScope } from '../../core/errors/boundary-scope.js';
 import type { EngineError } from '../../core/errors/engine-error.js';
 import { watchControllers } from '../../core/errors/watch-controllers.js';
 import { watchWindow } from '../../core/errors/watch-window.js';
-import { LayerContext, PlayerContext, ScopeContext, usePlayer } from '../../react/context.js';
-import { useRunningEngine } from '../../react/effects.js';
 import { useBoundaryScope } from '../../react/errors/use-engine-error.js';
 import { useLayer } from '../../react/input-layer.js';
-import { shallowEqual } from '../../react/store.js';
+import {
+  LayerContext,
+  PlayerContext,
+  ScopeContext,
+  usePlayer,
+} from '../../react/internal/context.js';
+import { useRunningEngine } from '../../react/internal/effects.js';
+import { shallowEqual } from '../../react/internal/store.js';
 import { chooseScreen } from './choose-screen.js';
 import { recoveriesOf, type RecoveryOptions } from './recoveries.js';
 import { RecoveryScreen } from './recovery-screen.js';

@@ -1,5 +1,5 @@
 import { Listeners } from '../../core/devices/listeners.js';
-import type { Page } from '../../core/devices/page.js';
+import type { Page } from '../../core/devices/page/page.js';
 
 type Placement = 'cover' | 'inline' | 'window';
 

@@ -9,10 +9,10 @@ import {
   type ReactNode,
 } from 'react';
 import { DEV } from '../../core/dev.js';
-import { useCommitEffect, useRunningEngine } from '../../react/effects.js';
+import { useCommitEffect, useRunningEngine } from '../../react/internal/effects.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
-import { download } from '../download.js';
 import { withClass } from '../class-names.js';
+import { download } from '../download.js';
 import { describe } from './details.js';
 import { isHarmless, kindOf, mayNeedLowerQuality, mayNeedReload } from './kinds.js';
 import { placeDialog } from './place-dialog.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useEngine } from '../../react/context.js';
+import { useEngine } from '../../react/internal/context.js';
 import { useGamepads } from '../../react/use-gamepad.js';
 import { CalibrationWizard } from '../calibration/calibration-wizard.js';
 import { Cover } from './dialog.js';

@@ -1,6 +1,6 @@
 import { useId, useRef, type ReactNode } from 'react';
 import { Listeners } from '../../core/devices/listeners.js';
-import { useCommitEffect } from '../../react/effects.js';
+import { useCommitEffect } from '../../react/internal/effects.js';
 
 interface DialogProps {
   /** What it shows. */

@@ -11,9 +11,9 @@ import {
 import { lastUsedOf } from '../../core/players/last-used.js';
 import type { Preset } from '../../core/remap/presets.js';
 import type { RemapOptions, SlotRef } from '../../core/remap/types.js';
-import { useEngine, usePlayer } from '../../react/context.js';
-import { useCommitEffect } from '../../react/effects.js';
 import { InputLayer } from '../../react/input-layer.js';
+import { useEngine, usePlayer } from '../../react/internal/context.js';
+import { useCommitEffect } from '../../react/internal/effects.js';
 import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { usePromptLook } from '../../react/use-action-prompt.js';

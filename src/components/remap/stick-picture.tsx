@@ -3,8 +3,8 @@ import { chordsOf } from '../../core/actions/bindings.js';
 import type { Binding } from '../../core/actions/types.js';
 import { resolveControl } from '../../core/controls/resolve.js';
 import type { RemapSlot } from '../../core/remap/types.js';
-import { useEngine } from '../../react/context.js';
-import { useCommitEffect } from '../../react/effects.js';
+import { useEngine } from '../../react/internal/context.js';
+import { useCommitEffect } from '../../react/internal/effects.js';
 import { usePanel } from './panel-context.js';
 
 /** Shows where the action's stick is, against its dead zone. It moves with no render. */

@@ -3,7 +3,7 @@ import { Listeners } from '../../core/devices/listeners.js';
 import { ScreenUnit } from '../../core/devices/touch/screen.js';
 import type { Engine } from '../../core/engine.js';
 import { lastUsedOf } from '../../core/players/last-used.js';
-import { createStore, useStore } from '../../react/store.js';
+import { createStore, useStore } from '../../react/internal/store.js';
 
 function createTouchStore(engine: Engine, player: number | undefined, isNeeded: boolean) {
   const kindInUse = () => lastUsedOf(engine).unitOf(player)?.kind;

@@ -1,4 +1,4 @@
-import type { MidiControls } from '../devices/midi.js';
+import type { MidiControls } from '../devices/midi/midi.js';
 import type { TILT_CONTROLS } from '../devices/tilt.js';
 import type { TOUCH_CONTROLS } from '../devices/touch/touch.js';
 import type { Key, Modifier } from './keys.js';

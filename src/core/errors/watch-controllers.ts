@@ -1,4 +1,4 @@
-import type { PadUnit } from '../devices/pad-unit.js';
+import type { PadUnit } from '../devices/gamepad/pad-unit.js';
 import type { Unit } from '../devices/unit.js';
 import { once } from '../lists.js';
 import { lastUsedOf } from '../players/last-used.js';

@@ -1,5 +1,5 @@
 /** Steam Input and similar drivers show one pad twice, and each press then comes from both. */
-import type { PadUnit } from '../devices/pad-unit.js';
+import type { PadUnit } from '../devices/gamepad/pad-unit.js';
 import type { Signal } from '../devices/signal.js';
 import type { Unit } from '../devices/unit.js';
 

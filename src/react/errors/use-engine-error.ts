@@ -2,7 +2,7 @@ import { useContext, useMemo } from 'react';
 import type { Engine } from '../../core/engine.js';
 import type { BoundaryScope, Failure } from '../../core/errors/boundary-scope.js';
 import { toEngineError } from '../../core/errors/to-engine-error.js';
-import { ScopeContext, useEngine } from '../context.js';
+import { ScopeContext, useEngine } from '../internal/context.js';
 
 /** The nearest boundary's scope. Only boundaries provide this context. */
 export const useBoundaryScope = (): BoundaryScope | undefined =>

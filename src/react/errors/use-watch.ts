@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { Engine } from '../../core/engine.js';
 import type { Failure } from '../../core/errors/boundary-scope.js';
 import type { EngineError } from '../../core/errors/engine-error.js';
-import { useEngine } from '../context.js';
+import { useEngine } from '../internal/context.js';
 import { interrupt, useBoundaryScope } from './use-engine-error.js';
 
 /** A thing, or a ref to it. `null` and `undefined` watch nothing. */

@@ -1,5 +1,5 @@
 import { AudioError, GraphicsError, WorkerError } from '../../core/errors/engine-error.js';
-import { useLatest } from '../effects.js';
+import { useLatest } from '../internal/effects.js';
 import { useWatch, type Watched } from './use-watch.js';
 
 export interface UseWatchCanvasOptions {

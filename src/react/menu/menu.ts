@@ -2,7 +2,7 @@ import type { Activation } from '../../core/actions/activation.js';
 import { createMap } from '../../core/actions/define-action-map.js';
 import type { Action, ActionEvent, ActionMap, Binding } from '../../core/actions/types.js';
 import { CAPTURE, Listeners } from '../../core/devices/listeners.js';
-import { isTextField, originOf } from '../../core/devices/page-controls.js';
+import { isTextField, originOf } from '../../core/devices/page/page-controls.js';
 import type { Engine } from '../../core/engine.js';
 import type { Direction } from './geometry.js';
 import { MenuFocus, focusedNear } from './menu-focus.js';

@@ -2,8 +2,8 @@ import { useEffect, useMemo, useRef } from 'react';
 import { FLAG, FUNCTION, PLAYER, checkOptions } from '../../core/actions/check-options.js';
 import type { ActionEvent } from '../../core/actions/types.js';
 import { DEV, warnOnce } from '../../core/dev.js';
-import { useCommitEffect } from '../effects.js';
-import { useActivation } from '../use-activation.js';
+import { useCommitEffect } from '../internal/effects.js';
+import { useActivation } from '../internal/use-activation.js';
 import { Menu, createMenuMap } from './menu.js';
 import { isUsable } from './widgets.js';
 

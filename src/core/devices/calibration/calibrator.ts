@@ -1,8 +1,8 @@
 import type { Engine } from '../../engine.js';
 import { editProfiles, saveSetting, withSetting } from '../../profile/edit.js';
 import { createState } from '../device-state.js';
+import { PadUnit } from '../gamepad/pad-unit.js';
 import { Listeners } from '../listeners.js';
-import { PadUnit } from '../pad-unit.js';
 import { KEPT_FROM_ALL } from '../signal.js';
 import type { Travel } from './format.js';
 import { LAYOUTS, isSameTravel, toCalibration, type LayoutName, type Target } from './layouts.js';

@@ -1,7 +1,6 @@
 /** What the wizard asks for, and how its answers become a calibration. */
 import { PAD_BUTTONS, type PadButton } from '../../controls/names.js';
-import type { Calibration, PadReading, Travel } from './format.js';
-import { HAT_IDLE } from './format.js';
+import { HAT_IDLE, type Calibration, type PadReading, type Travel } from './format.js';
 
 const STICK_SIDES = [
   ['LeftStickLeft', 'LeftStickRight'],

@@ -3,7 +3,7 @@ import { DEV } from '../../dev.js';
 import type { DeviceDefinition, HostContext } from '../define-device.js';
 import { createState, type Stateful } from '../device-state.js';
 import { Listeners } from '../listeners.js';
-import { isOnPageControl, originOf } from '../page-controls.js';
+import { isOnPageControl, originOf } from '../page/page-controls.js';
 import { KEPT_FROM_ALL, type Signal } from '../signal.js';
 import { enterFullscreen } from './fullscreen.js';
 import { SpikeFilter } from './spike-filter.js';

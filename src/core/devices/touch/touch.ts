@@ -5,10 +5,10 @@ import { engineOf } from '../../manager.js';
 import { lastUsedOf } from '../../players/last-used.js';
 import type { DeviceDefinition, HostContext } from '../define-device.js';
 import { CAPTURE, Listeners } from '../listeners.js';
-import { isOnPageControl, originOf } from '../page-controls.js';
-import { toTargetPixels } from '../pointer-position.js';
+import { isTrackpadPinch } from '../mouse/wheel.js';
+import { isOnPageControl, originOf } from '../page/page-controls.js';
+import { toTargetPixels } from '../page/pointer-position.js';
 import { PREVENT } from '../signal.js';
-import { isTrackpadPinch } from '../wheel.js';
 import { Stroke, movePair, type Contact } from './gestures.js';
 
 export const TOUCH_CONTROLS = {

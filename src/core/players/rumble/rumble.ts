@@ -1,15 +1,13 @@
-import { PLAYER, checkOptions, type Rule } from '../actions/check-options.js';
-import { DEV } from '../dev.js';
-import type { Unit } from '../devices/unit.js';
-import type { Engine } from '../engine.js';
-import { toList } from '../lists.js';
-import type { InputManager, RawGamepad } from '../manager-types.js';
-import { engineOf } from '../manager.js';
-import { lastUsedOf } from './last-used.js';
+import { PLAYER, checkOptions, type Rule } from '../../actions/check-options.js';
+import { DEV } from '../../dev.js';
+import type { Unit } from '../../devices/unit.js';
+import type { Engine } from '../../engine.js';
+import { toList } from '../../lists.js';
+import type { InputManager, RawGamepad } from '../../manager-types.js';
+import { engineOf } from '../../manager.js';
+import { lastUsedOf } from '../last-used.js';
 import { Mixer, type RumbleStatus, type Voice } from './mixer.js';
 import { motorsOf } from './motors.js';
-
-export type { RumbleStatus };
 
 /**
  * What the motors do for a time, each from 0 to 1. With none named, `strong` and `weak` are 1.

@@ -1,10 +1,7 @@
-import { CONTROL, META, SHIFT, charControl, isApple, isCharacter } from '../controls/keys.js';
-import type { DeviceDefinition, HostContext } from './define-device.js';
-import { guessCodeOf, physicalCodeOf } from './key-codes.js';
-import { CAPTURE, Listeners } from './listeners.js';
-import { correctModifiers, modifierFlags } from './modifier-keys.js';
-import { isTextField, operates, originOf } from './page-controls.js';
-import { RemoteKeys } from './remote-keys.js';
+import { CONTROL, META, SHIFT, charControl, isApple, isCharacter } from '../../controls/keys.js';
+import type { DeviceDefinition, HostContext } from '../define-device.js';
+import { CAPTURE, Listeners } from '../listeners.js';
+import { isTextField, operates, originOf } from '../page/page-controls.js';
 import {
   ALWAYS_PREVENT,
   KEPT_BY_CONTROL,
@@ -12,7 +9,10 @@ import {
   KEPT_BY_TEXT_FIELD,
   PREVENT,
   type Signal,
-} from './signal.js';
+} from '../signal.js';
+import { guessCodeOf, physicalCodeOf } from './key-codes.js';
+import { correctModifiers, modifierFlags } from './modifier-keys.js';
+import { RemoteKeys } from './remote-keys.js';
 
 const ALT_GRAPH_GAP_MS = 50;
 const IME_KEY_CODE = 229;

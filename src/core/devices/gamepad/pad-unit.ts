@@ -1,6 +1,6 @@
-import { PAD_BUTTONS } from '../controls/names.js';
-import type { Engine } from '../engine.js';
-import { readSetting } from '../profile/settings.js';
+import { PAD_BUTTONS } from '../../controls/names.js';
+import type { Engine } from '../../engine.js';
+import { readSetting } from '../../profile/settings.js';
 import {
   CalibratedPad,
   HAT_IDLE,
@@ -8,10 +8,10 @@ import {
   isCalibration,
   type Calibration,
   type PadReading,
-} from './calibration/format.js';
-import type { DeviceDefinition } from './define-device.js';
-import type { Signal } from './signal.js';
-import { NO_PLAYER, Unit } from './unit.js';
+} from '../calibration/format.js';
+import type { DeviceDefinition } from '../define-device.js';
+import type { Signal } from '../signal.js';
+import { NO_PLAYER, Unit } from '../unit.js';
 
 const HAT_DIRECTIONS = ['DPadUp', 'DPadRight', 'DPadDown', 'DPadLeft'];
 const NONE: readonly never[] = [];

@@ -1,6 +1,6 @@
 import { useSyncExternalStoreWithSelector } from 'use-sync-external-store/with-selector';
-import type { Engine } from '../core/engine.js';
-import { FrameThrottle } from '../core/loop/frame-throttle.js';
+import type { Engine } from '../../core/engine.js';
+import { FrameThrottle } from '../../core/loop/frame-throttle.js';
 
 /** Compares one level deep: arrays, sets and plain objects by their items. */
 export function shallowEqual(a: unknown, b: unknown): boolean {

@@ -1,10 +1,10 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { DeviceDefinition } from '../core/devices/define-device.js';
-import type { Stateful } from '../core/devices/device-state.js';
-import type { Engine } from '../core/engine.js';
+import type { DeviceDefinition } from '../../core/devices/define-device.js';
+import type { Stateful } from '../../core/devices/device-state.js';
+import type { Engine } from '../../core/engine.js';
+import { useDevice, type UseDeviceOptions } from '../use-device.js';
 import { useEngine } from './context.js';
 import { useCommitEffect } from './effects.js';
-import { useDevice, type UseDeviceOptions } from './use-device.js';
 
 type Handler = (event: unknown) => unknown;
 

@@ -1,9 +1,9 @@
-import type { Activation } from '../core/actions/activation.js';
-import { CANCEL, PRESS, RELEASE } from '../core/actions/change.js';
-import { signatureOf } from '../core/actions/define-action-map.js';
-import { Reader } from '../core/actions/reader.js';
-import { neutralState } from '../core/actions/track.js';
-import type { ActionStates, Actions, StateOfKind } from '../core/actions/types.js';
+import type { Activation } from '../../core/actions/activation.js';
+import { CANCEL, PRESS, RELEASE } from '../../core/actions/change.js';
+import { signatureOf } from '../../core/actions/define-action-map.js';
+import { Reader } from '../../core/actions/reader.js';
+import { neutralState } from '../../core/actions/track.js';
+import type { ActionStates, Actions, StateOfKind } from '../../core/actions/types.js';
 import { createStore, share, type Store } from './store.js';
 
 /** The fields of each action that last from one read to the next. */

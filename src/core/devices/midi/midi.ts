@@ -1,8 +1,8 @@
-import { checkOptions } from '../actions/check-options.js';
-import { bindingError } from '../controls/parse.js';
-import { DEV } from '../dev.js';
-import type { DeviceDefinition, HostContext } from './define-device.js';
-import { createState, type PermissionStatus, type Stateful } from './device-state.js';
+import { checkOptions } from '../../actions/check-options.js';
+import { bindingError } from '../../controls/parse.js';
+import { DEV } from '../../dev.js';
+import type { DeviceDefinition, HostContext } from '../define-device.js';
+import { createState, type PermissionStatus, type Stateful } from '../device-state.js';
 import { MidiUnit, NOTE_ON } from './midi-unit.js';
 
 /** Notes and controllers count from 0 to 127. Middle C is `Note60`. */

@@ -1,6 +1,6 @@
-import type { Engine } from '../engine.js';
-import { Observers } from '../observers.js';
-import { CAPTURE, Listeners } from './listeners.js';
+import type { Engine } from '../../engine.js';
+import { Observers } from '../../observers.js';
+import { CAPTURE, Listeners } from '../listeners.js';
 import { originOf } from './page-controls.js';
 
 /** Where a manager listens: an element, a ref to one, or a window. */

@@ -1,10 +1,10 @@
-import { PAD_CONTROLS } from '../controls/names.js';
-import { DEV, warnOnce } from '../dev.js';
-import type { Engine } from '../engine.js';
-import { remove } from '../lists.js';
-import { pressesBeforePoll } from '../players/mirrors.js';
-import type { DeviceDefinition, HostContext } from './define-device.js';
-import { Listeners } from './listeners.js';
+import { PAD_CONTROLS } from '../../controls/names.js';
+import { DEV, warnOnce } from '../../dev.js';
+import type { Engine } from '../../engine.js';
+import { remove } from '../../lists.js';
+import { pressesBeforePoll } from '../../players/mirrors.js';
+import type { DeviceDefinition, HostContext } from '../define-device.js';
+import { Listeners } from '../listeners.js';
 import { PadUnit } from './pad-unit.js';
 
 const NO_PADS: readonly never[] = [];

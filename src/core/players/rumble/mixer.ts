@@ -1,8 +1,8 @@
-import type { Unit } from '../devices/unit.js';
-import type { Scope } from '../errors/scope.js';
-import { remove } from '../lists.js';
-import type { Timer } from '../loop/scheduler.js';
-import { settingsOf } from '../profile/settings.js';
+import type { Unit } from '../../devices/unit.js';
+import type { Scope } from '../../errors/scope.js';
+import { remove } from '../../lists.js';
+import type { Timer } from '../../loop/scheduler.js';
+import { settingsOf } from '../../profile/settings.js';
 import { motorsOf, type Levels } from './motors.js';
 
 /** How a rumble ended. `'stopped'` is early, or before it began. */

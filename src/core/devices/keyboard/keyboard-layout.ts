@@ -1,6 +1,6 @@
-import type { Engine } from '../engine.js';
-import { Observers } from '../observers.js';
-import type { Signal } from './signal.js';
+import type { Engine } from '../../engine.js';
+import { Observers } from '../../observers.js';
+import type { Signal } from '../signal.js';
 
 type LayoutSource = { keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> } };
 

@@ -1,10 +1,10 @@
-import { MOUSE_CONTROLS } from '../controls/names.js';
-import type { DeviceDefinition, HostContext } from './define-device.js';
-import { CAPTURE, Listeners } from './listeners.js';
-import { correctModifiers } from './modifier-keys.js';
-import { isOnPageControl, originOf } from './page-controls.js';
-import { toTargetPixels } from './pointer-position.js';
-import { KEPT_BY_NOBODY, KEPT_FROM_ALL, NOT_TAKEN, PREVENT } from './signal.js';
+import { MOUSE_CONTROLS } from '../../controls/names.js';
+import type { DeviceDefinition, HostContext } from '../define-device.js';
+import { correctModifiers } from '../keyboard/modifier-keys.js';
+import { CAPTURE, Listeners } from '../listeners.js';
+import { isOnPageControl, originOf } from '../page/page-controls.js';
+import { toTargetPixels } from '../page/pointer-position.js';
+import { KEPT_BY_NOBODY, KEPT_FROM_ALL, NOT_TAKEN, PREVENT } from '../signal.js';
 import { createWheel, isTrackpadPinch } from './wheel.js';
 
 /** In the order of their bits in `buttons`. */

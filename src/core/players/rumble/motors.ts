@@ -1,5 +1,5 @@
-import type { PadUnit } from '../devices/pad-unit.js';
-import type { Unit } from '../devices/unit.js';
+import type { PadUnit } from '../../devices/gamepad/pad-unit.js';
+import type { Unit } from '../../devices/unit.js';
 
 /** How hard each motor turns, from 0 to 1. */
 export type Levels = readonly [strong: number, weak: number, left: number, right: number];
