@@ -1,3 +1,5 @@
+import { onePer } from './one-per.js';
+
 declare const process: { env: { NODE_ENV?: string } };
 
 function hasEnvironment(): boolean {
@@ -15,12 +17,12 @@ function hasEnvironment(): boolean {
  */
 export const DEV = /* @__PURE__ */ hasEnvironment() ? process.env.NODE_ENV !== 'production' : false;
 
-const warned = /* @__PURE__ */ new WeakMap<object, Set<string>>();
+const warningsOf = /* @__PURE__ */ onePer(() => new Set<string>());
 
 /** Prints a message once for each owner. Call it behind `DEV`. */
 export function warnOnce(owner: object, message: string): void {
-  const messages = warned.get(owner) ?? new Set();
+  const messages = warningsOf(owner);
   if (messages.has(message)) return;
-  warned.set(owner, messages.add(message));
+  messages.add(message);
   console.warn(`[react-game-input] ${message}`);
 }

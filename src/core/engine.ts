@@ -1,5 +1,6 @@
 import type { Activation, Resolver } from './actions/activation.js';
 import type { LiveAction } from './actions/live-action.js';
+import { once } from './cleanups.js';
 import { DeviceHost } from './devices/device-host.js';
 import { gamepadDevice } from './devices/gamepad/gamepad.js';
 import type { PadUnit } from './devices/gamepad/pad-unit.js';
@@ -12,7 +13,6 @@ import type { Unit } from './devices/unit.js';
 import { pageEnvironment, type Environment } from './environment.js';
 import { ErrorReporter } from './errors/error-reporter.js';
 import type { Scope } from './errors/scope.js';
-import { once } from './lists.js';
 import { Scheduler } from './loop/scheduler.js';
 import type { ManagerEvents } from './manager-types.js';
 import { Observers } from './observers.js';

@@ -9,13 +9,3 @@ export function remove<T>(list: T[], item: T): void {
 export function toList<T>(oneOrMany: T | readonly T[]): readonly T[] {
   return Array.isArray(oneOrMany) ? (oneOrMany as readonly T[]) : [oneOrMany as T];
 }
-
-/** Wraps a cleanup so that calling it again does nothing. */
-export function once(cleanup: () => void): () => void {
-  let done = false;
-  return () => {
-    if (done) return;
-    done = true;
-    cleanup();
-  };
-}

@@ -1,35 +1,28 @@
 import { Activation } from './actions/activation.js';
-import {
-  FLAG,
-  FUNCTION,
-  PLAYER,
-  checkActivation,
-  checkMask,
-  checkOptions,
-  type Rule,
-} from './actions/check-options.js';
+import { checkActivation } from './actions/checks.js';
 import type { ActionMap, ActivationOptions, RoutingOptions } from './actions/types.js';
-import { bindingError } from './controls/parse.js';
+import { FLAG, FUNCTION, PLAYER, checkOptions, type Rule } from './check-options.js';
+import { once } from './cleanups.js';
 import { DEV } from './dev.js';
 import { Engine } from './engine.js';
-import { once } from './lists.js';
+import { invalidOption } from './errors/binding-error.js';
 import type { ActiveMap, InputManager, InputManagerOptions, LayerHandle } from './manager-types.js';
 import { observe } from './observe.js';
+import { isObject } from './predicates.js';
 import { Layer } from './routing/layers.js';
+import { checkMask } from './routing/mask.js';
 
 const engines = /* @__PURE__ */ new WeakMap<InputManager, Engine>();
 const managers = /* @__PURE__ */ new WeakMap<Engine, InputManager>();
 const layers = /* @__PURE__ */ new WeakMap<LayerHandle, Layer>();
-const LAYER: Rule = [(value) => layers.has(value as LayerHandle), 'what manager.addLayer returned'];
+export const LAYER: Rule = [
+  (value) => layers.has(value as LayerHandle),
+  'what manager.addLayer returned',
+];
 
 export function engineOf(manager: InputManager): Engine {
   const engine = engines.get(manager);
-  if (!engine)
-    throw bindingError(
-      {},
-      'invalid-option',
-      'That is no input manager. Make one with createInputManager().',
-    );
+  if (!engine) throw invalidOption('That is no input manager. Make one with createInputManager().');
   return engine;
 }
 
@@ -75,7 +68,7 @@ export function managerOf(engine: Engine): InputManager {
     }) as InputManager['activate'],
 
     addLayer(options = {}) {
-      if (DEV) checkOptions({}, 'a layer', options, { modal: FLAG, player: PLAYER, parent: LAYER });
+      if (DEV) checkOptions('a layer', options, { modal: FLAG, player: PLAYER, parent: LAYER });
       const layer = new Layer(layerOf(options.parent));
       const handle = {
         dispose: until(
@@ -123,11 +116,8 @@ export function managerOf(engine: Engine): InputManager {
 /** Makes a manager with the keyboard, mouse and gamepads. It touches nothing until it is started. */
 export function createInputManager(options: InputManagerOptions = {}): InputManager {
   if (DEV) {
-    checkOptions({}, 'createInputManager', options, {
-      target: [
-        (value) => typeof value === 'object' && value !== null,
-        'an element, a ref or a window',
-      ],
+    checkOptions('createInputManager', options, {
+      target: [isObject, 'an element, a ref or a window'],
       storageKey: [(value) => value === null || typeof value === 'string', 'a string or null'],
       storage: [
         (value) => typeof (value as Storage | null)?.getItem === 'function',

@@ -1,8 +1,8 @@
-import { bindingError } from './controls/parse.js';
+import { once } from './cleanups.js';
 import { DEV } from './dev.js';
 import type { Signal } from './devices/signal.js';
 import type { Engine } from './engine.js';
-import { once } from './lists.js';
+import { invalidOption } from './errors/binding-error.js';
 import type { ControlEvent, ManagerEvents } from './manager-types.js';
 import { Observers } from './observers.js';
 
@@ -33,9 +33,7 @@ export function observe<Type extends keyof ManagerEvents>(
   const { errors, events, router } = engine;
   if (type === 'error') return errors.listeners.add(listener as (error: unknown) => void);
   if (DEV && !['control', 'connect', 'disconnect', 'focus'].includes(type)) {
-    throw bindingError(
-      {},
-      'invalid-option',
+    throw invalidOption(
       `There is no event "${type}". Use control, connect, disconnect, focus or error.`,
     );
   }

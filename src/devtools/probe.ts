@@ -1,5 +1,6 @@
 import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../core/actions/change.js';
 import type { LiveAction } from '../core/actions/live-action.js';
+import { allOf } from '../core/cleanups.js';
 import type { Signal } from '../core/devices/signal.js';
 import type { Unit } from '../core/devices/unit.js';
 import type { Engine } from '../core/engine.js';
@@ -52,7 +53,7 @@ export class Probe {
 
   readonly subscribe = (onChange: () => void): (() => void) => {
     const { router, actionChanges, devices, errors, scheduler } = this.engine;
-    const stops = [
+    return allOf(
       router.observers.add(this.onSignal),
       actionChanges.add(this.onAction),
       devices.changes.add(this.onDevice),
@@ -64,8 +65,7 @@ export class Probe {
         this.sample();
         onChange();
       }),
-    ];
-    return () => stops.forEach((stop) => stop());
+    );
   };
 
   private add(kind: LogEntry['kind'], subject: string, text: string): void {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PLAYER, checkOptions } from '../core/actions/check-options.js';
+import { PLAYER, checkOptions } from '../core/check-options.js';
 import { DEV } from '../core/dev.js';
 import { PlayerContext } from './internal/context.js';
 
@@ -14,6 +14,6 @@ export interface PlayerScopeProps {
  * that player only. It renders no element.
  */
 export function PlayerScope({ player, children }: PlayerScopeProps): ReactNode {
-  if (DEV) checkOptions({}, '<PlayerScope>', { player }, { player: PLAYER });
+  if (DEV) checkOptions('<PlayerScope>', { player }, { player: PLAYER });
   return <PlayerContext.Provider value={player}>{children}</PlayerContext.Provider>;
 }

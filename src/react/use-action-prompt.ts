@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
-import { checkActionName } from '../core/actions/check-options.js';
+import { checkActionName } from '../core/actions/checks.js';
 import type { ActionMap, ActionName, Actions } from '../core/actions/types.js';
+import { allOf } from '../core/cleanups.js';
 import { isApple } from '../core/controls/keys.js';
 import { bindingLabel, toWords, type LabelStyle } from '../core/controls/labels.js';
 import { DEV } from '../core/dev.js';
@@ -53,13 +54,12 @@ function createLookStore(engine: Engine, player: number | undefined) {
     },
     watch(throttle) {
       const refresh = () => engine.batch(() => throttle.now());
-      const stops = [
+      return allOf(
         layout.subscribe(refresh),
         ...[lastUsedOf(engine).changes, engine.profiles.changes, engine.devices.changes].map(
           (changes) => changes.add(refresh),
         ),
-      ];
-      return () => stops.forEach((stop) => stop());
+      );
     },
   });
 }

@@ -1,7 +1,7 @@
 import { useContext, useMemo } from 'react';
-import { FLAG } from '../core/actions/check-options.js';
 import { signatureOf } from '../core/actions/define-action-map.js';
 import type { ActionMap, Actions } from '../core/actions/types.js';
+import { FLAG } from '../core/check-options.js';
 import type { Combo } from '../core/combos/attach.js';
 import { checkMotion, motionCombo, type MotionOptions } from '../core/combos/motion.js';
 import type { ComboHandler, ComboRouting } from '../core/combos/referee.js';

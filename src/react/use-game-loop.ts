@@ -1,5 +1,5 @@
 import { useContext, useInsertionEffect, useMemo } from 'react';
-import { FLAG, FUNCTION, POSITIVE, checkOptions } from '../core/actions/check-options.js';
+import { FLAG, FUNCTION, POSITIVE, checkOptions } from '../core/check-options.js';
 import { DEV } from '../core/dev.js';
 import { GameLoop, type GameLoopOptions, type LoopStep } from '../core/loop/game-loop.js';
 import { ScopeContext } from './internal/context.js';
@@ -10,8 +10,7 @@ import { useCommitEffect, useRunningEngine } from './internal/effects.js';
  * A loop that throws stops. It never causes a render.
  */
 export function useGameLoop(step: (step: LoopStep) => void, options: GameLoopOptions = {}): void {
-  if (DEV)
-    checkOptions({}, 'useGameLoop', options, { hz: POSITIVE, paused: FLAG, onFrame: FUNCTION });
+  if (DEV) checkOptions('useGameLoop', options, { hz: POSITIVE, paused: FLAG, onFrame: FUNCTION });
   const engine = useRunningEngine();
   const scope = useContext(ScopeContext);
   const loop = useMemo(() => new GameLoop(engine, scope), [engine, scope]);

@@ -1,4 +1,5 @@
 import { useCallback, useMemo } from 'react';
+import { allOf } from '../core/cleanups.js';
 import { PAD_BUTTONS, type PadButton } from '../core/controls/names.js';
 import { PadUnit } from '../core/devices/gamepad/pad-unit.js';
 import type { Engine } from '../core/engine.js';
@@ -84,20 +85,16 @@ function createGamepadStore(
   return createStore(engine, {
     initial: toState(undefined, rumble),
     take: (previous) => toState(choosePad(engine, index, player), rumble, previous),
-    watch(throttle) {
-      const stopConnections = engine.devices.changes.add(() => throttle.now());
-      const stopSeats = engine.seats.changes.add(() => throttle.now());
-      const stopSignals = engine.router.observers.add(({ unit, shape, pressed, released }) => {
-        if (!(unit instanceof PadUnit)) return;
-        if (shape === 'button' && (pressed || released)) throttle.now();
-        else throttle.soon();
-      });
-      return () => {
-        stopConnections();
-        stopSeats();
-        stopSignals();
-      };
-    },
+    watch: (throttle) =>
+      allOf(
+        engine.devices.changes.add(() => throttle.now()),
+        engine.seats.changes.add(() => throttle.now()),
+        engine.router.observers.add(({ unit, shape, pressed, released }) => {
+          if (!(unit instanceof PadUnit)) return;
+          if (shape === 'button' && (pressed || released)) throttle.now();
+          else throttle.soon();
+        }),
+      ),
   });
 }
 

@@ -1,6 +1,5 @@
-import { checkMask } from '../core/actions/check-options.js';
 import { DEV } from '../core/dev.js';
-import { mapIdOf, type MaskFilter } from '../core/routing/mask.js';
+import { checkMask, mapIdOf, type MaskFilter } from '../core/routing/mask.js';
 import { useEngine, usePlayer } from './internal/context.js';
 import { useEngineEffect } from './internal/effects.js';
 

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { PLAYER, checkOptions } from '../core/actions/check-options.js';
+import { PLAYER, checkOptions } from '../core/check-options.js';
 import { DEV } from '../core/dev.js';
 import type { Engine } from '../core/engine.js';
 import { toLastDevice, type LastDevice } from '../core/players/last-device.js';
@@ -21,7 +21,7 @@ function createLastDeviceStore(engine: Engine, player: number | undefined) {
  * bumped desk do not count. It renders when the result changes.
  */
 export function useLastDevice(options: { readonly player?: number | undefined } = {}): LastDevice {
-  if (DEV) checkOptions({}, 'useLastDevice', options, { player: PLAYER });
+  if (DEV) checkOptions('useLastDevice', options, { player: PLAYER });
   const engine = useRunningEngine();
   const player = usePlayer(options.player);
   return useStore(useMemo(() => createLastDeviceStore(engine, player), [engine, player]));

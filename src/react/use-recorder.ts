@@ -1,5 +1,5 @@
 import { useEffect, useInsertionEffect, useState } from 'react';
-import { checkOptions } from '../core/actions/check-options.js';
+import { checkOptions } from '../core/check-options.js';
 import { DEV } from '../core/dev.js';
 import { toList } from '../core/lists.js';
 import {
@@ -45,7 +45,7 @@ export function useRecorder<State, Maps extends SimulationMaps>(
   input: SimulationInput<NoInfer<Maps>>,
   options: RecorderOptions = {},
 ): Recorder<State> {
-  if (DEV) checkOptions({}, 'useRecorder', options, RECORDER_RULES);
+  if (DEV) checkOptions('useRecorder', options, RECORDER_RULES);
   const create = (latest: Simulation) => new TapeRecorder(latest, input, options);
   return useKeptRecorder(simulation, input, create) as Recorder<State>;
 }

@@ -1,5 +1,5 @@
 import { useContext, useMemo } from 'react';
-import { PLAYER, checkOptions } from '../core/actions/check-options.js';
+import { PLAYER, checkOptions } from '../core/check-options.js';
 import { DEV } from '../core/dev.js';
 import type { Unit } from '../core/devices/unit.js';
 import type { Engine } from '../core/engine.js';
@@ -68,6 +68,6 @@ export function useRumbler(engine: Engine, player: number | undefined, choose: C
  * blur, interruption and unmount. The result is stable, and it never causes a render.
  */
 export function useRumble(options: { readonly player?: number | undefined } = {}): Rumbler {
-  if (DEV) checkOptions({}, 'useRumble', options, { player: PLAYER });
+  if (DEV) checkOptions('useRumble', options, { player: PLAYER });
   return useRumbler(useRunningEngine(), usePlayer(options.player), unitsToRumble);
 }

@@ -1,5 +1,5 @@
 import { PAD_BUTTONS, type PadControl } from '../core/controls/names.js';
-import { bindingError, parseControl } from '../core/controls/parse.js';
+import { parseControl } from '../core/controls/parse.js';
 import {
   DOWN,
   HORIZONTAL,
@@ -9,6 +9,7 @@ import {
   VERTICAL,
   resolveControl,
 } from '../core/controls/resolve.js';
+import { invalidOption } from '../core/errors/binding-error.js';
 
 export interface TestGamepadOptions {
   /** Defaults to that of an Xbox pad in Chromium. */
@@ -67,7 +68,7 @@ export function connectTestGamepad(
     mapping = 'standard',
     rumble = true,
   } = options;
-  const fail = (problem: string) => bindingError({}, 'invalid-option', problem);
+  const fail = (problem: string) => invalidOption(problem);
   if (slots[index])
     throw fail(`A pad is already connected at index ${index}. Disconnect it first.`);
   const buttons = Array.from({ length: options.buttons ?? 17 }, () => ({

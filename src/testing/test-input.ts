@@ -1,9 +1,10 @@
 import { charControl, usKeyOf } from '../core/controls/keys.js';
 import type { Checked, Control, ControlText } from '../core/controls/names.js';
-import { bindingError, parseControl } from '../core/controls/parse.js';
+import { parseControl } from '../core/controls/parse.js';
 import { LEFT, UP, VERTICAL, deviceNameOf, resolveControl } from '../core/controls/resolve.js';
 import { Engine } from '../core/engine.js';
 import type { Environment } from '../core/environment.js';
+import { bindingError, invalidOption } from '../core/errors/binding-error.js';
 import type { InputManager, InputManagerOptions } from '../core/manager-types.js';
 import { managerOf } from '../core/manager.js';
 import { Actor } from './act.js';
@@ -105,11 +106,7 @@ export function createTestInput({
   function set(names: readonly string[], x: number, y = 0): void {
     for (const name of names) {
       if (deviceNameOf(name) === 'Pad') {
-        throw bindingError(
-          {},
-          'invalid-option',
-          `"${name}" needs a pad. Use rig.connectGamepad().press("${name}").`,
-        );
+        throw invalidOption(`"${name}" needs a pad. Use rig.connectGamepad().press("${name}").`);
       }
       if (
         ![root, ...environment.engines].some((engine) =>
@@ -117,7 +114,6 @@ export function createTestInput({
         )
       ) {
         throw bindingError(
-          {},
           'unknown-control',
           `No device has the control "${name}". Add its device first.`,
         );
@@ -134,11 +130,7 @@ export function createTestInput({
 
   function checkTime(ms: number): void {
     if (!(ms >= 0 && ms < Infinity))
-      throw bindingError(
-        {},
-        'invalid-option',
-        `Cannot move the clock by ${ms}. Pass milliseconds from 0.`,
-      );
+      throw invalidOption(`Cannot move the clock by ${ms}. Pass milliseconds from 0.`);
   }
 
   const press = (chord: string) => set(parseControl(chord).split('+'), 1);

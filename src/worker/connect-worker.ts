@@ -1,10 +1,11 @@
 import { Activation } from '../core/actions/activation.js';
-import { FLAG, checkActivation } from '../core/actions/check-options.js';
+import { checkActivation } from '../core/actions/checks.js';
 import type { ActionMap, Actions, ActivationOptions } from '../core/actions/types.js';
+import { FLAG } from '../core/check-options.js';
+import { once } from '../core/cleanups.js';
 import { DEV } from '../core/dev.js';
-import { once } from '../core/lists.js';
 import type { InputManager, LayerHandle } from '../core/manager-types.js';
-import { engineOf, layerOf } from '../core/manager.js';
+import { LAYER, engineOf, placementOf } from '../core/manager.js';
 import { startBridge, type BridgeOptions } from './page-link.js';
 import type { Endpoint } from './protocol.js';
 
@@ -21,15 +22,10 @@ export function connectWorker<MapActions extends Actions>(
     BridgeOptions & { readonly layer?: LayerHandle | undefined } = {},
 ): () => void {
   const engine = engineOf(manager);
-  if (DEV) {
-    checkActivation(map, options as ActivationOptions, {
-      sharedMemory: FLAG,
-      layer: [(value) => !!layerOf(value as LayerHandle), 'what manager.addLayer returned'],
-    });
-  }
+  if (DEV) checkActivation(map, options as ActivationOptions, { sharedMemory: FLAG, layer: LAYER });
   const activation = new Activation(engine, map);
   activation.setOptions(options as ActivationOptions);
-  activation.place({ ...options, layer: layerOf(options.layer) });
+  activation.place(placementOf(options));
   let stop: () => void;
   engine.batch(() => (stop = startBridge(activation, worker, options)));
   return once(() => engine.batch(stop));

@@ -1,6 +1,7 @@
 import type { Activation } from '../core/actions/activation.js';
-import { bindingError } from '../core/controls/parse.js';
+import { invalidOption } from '../core/errors/binding-error.js';
 import { WorkerError } from '../core/errors/engine-error.js';
+import { onePer } from '../core/one-per.js';
 import { playRumble, unitsToRumble } from '../core/players/rumble/rumble.js';
 import { shapeOf, type MapShape } from '../core/replay/shape.js';
 import { Encoder } from './encoder.js';
@@ -19,8 +20,6 @@ export interface BridgeOptions {
   /** `false` uses `postMessage` even where the page is cross-origin isolated. Defaults to `true`. */
   readonly sharedMemory?: boolean | undefined;
 }
-
-const links = /* @__PURE__ */ new WeakMap<Endpoint, Map<string, PageLink>>();
 
 /**
  * The page's end for one map and player. It lasts as long as the worker, because one that never
@@ -96,11 +95,8 @@ class PageLink {
 }
 
 /** Also hears what the worker's end cannot report: a script that does not load, or throws first. */
-function linksOf(worker: Endpoint): Map<string, PageLink> {
-  const known = links.get(worker);
-  if (known) return known;
+const linksOf = /* @__PURE__ */ onePer((worker: Endpoint) => {
   const own = new Map<string, PageLink>();
-  links.set(worker, own);
   worker.addEventListener('error', (event) => {
     const { message, filename, lineno } = event as Partial<ErrorEvent>;
     const all = [...own.values()];
@@ -113,7 +109,7 @@ function linksOf(worker: Endpoint): Map<string, PageLink> {
     );
   });
   return own;
-}
+});
 
 /**
  * Starts an activation and sends its changes to a worker, until the returned function is called.
@@ -126,7 +122,7 @@ export function startBridge(
   enabled = true,
 ): () => void {
   const { map, player } = activation;
-  const fail = (problem: string) => bindingError({ map: map.id }, 'invalid-option', problem);
+  const fail = (problem: string) => invalidOption(problem, { map: map.id });
   if (typeof worker?.postMessage !== 'function') throw fail('Pass a Worker or a MessagePort.');
   const key = keyOf(map.id, player);
   const shape = shapeOf(map);

@@ -1,8 +1,9 @@
-import { FUNCTION, PLAYER, checkOptions } from '../core/actions/check-options.js';
 import type { ActionMap, ActionReader, Actions, ToWorld } from '../core/actions/types.js';
-import { bindingError } from '../core/controls/parse.js';
+import { FUNCTION, PLAYER, checkOptions } from '../core/check-options.js';
 import { DEV, warnOnce } from '../core/dev.js';
+import { invalidOption } from '../core/errors/binding-error.js';
 import { WorkerError } from '../core/errors/engine-error.js';
+import { onePer } from '../core/one-per.js';
 import type { RumbleStatus } from '../core/players/rumble/mixer.js';
 import type { RumblePattern } from '../core/players/rumble/rumble.js';
 import { describeError } from '../core/replay/describe-error.js';
@@ -40,7 +41,7 @@ export interface ReceiveInputOptions {
 }
 
 const PATIENCE_MS = 5000;
-const taken = /* @__PURE__ */ new WeakMap<Endpoint, Set<string>>();
+const receivedKeysOf = /* @__PURE__ */ onePer<Endpoint, Set<string>>(() => new Set());
 let forwardsErrors = false;
 
 function awaitOffer(endpoint: Endpoint, key: string): Promise<Offer> {
@@ -92,21 +93,26 @@ export async function receiveInput<MapActions extends Actions>(
   map: ActionMap<MapActions>,
   options: ReceiveInputOptions = {},
 ): Promise<WorkerInput<MapActions>> {
-  const fail = (problem: string) => bindingError({ map: map.id }, 'invalid-option', problem);
+  const fail = (problem: string) => invalidOption(problem, { map: map.id });
   if (DEV) {
-    checkOptions({ map: map.id }, 'receiveInput', options, {
-      player: PLAYER,
-      toWorld: FUNCTION,
-      port: [(value) => 'postMessage' in Object(value), 'a MessagePort'],
-    });
+    checkOptions(
+      'receiveInput',
+      options,
+      {
+        player: PLAYER,
+        toWorld: FUNCTION,
+        port: [(value) => 'postMessage' in Object(value), 'a MessagePort'],
+      },
+      { map: map.id },
+    );
   }
   if (!options.port && !('DedicatedWorkerGlobalScope' in globalThis))
     throw fail('Call receiveInput in a Web Worker, or give it a `port`.');
   const endpoint = options.port ?? (globalThis as unknown as Endpoint);
   const key = keyOf(map.id, options.player);
-  const keys = taken.get(endpoint) ?? new Set();
+  const keys = receivedKeysOf(endpoint);
   if (keys.has(key)) throw fail('It was already received for this player. Keep the first reader.');
-  taken.set(endpoint, keys.add(key));
+  keys.add(key);
 
   const offer = await awaitOffer(endpoint, key);
   const post = (message: ToPage) => offer.port.postMessage(message);

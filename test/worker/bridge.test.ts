@@ -177,3 +177,17 @@ test('mistakes are named', async () => {
   await expect(receiveInput(older, { port })).rejects.toThrow(/the button "scroll".*missing/);
   await expect(receiveInput(game, { port })).rejects.toThrow(/already received/);
 });
+
+test("a map in one player's layer hears that player only", async () => {
+  const rig = createRig();
+  const duel = defineActionMap('duel', { hit: button('KeyA') }, { players: [{}, { hit: 'KeyL' }] });
+  const { port1, port2 } = createChannel();
+  connectWorker(rig.manager, port1, duel, { layer: rig.manager.addLayer({ player: 1 }) });
+  const input = await receiveInput(duel, { port: port2, player: 1 });
+  rig.tap('KeyA');
+  rig.tap('KeyL');
+  await input.rumble({ duration: 0 });
+  const pressed = [];
+  input.read(({ type, control }) => type === 'press' && pressed.push(control));
+  expect(pressed).toEqual(['KeyL']);
+});

@@ -11,12 +11,13 @@ import {
   type ReactNode,
 } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { FLAG, FUNCTION, LIST, PLAYER, checkOptions } from '../../core/actions/check-options.js';
+import { FLAG, FUNCTION, LIST, PLAYER, checkOptions } from '../../core/check-options.js';
 import { DEV } from '../../core/dev.js';
 import { BoundaryScope } from '../../core/errors/boundary-scope.js';
 import type { EngineError } from '../../core/errors/engine-error.js';
 import { watchControllers } from '../../core/errors/watch-controllers.js';
 import { watchWindow } from '../../core/errors/watch-window.js';
+import { isObject } from '../../core/predicates.js';
 import { useBoundaryScope } from '../../react/errors/use-engine-error.js';
 import { useLayer } from '../../react/input-layer.js';
 import {
@@ -55,7 +56,7 @@ export interface EngineErrorBoundaryProps extends RecoveryOptions {
 
 function checkProps({ children: _children, ...props }: EngineErrorBoundaryProps): void {
   const isPair = (pair: unknown) => Array.isArray(pair) && pair[0] && pair[1];
-  checkOptions({}, 'EngineErrorBoundary', props, {
+  checkOptions('EngineErrorBoundary', props, {
     onError: FUNCTION,
     onReset: FUNCTION,
     onFallBack: FUNCTION,
@@ -67,7 +68,7 @@ function checkProps({ children: _children, ...props }: EngineErrorBoundaryProps)
       (value) => Array.isArray(value) && value.every(isPair),
       'a list of pairs, such as [["offline", Offline], [GraphicsError, NoGraphics]]',
     ],
-    text: [(value) => typeof value === 'object' && value !== null, 'an object of labels'],
+    text: [isObject, 'an object of labels'],
     showDetails: FLAG,
     watchControllers: FLAG,
     watchWindow: FLAG,

@@ -7,9 +7,9 @@ import {
 } from 'react';
 import type { ActionKind, ActionMap, Actions } from '../../core/actions/types.js';
 import { toWords } from '../../core/controls/labels.js';
-import { bindingError } from '../../core/controls/parse.js';
 import { DEV } from '../../core/dev.js';
 import { addScreenControl } from '../../core/devices/touch/screen.js';
+import { invalidOption } from '../../core/errors/binding-error.js';
 import { usePlayer } from '../../react/internal/context.js';
 import { useCommitEffect, useRunningEngine } from '../../react/internal/effects.js';
 import { withClass } from '../class-names.js';
@@ -48,16 +48,11 @@ interface Props extends CommonProps {
 
 function checkAction({ map, action, variant }: Props): void {
   const kinds: ActionKind[] = variant === 'button' ? ['button'] : ['vector', 'axis', 'delta'];
-  if (!map?.actions)
-    throw bindingError(
-      {},
-      'invalid-option',
-      `Give the touch ${variant} a map from defineActionMap.`,
-    );
+  if (!map?.actions) throw invalidOption(`Give the touch ${variant} a map from defineActionMap.`);
   const names = Object.keys(map.actions).filter((name) => kinds.includes(map.actions[name]!.kind));
   if (names.includes(action)) return;
   const problem = `A touch ${variant} drives an action of kind ${kinds.join(' or ')}. Choose from: ${names.join(', ') || 'none in this map'}.`;
-  throw bindingError({ map: map.id, action }, 'invalid-option', problem);
+  throw invalidOption(problem, { map: map.id, action });
 }
 
 /** What the three controls share. Each is a button element, which the mouse and gestures leave alone. */

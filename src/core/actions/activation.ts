@@ -1,6 +1,6 @@
-import { bindingError } from '../controls/parse.js';
 import { DEV } from '../dev.js';
 import type { Engine } from '../engine.js';
+import { bindingError } from '../errors/binding-error.js';
 import type { Scope } from '../errors/scope.js';
 import type { Layer } from '../routing/layers.js';
 import { deviceGroupOf } from './bindings.js';
@@ -168,6 +168,6 @@ export class Activation {
     if (!namesakes.size || this.isReplacement) return;
     const problem =
       'Another map that is active has the same id, so their saved bindings would mix. Give each map its own id.';
-    throw bindingError({ map: map.id }, 'duplicate-map', problem);
+    throw bindingError('duplicate-map', problem, { map: map.id });
   }
 }

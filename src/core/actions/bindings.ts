@@ -1,5 +1,5 @@
 import type { ControlShape } from '../controls/names.js';
-import { bindingError, parseChord, unknownControl, type Place } from '../controls/parse.js';
+import { parseChord, unknownControl } from '../controls/parse.js';
 import {
   DOWN,
   LEFT,
@@ -10,6 +10,7 @@ import {
   resolveControl,
   type DeviceLookup,
 } from '../controls/resolve.js';
+import { bindingError, type Place } from '../errors/binding-error.js';
 import type { ActionKind, Binding, ScaledBinding } from './types.js';
 
 const DIRECTIONS: Readonly<Record<string, number>> = {
@@ -60,7 +61,7 @@ export function checkShapes(
   place: Place,
   lookup?: DeviceLookup,
 ): void {
-  const fail = (problem: string) => bindingError(place, 'wrong-shape', problem);
+  const fail = (problem: string) => bindingError('wrong-shape', problem, place);
   const checkFit = (what: string, shape: ControlShape) => {
     if (SHAPES_BY_KIND[kind].includes(shape)) return;
     const remedy =
@@ -85,9 +86,9 @@ export function checkShapes(
       const controls = !shape && lookup?.(device);
       if (controls)
         throw unknownControl(
-          place,
           name,
           Object.keys(controls).map((own) => `${device}.${own}`),
+          place,
         );
       return shape;
     });
@@ -127,7 +128,7 @@ export function parseBinding(
       !(keys.includes('control') && keys.every((key) => key === 'control' || isValidSetting(key)))
     ) {
       const problem = `{ ${keys.join(', ')} } is no binding. Write { negative, positive }, { up, down, left, right } or { control, scale?: number, invertX?: boolean, invertY?: boolean }.`;
-      throw bindingError(place, 'invalid-binding', problem);
+      throw bindingError('invalid-binding', problem, place);
     }
     const entries = (form ?? keys.sort()).map((key) => [
       key,

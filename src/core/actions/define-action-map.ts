@@ -1,9 +1,11 @@
+import { LIST, TEXT, checkOptions } from '../check-options.js';
 import type { Checked } from '../controls/names.js';
-import { bindingError } from '../controls/parse.js';
 import { DEV } from '../dev.js';
+import { bindingError, invalidOption } from '../errors/binding-error.js';
 import { toList } from '../lists.js';
+import { onePer } from '../one-per.js';
 import { deviceGroupOf, parseBinding } from './bindings.js';
-import { LIST, TEXT, checkAction, checkActionName, checkOptions } from './check-options.js';
+import { checkAction, checkActionName } from './checks.js';
 import type { BindingsText } from './kinds.js';
 import type { Action, ActionMap, Actions, Binding } from './types.js';
 
@@ -38,9 +40,9 @@ export function createMap(
       const place = id ? { map: id, action: name } : {};
       if (!action?.kind || name === '__proto__') {
         throw bindingError(
-          place,
           'invalid-binding',
           'Make the action with button(), axis(), vector(), delta() or point().',
+          place,
         );
       }
       if (DEV) checkAction(place, action);
@@ -82,13 +84,11 @@ export function defineActionMap<
   },
 ): ActionMap<MapActions> {
   if (typeof id !== 'string' || !id || !actions) {
-    throw bindingError(
-      {},
-      'invalid-option',
+    throw invalidOption(
       'Give defineActionMap an id and actions: defineActionMap("flight", { ... }).',
     );
   }
-  if (DEV) checkOptions({ map: id }, 'a map', options ?? {}, { label: TEXT, players: LIST });
+  if (DEV) checkOptions('a map', options ?? {}, { label: TEXT, players: LIST }, { map: id });
   return createMap(
     id,
     actions,
@@ -111,15 +111,7 @@ export function defaultBindings(
     : [];
 }
 
-const signatures = /* @__PURE__ */ new WeakMap<ActionMap, string>();
-
 /** Equal for maps that say the same, such as one that is defined anew on each render. */
-export function signatureOf(map: ActionMap): string {
-  const signature =
-    signatures.get(map) ??
-    JSON.stringify(map, (_, value: unknown) =>
-      typeof value === 'function' ? String(value) : value,
-    );
-  signatures.set(map, signature);
-  return signature;
-}
+export const signatureOf = /* @__PURE__ */ onePer((map: ActionMap) =>
+  JSON.stringify(map, (_, value: unknown) => (typeof value === 'function' ? String(value) : value)),
+);

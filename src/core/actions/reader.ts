@@ -1,7 +1,8 @@
+import { AGE, checkOptions } from '../check-options.js';
 import { DEV, warnOnce } from '../dev.js';
 import { ChangeQueue } from './change-queue.js';
 import { CANCEL, PRESS, RELEASE, REPEAT, type Change } from './change.js';
-import { AGE, checkActionName, checkOptions } from './check-options.js';
+import { checkActionName } from './checks.js';
 import { Value } from './combine.js';
 import { Track } from './track.js';
 import type { ActionChange, ActionMap, ActionReader, ActionStates, ToWorld } from './types.js';
@@ -101,10 +102,10 @@ export class Reader implements ActionReader {
     if (DEV) checkActionName(this.map, action);
     if (DEV)
       checkOptions(
-        { map: this.map.id, action },
         'consume',
         { withinMs: withinMs ?? null },
         { withinMs: AGE },
+        { map: this.map.id, action },
       );
     if (this.worldOf() === null) return false;
     for (let i = 0; i < tracks.length; i++) {

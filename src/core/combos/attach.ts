@@ -1,11 +1,11 @@
 import { Activation, type Placement } from '../actions/activation.js';
-import { FLAG, PLAYER, type Rule, type Rules } from '../actions/check-options.js';
 import type { LiveAction } from '../actions/live-action.js';
 import type { ActionMap } from '../actions/types.js';
+import { FLAG, NUMBER, PLAYER, type Rules } from '../check-options.js';
+import { once } from '../cleanups.js';
 import type { Engine } from '../engine.js';
-import { once } from '../lists.js';
 import type { InputManager, LayerHandle } from '../manager-types.js';
-import { engineOf, layerOf, placementOf } from '../manager.js';
+import { engineOf, placementOf } from '../manager.js';
 import type { ComboRouting } from './referee.js';
 
 /** Starts a combo, and returns what stops it. */
@@ -15,11 +15,9 @@ export interface LayerOption {
   readonly layer?: LayerHandle | undefined;
 }
 
-export const LAYER: Rule = [(value) => !!layerOf(value as LayerHandle), 'what addLayer returned'];
-
 export const comboRules = (): Rules => ({
   map: [(value) => 'actions' in Object(value), 'what defineActionMap returns'],
-  priority: [Number.isFinite, 'a finite number'],
+  priority: NUMBER,
   global: FLAG,
   player: PLAYER,
 });

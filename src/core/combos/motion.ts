@@ -1,13 +1,14 @@
 import { CANCEL, PRESS, REPEAT } from '../actions/change.js';
-import { FLAG, POSITIVE, TEXT, checkOptions, type Rules } from '../actions/check-options.js';
 import type { LiveAction } from '../actions/live-action.js';
 import type { ActionMap, Actions } from '../actions/types.js';
-import { bindingError } from '../controls/parse.js';
+import { FLAG, POSITIVE, TEXT, checkOptions, type Rules } from '../check-options.js';
 import { DEV } from '../dev.js';
+import { invalidOption } from '../errors/binding-error.js';
 import { toList } from '../lists.js';
 import type { InputManager } from '../manager-types.js';
+import { LAYER } from '../manager.js';
 import { settingsOf } from '../profile/settings.js';
-import { LAYER, attach, comboRules, listenTo, type Combo, type LayerOption } from './attach.js';
+import { attach, comboRules, listenTo, type Combo, type LayerOption } from './attach.js';
 import { sidesOf } from './directions.js';
 import { MotionMatcher, type MotionRules } from './motion-matcher.js';
 import { parseMotion } from './notation.js';
@@ -61,10 +62,9 @@ export const motionRules = (): Rules => ({
 });
 
 export function checkMotion(options: MotionOptions, more: Rules): void {
-  checkOptions({}, 'a motion', options, { ...motionRules(), ...comboRules(), ...more });
+  checkOptions('a motion', options, { ...motionRules(), ...comboRules(), ...more });
   const { map, direction, button = [] } = options;
-  if (!map)
-    throw bindingError({}, 'invalid-option', 'A motion needs the options "map" and "direction".');
+  if (!map) throw invalidOption('A motion needs the options "map" and "direction".');
   checkActionKind(map, 'direction', direction, 'vector');
   for (const name of toList(button)) checkActionKind(map, 'button', name, 'button');
 }

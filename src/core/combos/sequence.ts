@@ -1,17 +1,19 @@
 import type { Activation, Placement } from '../actions/activation.js';
 import { CANCEL, PRESS, REPEAT } from '../actions/change.js';
-import { FLAG, FUNCTION, POSITIVE, checkOptions, type Rules } from '../actions/check-options.js';
 import { createMap } from '../actions/define-action-map.js';
 import type { LiveAction } from '../actions/live-action.js';
 import type { Action, ActionMap, Actions } from '../actions/types.js';
+import { FLAG, FUNCTION, POSITIVE, checkOptions, type Rules } from '../check-options.js';
+import { allOf } from '../cleanups.js';
 import type { Checked, ControlText } from '../controls/names.js';
 import { DEV } from '../dev.js';
 import type { Signal } from '../devices/signal.js';
 import type { Engine } from '../engine.js';
 import type { Timer } from '../loop/scheduler.js';
 import type { InputManager } from '../manager-types.js';
+import { LAYER } from '../manager.js';
 import { settingsOf } from '../profile/settings.js';
-import { LAYER, attach, comboRules, listenTo, type Combo, type LayerOption } from './attach.js';
+import { attach, comboRules, listenTo, type Combo, type LayerOption } from './attach.js';
 import { sidesOf } from './directions.js';
 import {
   claim,
@@ -42,7 +44,7 @@ type Options = SequenceOptions & { readonly map?: ActionMap | undefined };
 
 export function checkSequence(options: Options, more: Rules): void {
   const own = { gap: POSITIVE, within: POSITIVE, onProgress: FUNCTION, preventDefault: FLAG };
-  checkOptions({}, 'a sequence', options, { ...own, ...comboRules(), ...more });
+  checkOptions('a sequence', options, { ...own, ...comboRules(), ...more });
 }
 
 /** Feeds a matcher from an engine. Presses are noted during routing, and matched after it. */
@@ -190,15 +192,12 @@ export function sequenceCombo(given: unknown, handler: ComboHandler, options: Op
     const live = new LiveSequence(engine, placement, steps, handler, options);
     for (const watched of map ? [own, map] : [own])
       live.activations.push(listenTo(engine, watched, placement, live.onChange));
-    const offs = [
+    return allOf(
       engine.cancellations.add(live.reset),
       map ? undefined : engine.router.observers.add(live.onSignal),
-    ];
-    return () => {
-      for (const off of offs) off?.();
-      for (const activation of live.activations) activation.stop();
-      live.reset();
-    };
+      ...live.activations.map((activation) => () => activation.stop()),
+      live.reset,
+    );
   };
 }
 

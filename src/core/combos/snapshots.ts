@@ -1,7 +1,7 @@
 /** The matchers as pure functions, for netcode that rolls back and runs its ticks again. */
-import { POSITIVE, checkOptions } from '../actions/check-options.js';
-import { bindingError } from '../controls/parse.js';
+import { POSITIVE, checkOptions } from '../check-options.js';
 import { DEV } from '../dev.js';
+import { bindingError } from '../errors/binding-error.js';
 import { toList } from '../lists.js';
 import { sidesOf } from './directions.js';
 import { MotionMatcher, type MotionRules } from './motion-matcher.js';
@@ -50,7 +50,7 @@ export function matchSequence(
   options: SequenceLimits & TickRate = {},
 ): boolean {
   if (DEV)
-    checkOptions({}, 'matchSequence', options, { gap: POSITIVE, within: POSITIVE, hz: POSITIVE });
+    checkOptions('matchSequence', options, { gap: POSITIVE, within: POSITIVE, hz: POSITIVE });
   const { hz = 60 } = options;
   const kinds = Object.entries(snapshots[0] ?? {}).map(
     ([name, state]) => [name, kindOf(name, state, toList(given))] as const,
@@ -102,14 +102,14 @@ export function matchMotion<Tick extends Snapshot>(
       readonly facing?: Facing | undefined;
     },
 ): boolean {
-  if (DEV) checkOptions({}, 'matchMotion', options, { ...motionRules(), hz: POSITIVE });
+  if (DEV) checkOptions('matchMotion', options, { ...motionRules(), hz: POSITIVE });
   const { direction, button = [], facing, strict, hz = 60 } = options;
   const buttons = toList<string>(button);
   const matcher = new MotionMatcher(parseMotion(motion, strict), options);
   for (const name of DEV && snapshots[0] ? [direction, ...buttons] : []) {
     if (Object.hasOwn(snapshots[0]!, name)) continue;
     const problem = `The snapshots have no action "${name}". They have: ${Object.keys(snapshots[0]!).join(', ')}.`;
-    throw bindingError({}, 'unknown-action', problem);
+    throw bindingError('unknown-action', problem);
   }
   let sides = 0;
   let isMatch = false;

@@ -1,6 +1,6 @@
-import { nearest } from '../controls/nearest.js';
 import type { ActionKind, ActionMap } from '../actions/types.js';
-import { bindingError } from '../controls/parse.js';
+import { nearest } from '../controls/nearest.js';
+import { bindingError } from '../errors/binding-error.js';
 import { BindingError } from '../errors/engine-error.js';
 
 /** Points at one step of a combo. Messages count from 1, and `context.step` from 0. */
@@ -19,5 +19,5 @@ export function checkActionKind(map: ActionMap, option: string, name: string, ki
     ? `Did you mean "${nearest(String(name), names)}"?`
     : 'Add one to the map.';
   const problem = `The option "${option}" must name a ${kind} action, which "${name}" is not. ${remedy}`;
-  throw bindingError({ map: map.id }, 'unknown-action', problem);
+  throw bindingError('unknown-action', problem, { map: map.id });
 }

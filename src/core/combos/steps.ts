@@ -2,8 +2,8 @@ import { parseBinding } from '../actions/bindings.js';
 import type { ActionMap, Actions, Binding } from '../actions/types.js';
 import type { Chord } from '../controls/names.js';
 import { nearest } from '../controls/nearest.js';
-import { bindingError } from '../controls/parse.js';
 import { ALL_SIDES, deviceNameOf } from '../controls/resolve.js';
+import { bindingError } from '../errors/binding-error.js';
 import type { BindingError } from '../errors/engine-error.js';
 import { toList } from '../lists.js';
 import { directionNames, type Steps } from './sequence-matcher.js';
@@ -36,7 +36,7 @@ export function actionSteps(kinds: readonly (readonly [name: string, kind: strin
 export function parseSteps(given: unknown, parse: (name: string) => string): Steps {
   if (!Array.isArray(given) || !given.length) {
     const problem = 'A sequence needs a list of steps, such as ["ArrowUp", "ArrowUp", "KeyB"].';
-    throw bindingError({}, 'invalid-binding', problem);
+    throw bindingError('invalid-binding', problem);
   }
   return Array.from(given, (step: unknown, index) => {
     const fail = (problem: string, code?: string) =>
@@ -54,7 +54,7 @@ export function parseSteps(given: unknown, parse: (name: string) => string): Ste
 
 export function unknownStep(name: string, known: readonly string[]): BindingError {
   const problem = `"${name}" is no button action, nor a direction of one. Did you mean "${nearest(name, known)}"?`;
-  return bindingError({}, 'unknown-action', problem);
+  return bindingError('unknown-action', problem);
 }
 
 /** The steps, and which of their names are controls or chords rather than the map's actions. */

@@ -1,3 +1,4 @@
+import { bindingError, type Place } from '../errors/binding-error.js';
 import { BindingError } from '../errors/engine-error.js';
 import { charControl, isCharacter, keyNames } from './keys.js';
 import { MOUSE_CONTROLS, PAD_CONTROLS, type Chord } from './names.js';
@@ -65,43 +66,27 @@ function canonicalName(text: string): string | undefined {
   return isAdded && !lower.startsWith('pad.') ? text : undefined;
 }
 
-/** Where a binding was written, for error messages. */
-export interface Place {
-  readonly map?: string;
-  readonly action?: string;
-}
-
-export function bindingError(place: Place, code: string, problem: string): BindingError {
-  const where = [place.map && `map "${place.map}"`, place.action && `action "${place.action}"`]
-    .filter(Boolean)
-    .join(', ');
-  return new BindingError(where ? `In ${where}: ${problem}` : problem, {
-    code,
-    context: { ...place },
-  });
-}
-
-export function unknownControl(place: Place, text: string, names: Iterable<string>): BindingError {
+export function unknownControl(text: string, names: Iterable<string>, place?: Place): BindingError {
   const problem = `Unknown control "${text}". Did you mean "${nearest(text, names)}"?`;
-  return bindingError(place, 'unknown-control', problem);
+  return bindingError('unknown-control', problem, place);
 }
 
-export function parseChord(text: unknown, place: Place): Chord {
+export function parseChord(text: unknown, place?: Place): Chord {
   // A `+` with nothing after it is the plus key, as in 'ctrl++'.
   const parts = typeof text === 'string' ? text.replace(/(^|[+.])\s*\+\s*$/, '$1Plus') : '';
   const names = (text === ' ' ? 'Space' : parts).split('+').map((part) => {
     const written = part.trim();
     if (!written) {
       const problem = `${JSON.stringify(text)} is no control. Write a name such as "KeyW", or a chord such as "Control+KeyS".`;
-      throw bindingError(place, 'unknown-control', problem);
+      throw bindingError('unknown-control', problem, place);
     }
     const name = canonicalName(written);
-    if (!name) throw unknownControl(place, written, known().values());
+    if (!name) throw unknownControl(written, known().values(), place);
     return name;
   });
   if (new Set(names).size < names.length) {
     const problem = `The chord "${names.join('+')}" names a control twice. Name each once.`;
-    throw bindingError(place, 'invalid-binding', problem);
+    throw bindingError('invalid-binding', problem, place);
   }
   return names.join('+') as Chord;
 }
@@ -111,5 +96,5 @@ export function parseChord(text: unknown, place: Place): Chord {
  * Throws a `BindingError` that suggests the nearest name.
  */
 export function parseControl(text: string): Chord {
-  return parseChord(text, {});
+  return parseChord(text);
 }

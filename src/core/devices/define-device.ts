@@ -1,7 +1,7 @@
 import type { ControlShapes } from '../controls/names.js';
-import { bindingError } from '../controls/parse.js';
 import { DEV } from '../dev.js';
 import type { Engine } from '../engine.js';
+import { invalidOption } from '../errors/binding-error.js';
 import type { Unit } from './unit.js';
 
 /** One physical thing that emits a device's controls. */
@@ -58,8 +58,7 @@ export interface HostContext extends DeviceContext {
 const SHAPES = ['button', 'axis', 'vector', 'delta', 'point'];
 
 function checkDevice({ name, controls, ...rest }: DeviceDefinition): void {
-  const fail = (problem: string) =>
-    bindingError({}, 'invalid-option', `Device "${name}": ${problem}`);
+  const fail = (problem: string) => invalidOption(`Device "${name}": ${problem}`);
   if (!/^[A-Z]\w*$/.test(name ?? ''))
     throw fail('Name it with one capitalised word, such as "Webcam".');
   if (typeof rest.start !== 'function') throw fail('Give it a start function.');

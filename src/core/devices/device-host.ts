@@ -1,8 +1,9 @@
-import { bindingError } from '../controls/parse.js';
+import { once } from '../cleanups.js';
 import type { DeviceLookup } from '../controls/resolve.js';
 import type { Engine } from '../engine.js';
+import { bindingError } from '../errors/binding-error.js';
 import { DeviceError, EngineError } from '../errors/engine-error.js';
-import { once, remove } from '../lists.js';
+import { remove } from '../lists.js';
 import { Observers } from '../observers.js';
 import type { DeviceDefinition, HostContext, StartedDevice } from './define-device.js';
 import { Unit } from './unit.js';
@@ -62,7 +63,7 @@ export class DeviceHost {
     };
     if (entry.unit.device !== device) {
       const problem = `Two different devices are named "${device.name}". Rename one.`;
-      throw bindingError({}, 'duplicate-device', problem);
+      throw bindingError('duplicate-device', problem);
     }
     const removeDevice = once(() => {
       if (--entry.users) return;

@@ -1,4 +1,4 @@
-import { POSITIVE, checkOptions } from '../actions/check-options.js';
+import { MILLISECONDS, POSITIVE, checkOptions } from '../check-options.js';
 import { DEV } from '../dev.js';
 import type { DeviceDefinition, HostContext } from './define-device.js';
 import { createState, type PermissionStatus, type Stateful } from './device-state.js';
@@ -37,9 +37,9 @@ const RADIANS = /* @__PURE__ */ (() => Math.PI / 180)();
 const SETTLED = 0.001;
 
 export function checkTilt(options: TiltOptions): void {
-  checkOptions({}, 'tilt', options, {
+  checkOptions('tilt', options, {
     range: POSITIVE,
-    smoothing: [(value) => Number.isFinite(value) && (value as number) >= 0, 'milliseconds from 0'],
+    smoothing: MILLISECONDS,
   });
 }
 

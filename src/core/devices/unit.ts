@@ -47,7 +47,7 @@ export class Unit implements DeviceUnit {
 
   readonly emit = (name: string, x: number | boolean = 1, y = 0): boolean => {
     const { controls } = this.device;
-    if (!Object.hasOwn(controls, name)) throw unknownControl({}, name, Object.keys(controls));
+    if (!Object.hasOwn(controls, name)) throw unknownControl(name, Object.keys(controls));
     if (!this.isConnected) return false;
     const signal = this.signal(name);
     const limit = signal.isLevel ? 1 : Infinity;
@@ -80,7 +80,7 @@ export class Unit implements DeviceUnit {
   readonly isHeld = (chord: string): boolean => {
     let controls = this.queries.get(chord);
     if (!controls) {
-      const names = parseChord(chord, {}).split('+');
+      const names = parseChord(chord).split('+');
       controls = names.map((name) => resolveControl(name)?.parts ?? []);
       this.queries.set(chord, controls);
     }

@@ -1,6 +1,6 @@
+import { once } from '../cleanups.js';
 import type { PadUnit } from '../devices/gamepad/pad-unit.js';
 import type { Unit } from '../devices/unit.js';
-import { once } from '../lists.js';
 import { lastUsedOf } from '../players/last-used.js';
 import type { BoundaryScope } from './boundary-scope.js';
 import { DeviceError } from './engine-error.js';

@@ -2,6 +2,7 @@ import { KEPT_BY_TEXT_FIELD, type Signal } from '../devices/signal.js';
 import { Unit } from '../devices/unit.js';
 import type { Engine } from '../engine.js';
 import { Observers } from '../observers.js';
+import { onePer } from '../one-per.js';
 
 /** A mouse is in use once it gets this far, in pixels, from where it was a moment ago. */
 const TRAVEL_PIXELS = 40;
@@ -104,11 +105,5 @@ class LastUsed {
   }
 }
 
-const trackers = /* @__PURE__ */ new WeakMap<Engine, LastUsed>();
-
 /** An engine's tracker. It starts on the first call, so call it from an effect, not in render. */
-export function lastUsedOf(engine: Engine): LastUsed {
-  const tracker = trackers.get(engine) ?? new LastUsed(engine);
-  trackers.set(engine, tracker);
-  return tracker;
-}
+export const lastUsedOf = /* @__PURE__ */ onePer((engine: Engine) => new LastUsed(engine));

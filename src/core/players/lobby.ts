@@ -1,14 +1,15 @@
 import { Activation, type Placement } from '../actions/activation.js';
-import { FLAG, FUNCTION, LIST, checkOptions, type Rule } from '../actions/check-options.js';
 import { createMap } from '../actions/define-action-map.js';
 import type { Action } from '../actions/types.js';
+import { FLAG, FUNCTION, LIST, checkOptions, type Rule } from '../check-options.js';
+import { allOf, once } from '../cleanups.js';
 import type { Chord } from '../controls/names.js';
 import { DEV } from '../dev.js';
 import { PREVENT, type Signal } from '../devices/signal.js';
 import type { Engine } from '../engine.js';
-import { once, toList } from '../lists.js';
+import { toList } from '../lists.js';
 import type { InputManager, LayerHandle } from '../manager-types.js';
-import { engineOf, layerOf } from '../manager.js';
+import { LAYER, engineOf, layerOf } from '../manager.js';
 import {
   rosterControls,
   rosterOf,
@@ -47,7 +48,7 @@ export function checkLobby(options: LobbyOptions, more: Record<string, Rule> = {
     (value) => toList(value).every((chord) => typeof chord === 'string'),
     'a control or a list of controls',
   ];
-  checkOptions({}, 'a lobby', options, {
+  checkOptions('a lobby', options, {
     max: [(value) => Number.isInteger(value) && (value as number) > 0, 'a whole number from 1'],
     join: chords,
     leave: chords,
@@ -127,7 +128,7 @@ export function openLobby(engine: Engine, options: LobbyOptions, placement: Plac
   }
 
   for (const { player } of rosterOf(engine).players) if (player >= max) vacate(engine, player);
-  const offs = [
+  return allOf(
     seats.lobbies.add(admit),
     router.filters.add(onSignal),
     router.observers.add((signal) => {
@@ -135,11 +136,8 @@ export function openLobby(engine: Engine, options: LobbyOptions, placement: Plac
       if (signal === taken && signal.down) signal.claim = PREVENT;
       taken = undefined;
     }),
-  ];
-  return () => {
-    for (const off of offs) off();
-    activation.stop();
-  };
+    () => activation.stop(),
+  );
 }
 
 /** Runs a lobby until it is disposed: `usePlayers` without React. */
@@ -151,10 +149,7 @@ export function createLobby(
     readonly onChange?: ((roster: Roster) => void) | undefined;
   } = {},
 ): Lobby {
-  if (DEV) {
-    const layer: Rule = [(value) => !!layerOf(value as LayerHandle), 'a layer of the manager'];
-    checkLobby(options, { layer, onChange: FUNCTION });
-  }
+  if (DEV) checkLobby(options, { layer: LAYER, onChange: FUNCTION });
   const engine = engineOf(manager);
   let close = () => {};
   engine.batch(() => (close = openLobby(engine, options, { layer: layerOf(options.layer) })));

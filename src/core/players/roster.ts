@@ -1,10 +1,12 @@
-import { PLAYER, checkOptions } from '../actions/check-options.js';
-import { bindingError } from '../controls/parse.js';
+import { PLAYER, checkOptions } from '../check-options.js';
+import { allOf } from '../cleanups.js';
 import { DEV } from '../dev.js';
 import type { DeviceUnit } from '../devices/define-device.js';
 import { NO_PLAYER, Unit } from '../devices/unit.js';
 import type { Engine } from '../engine.js';
+import { invalidOption } from '../errors/binding-error.js';
 import type { RawGamepad } from '../manager-types.js';
+import { onePer } from '../one-per.js';
 import { toLastDevice } from './last-device.js';
 import type { PadFamily } from './pad-family.js';
 
@@ -57,15 +59,14 @@ export interface RosterControls {
   swap(this: void, a: number, b: number): void;
 }
 
-const keys = /* @__PURE__ */ new WeakMap<Unit, number>();
-const described = /* @__PURE__ */ new WeakMap<object, Unit>();
 let lastKey = 0;
+const keyOf = /* @__PURE__ */ onePer<Unit, number>(() => ++lastKey);
+const described = /* @__PURE__ */ new WeakMap<object, Unit>();
 
 function describe(unit: Unit, player: number | undefined): PlayerDevice {
-  const key = keys.get(unit) ?? ++lastKey;
+  const key = keyOf(unit);
   const { kind: device, id, isConnected: connected } = unit;
   const result = { key, device, id, family: toLastDevice(unit).family, connected, player };
-  keys.set(unit, key);
   described.set(result, unit);
   return Object.freeze(result);
 }
@@ -92,8 +93,7 @@ export function rosterOf(engine: Engine, previous?: Roster): Roster {
 
 /** Calls back, perhaps in the middle of routing, when the roster may have changed. */
 export function watchRoster({ seats, devices }: Engine, listener: () => void): () => void {
-  const offs = [seats.changes.add(listener), devices.changes.add(listener)];
-  return () => offs.forEach((off) => off());
+  return allOf(seats.changes.add(listener), devices.changes.add(listener));
 }
 
 /** Seats a unit. The mouse goes where the keyboard goes. */
@@ -111,8 +111,7 @@ export function vacate({ seats }: Engine, player: number): void {
 }
 
 function checkPlayers(owner: string, ...players: unknown[]): void {
-  for (const player of players)
-    checkOptions({}, owner, { player: player ?? null }, { player: PLAYER });
+  for (const player of players) checkOptions(owner, { player: player ?? null }, { player: PLAYER });
 }
 
 export function rosterControls(engine: Engine): RosterControls {
@@ -130,7 +129,7 @@ export function rosterControls(engine: Engine): RosterControls {
         unit === engine.devices.unitOf('Pad')
       ) {
         const problem = `Cannot assign ${typeof device === 'string' ? `"${device}"` : 'that'}. Pass one of the lobby's devices, or the name of a device that was added.`;
-        throw bindingError({}, 'invalid-option', problem);
+        throw invalidOption(problem);
       }
       // A pad that left with no seat has nothing to come back to.
       if (unit.isConnected || seats.units.includes(unit))

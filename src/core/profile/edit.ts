@@ -1,4 +1,5 @@
 import type { Engine } from '../engine.js';
+import { onePer } from '../one-per.js';
 import { EMPTY_PROFILE, stringifyProfiles, type Profile, type SettingKey } from './format.js';
 import { isSameSetting, type SettingValues } from './settings.js';
 import { isSameBinding, namesOf, type ActionAddress, type Slot } from './slots.js';
@@ -14,16 +15,18 @@ interface Saving {
   pending: Promise<void> | undefined;
 }
 
-const savings = /* @__PURE__ */ new WeakMap<Engine, Saving>();
+const savingOf = /* @__PURE__ */ onePer<Engine, Saving>(() => ({
+  problem: undefined,
+  pending: undefined,
+}));
 
 export function saveProblemOf(engine: Engine): SaveProblem | undefined {
-  return savings.get(engine)?.problem ?? (engine.profiles.isBlocked ? 'blocked' : undefined);
+  return savingOf(engine).problem ?? (engine.profiles.isBlocked ? 'blocked' : undefined);
 }
 
 function save(engine: Engine): void {
   const store = engine.profiles;
-  const saving = savings.get(engine) ?? { problem: undefined, pending: undefined };
-  savings.set(engine, saving);
+  const saving = savingOf(engine);
   // What could not be read may still be there, so it must not be written over.
   if (store.key === null || store.isBlocked) return;
   if (saving.pending) {

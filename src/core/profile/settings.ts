@@ -1,5 +1,7 @@
 import type { Engine } from '../engine.js';
+import { onePer } from '../one-per.js';
 import type { PadFamily } from '../players/pad-family.js';
+import { isFlag, isObject } from '../predicates.js';
 import { EMPTY_PROFILE, type Profile, type SettingKey } from './format.js';
 
 /** A player's settings that hold for the whole game. */
@@ -32,7 +34,6 @@ export interface SettingValues extends PlayerSettings, ActionSettings {
 
 const between = (least: number, most: number) => (value: unknown) =>
   typeof value === 'number' && value >= least && value <= most;
-const isFlag = (value: unknown) => typeof value === 'boolean';
 
 export const SETTING_CHECKS: Record<keyof SettingValues, (value: unknown) => boolean> = {
   rumble: /* @__PURE__ */ between(0, 1),
@@ -45,7 +46,7 @@ export const SETTING_CHECKS: Record<keyof SettingValues, (value: unknown) => boo
   deadZone: /* @__PURE__ */ between(0, 0.9),
   toggle: isFlag,
   turbo: isFlag,
-  calibration: (value) => typeof value === 'object' && value !== null,
+  calibration: isObject,
 };
 
 export const isSameSetting = (a: SettingKey, b: SettingKey): boolean =>
@@ -69,19 +70,15 @@ export function profileOf(engine: Engine, player = 0): Profile {
 
 export const PLAYER_DEFAULTS: PlayerSettings = { rumble: 1, timeScale: 1, padFamily: 'auto' };
 
-const cache = /* @__PURE__ */ new WeakMap<Profile, PlayerSettings>();
+const settingsIn = /* @__PURE__ */ onePer((profile: Profile): PlayerSettings =>
+  Object.freeze({
+    rumble: readSetting(profile, { name: 'rumble' }) ?? PLAYER_DEFAULTS.rumble,
+    timeScale: readSetting(profile, { name: 'timeScale' }) ?? PLAYER_DEFAULTS.timeScale,
+    padFamily: readSetting(profile, { name: 'padFamily' }) ?? PLAYER_DEFAULTS.padFamily,
+  }),
+);
 
 /** The same object until the profile changes. */
 export function settingsOf(engine: Engine, player?: number): PlayerSettings {
-  const profile = profileOf(engine, player);
-  let settings = cache.get(profile);
-  if (!settings) {
-    settings = Object.freeze({
-      rumble: readSetting(profile, { name: 'rumble' }) ?? PLAYER_DEFAULTS.rumble,
-      timeScale: readSetting(profile, { name: 'timeScale' }) ?? PLAYER_DEFAULTS.timeScale,
-      padFamily: readSetting(profile, { name: 'padFamily' }) ?? PLAYER_DEFAULTS.padFamily,
-    });
-    cache.set(profile, settings);
-  }
-  return settings;
+  return settingsIn(profileOf(engine, player));
 }

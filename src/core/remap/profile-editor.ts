@@ -1,5 +1,5 @@
-import { bindingError } from '../controls/parse.js';
 import type { Engine } from '../engine.js';
+import { invalidOption } from '../errors/binding-error.js';
 import { editProfiles, withProfile, withSetting, type Profiles } from '../profile/edit.js';
 import { EMPTY_PROFILE, type Profile, type SettingKey } from '../profile/format.js';
 import { SETTING_CHECKS, type SettingValues } from '../profile/settings.js';
@@ -59,7 +59,7 @@ export class ProfileEditor {
     for (const [name, value] of entries) {
       if (Object.hasOwn(defaults, name) && SETTING_CHECKS[name](value)) continue;
       const problem = `The setting "${name}" cannot be ${String(value)}. See its doc comment for its range.`;
-      throw bindingError({}, 'invalid-option', problem);
+      throw invalidOption(problem);
     }
     const setOne = (profile: Profile, [name, value]: (typeof entries)[number]) =>
       keysOf(name).reduce(

@@ -2,6 +2,7 @@
 import { parseBinding } from '../actions/bindings.js';
 import type { ActionMap } from '../actions/types.js';
 import { textOfFile } from '../file-text.js';
+import { isCount, isObject, type Fields } from '../predicates.js';
 import {
   MAX_PROFILE_SIZE,
   PROFILE_FORMAT,
@@ -14,10 +15,7 @@ import { SETTING_CHECKS, type SettingValues } from '../profile/settings.js';
 import { namesOf, readBinding } from '../profile/slots.js';
 import type { ProfileProblem } from './types.js';
 
-type Fields = Record<string, unknown>;
-
-const isObject = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isRecord = (value: unknown): value is Fields => isObject(value) && !Array.isArray(value);
 
 function problem(code: ProfileProblem['code'], place: string, cause: string): ProfileProblem {
   return { code, place, message: `${cause.slice(0, 200)} (${place})` };
@@ -53,8 +51,7 @@ function isStartOfJson(text: string): boolean {
 function faultOfBinding(entry: Fields, maps: readonly ActionMap[]): string | undefined {
   if (['map', 'action', 'device'].some((field) => typeof entry[field] !== 'string'))
     return 'It needs a map, an action and a device.';
-  if (!Number.isInteger(entry.slot) || (entry.slot as number) < 0)
-    return 'Its slot must be a whole number from 0.';
+  if (!isCount(entry.slot)) return 'Its slot must be a whole number from 0.';
   // An entry for a map or action that is not loaded is kept for the day that it is.
   const map = maps.find(({ id }) => id === entry.map);
   const action =
@@ -92,7 +89,7 @@ export function checkProfile(player: unknown, index: number, maps: readonly Acti
     if (!Array.isArray(list))
       problems.push(problem('bad-entry', place, 'A part was left out. It must be a list.'));
     return (Array.isArray(list) ? list : []).filter((entry: unknown, at) => {
-      const fault = isObject(entry) ? faultOf(entry) : 'It must be an object.';
+      const fault = isRecord(entry) ? faultOf(entry) : 'It must be an object.';
       if (fault)
         problems.push(problem('bad-entry', `${place}[${at}]`, `An entry was left out. ${fault}`));
       return !fault;
@@ -109,8 +106,7 @@ export function checkProfile(player: unknown, index: number, maps: readonly Acti
 const MAX_DEPTH = 16;
 
 const isTooDeep = (value: unknown, depth = 0): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
+  isObject(value) &&
   (depth > MAX_DEPTH || Object.values(value).some((item) => isTooDeep(item, depth + 1)));
 
 /** The players in a file, unchecked, or why it cannot be read. */
@@ -135,7 +131,7 @@ export function openProfileFile(
       'It is damaged: the text is not valid JSON. Export it again.',
     );
   }
-  if (!isObject(data) || data.format !== PROFILE_FORMAT) {
+  if (!isRecord(data) || data.format !== PROFILE_FORMAT) {
     return problem(
       'foreign',
       'format',
@@ -156,7 +152,7 @@ export function openProfileFile(
       'version',
       'It is damaged: it has no valid version. Export it again.',
     );
-  if (!Array.isArray(players) || !players.length || !players.every(isObject) || isTooDeep(players))
+  if (!Array.isArray(players) || !players.length || !players.every(isRecord) || isTooDeep(players))
     return problem(
       'corrupt',
       'players',

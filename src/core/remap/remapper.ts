@@ -1,9 +1,10 @@
 import { deviceGroupOf, parseBinding } from '../actions/bindings.js';
-import { LIST, PLAYER, POSITIVE, checkActionName, checkOptions } from '../actions/check-options.js';
+import { checkActionName } from '../actions/checks.js';
 import type { Binding } from '../actions/types.js';
-import { bindingError } from '../controls/parse.js';
+import { LIST, PLAYER, POSITIVE, checkOptions } from '../check-options.js';
 import { DEV } from '../dev.js';
 import type { Engine } from '../engine.js';
+import { bindingError } from '../errors/binding-error.js';
 import { toList } from '../lists.js';
 import type { InputManager } from '../manager-types.js';
 import { engineOf } from '../manager.js';
@@ -44,7 +45,6 @@ const CAPTURE_TIMEOUT_MS = 8000;
 export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
   if (DEV)
     checkOptions(
-      {},
       'remapping',
       { ...options, maps: options.maps ?? null },
       { maps: LIST, player: PLAYER, together: LIST, captureTimeout: POSITIVE },
@@ -74,23 +74,21 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
   function addressOf({ map: id, action }: ActionRef): ActionAddress {
     const map = maps.find((other) => other.id === id);
     if (!map)
-      throw bindingError(
-        { map: id },
-        'unknown-map',
-        'This map is not being remapped. Add it to `maps`.',
-      );
+      throw bindingError('unknown-map', 'This map is not being remapped. Add it to `maps`.', {
+        map: id,
+      });
     checkActionName(map, action);
     return { map, action, player };
   }
 
   function remappableAt(target: SlotRef): ActionAddress {
     const address = addressOf(target);
-    if (DEV) checkOptions(target, 'a slot', { slot: target.slot ?? null }, { slot: PLAYER });
+    if (DEV) checkOptions('a slot', { slot: target.slot ?? null }, { slot: PLAYER }, target);
     if (address.map.actions[address.action]!.options.remappable !== false) return address;
     throw bindingError(
-      target,
       'not-remappable',
       'This action has `remappable: false`. Leave it out of your controls screen.',
+      target,
     );
   }
 
@@ -109,9 +107,9 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
     });
     if (deviceGroupOf(binding) !== device) {
       throw bindingError(
-        target,
         'invalid-binding',
         `That binding belongs in a slot of the device "${deviceGroupOf(binding)}", not "${device}".`,
+        target,
       );
     }
     const rebind = {

@@ -1,16 +1,8 @@
 import type { Binding } from '../actions/types.js';
 import type { Engine } from '../engine.js';
+import { isCount, isListOf, isObject, isText } from '../predicates.js';
 import type { ReportedError } from './describe-error.js';
-import {
-  checkFields,
-  checkHeader,
-  isCount,
-  isListOf,
-  isObject,
-  isText,
-  readJson,
-  type FileSource,
-} from './file.js';
+import { checkFields, checkHeader, readJson, type FileSource } from './file.js';
 import { checkRecording, type Recording } from './recording.js';
 import { attempt, type Refusal } from './refusal.js';
 

@@ -1,4 +1,4 @@
-import { isObject, isText } from './file.js';
+import { isObject, isText } from '../predicates.js';
 
 /** An error as plain data. */
 export interface ReportedError {

@@ -1,5 +1,6 @@
 /** What recordings and crash reports share: a JSON file with a format name and a version. */
 import { textOfFile } from '../file-text.js';
+import { isCount, isObject, isText, type Fields } from '../predicates.js';
 import { DataError } from './refusal.js';
 
 /** The most bytes or characters in a file. */
@@ -8,16 +9,6 @@ const PREFIX = 'react-game-input/';
 
 /** A file's text or bytes, or the object that its JSON holds. */
 export type FileSource = string | ArrayBuffer | ArrayBufferView | object;
-
-export type Fields = Readonly<Record<string, unknown>>;
-
-export const isObject = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null;
-export const isText = (value: unknown): value is string => typeof value === 'string';
-export const isCount = (value: unknown): value is number =>
-  Number.isSafeInteger(value) && (value as number) >= 0;
-export const isListOf = (value: unknown, isItem: (item: unknown) => boolean): value is unknown[] =>
-  Array.isArray(value) && value.every(isItem);
 
 function toBytes(source: unknown): Uint8Array | undefined {
   if (ArrayBuffer.isView(source))

@@ -1,8 +1,8 @@
-import { POSITIVE, TEXT, checkOptions } from '../actions/check-options.js';
+import { POSITIVE, TEXT, checkOptions } from '../check-options.js';
+import { once } from '../cleanups.js';
 import { DEV } from '../dev.js';
 import type { Engine } from '../engine.js';
 import type { EngineError } from '../errors/engine-error.js';
-import { once } from '../lists.js';
 import type { InputManager } from '../manager-types.js';
 import { engineOf } from '../manager.js';
 import { describeSetup, type CrashReport } from './crash-report.js';
@@ -51,7 +51,7 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
   ) {
     if (DEV) {
       const rules = { ...RECORDER_RULES, version: TEXT, keep: POSITIVE };
-      checkOptions({}, 'a flight recorder', options, rules);
+      checkOptions('a flight recorder', options, rules);
     }
     requireCheckpoints(simulation, 'A flight recording');
     const { keep = 30_000, checkpointEvery = keep / 3, seed } = options;

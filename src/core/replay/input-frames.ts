@@ -1,7 +1,7 @@
 /** One tick of a map's state in a few bytes. docs/netcode.md describes the format. */
-import { POSITIVE, checkOptions } from '../actions/check-options.js';
 import { neutralState } from '../actions/track.js';
 import type { ActionKind, ActionMap, ActionStates, Actions } from '../actions/types.js';
+import { POSITIVE, checkOptions } from '../check-options.js';
 import { DEV } from '../dev.js';
 import { ByteReader, ByteWriter } from './bytes.js';
 import {
@@ -119,7 +119,7 @@ export function createFrameCodec<MapActions extends Actions>(
   map: ActionMap<MapActions>,
   options: { readonly precision?: number | undefined } = {},
 ): FrameCodec<MapActions> {
-  if (DEV) checkOptions({ map: map.id }, 'a frame codec', options, { precision: POSITIVE });
+  if (DEV) checkOptions('a frame codec', options, { precision: POSITIVE }, { map: map.id });
   const { precision = 1 / 16 } = options;
   const { id } = map;
   const actions = shapeOf(map).actions.toSorted(([a], [b]) => (a < b ? -1 : 1));

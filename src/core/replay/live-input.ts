@@ -1,5 +1,5 @@
 import type { ActionChange, ActionReader } from '../actions/types.js';
-import { bindingError } from '../controls/parse.js';
+import { bindingError } from '../errors/binding-error.js';
 import { placeOf, storeState, type MutableState } from './fields.js';
 import { CHANGE_SIZE, CHANGE_TYPES, type TapeWriter } from './tape.js';
 import { TapedReader } from './taped-reader.js';
@@ -25,7 +25,7 @@ export class LiveInput extends TapedReader {
     const { source, deck, row, names, kinds } = this;
     if (!deck.isStepping) {
       const problem = 'A recorded input was read outside `step`. Keep what you need in the state.';
-      throw bindingError({ map: this.map.id }, 'read-outside-step', problem);
+      throw bindingError('read-outside-step', problem, { map: this.map.id });
     }
     const visit = wantsChanges ? this.collect : undefined;
     const states = until === undefined ? source.read(visit) : source.readUntil(until, visit);

@@ -1,7 +1,7 @@
-import { POSITIVE, checkOptions, type Rules } from '../actions/check-options.js';
 import type { ActionReader } from '../actions/types.js';
-import { bindingError } from '../controls/parse.js';
+import { POSITIVE, checkOptions, type Rules } from '../check-options.js';
 import { DEV } from '../dev.js';
+import { bindingError, invalidOption } from '../errors/binding-error.js';
 import { toList } from '../lists.js';
 import { LiveInput, type Deck } from './live-input.js';
 import { sealRecording, type Recording } from './recording.js';
@@ -52,7 +52,7 @@ export const RECORDER_RULES: Rules = {
 export function requireCheckpoints({ save }: Simulation, user: string): void {
   if (save) return;
   const problem = `${user} starts at a checkpoint. Give the simulation \`save\` and \`load\`.`;
-  throw bindingError({}, 'no-checkpoints', problem);
+  throw bindingError('no-checkpoints', problem);
 }
 
 export class TapeRecorder implements Recorder, Deck {
@@ -81,7 +81,7 @@ export class TapeRecorder implements Recorder, Deck {
     const ids = simulation.maps.map(({ id }) => id).join(', ');
     if (readers.map((reader) => reader?.map?.id).join(', ') !== ids) {
       const problem = `Give the recorder a reader for each of the simulation's maps, in order: ${ids}.`;
-      throw bindingError({}, 'invalid-option', problem);
+      throw invalidOption(problem);
     }
     this.maps = readers.map(({ map }) => shapeOf(map));
     this.inputs = readers.map((reader, i) => new LiveInput(reader, i, this));
@@ -101,7 +101,7 @@ export class TapeRecorder implements Recorder, Deck {
   readonly step = (step: { readonly dt: number; readonly time?: number }): void => {
     const { clock, runner } = this;
     if (!(step && step.dt >= 0 && step.dt < Infinity))
-      throw bindingError({}, 'invalid-option', 'Call recorder.step({ dt }) with seconds from 0.');
+      throw invalidOption('Call recorder.step({ dt }) with seconds from 0.');
     if (this.replay) return this.replay.advance(step.dt);
     // A replay could never get past the earlier crash to the next one.
     if (this.failure && this.keep < Infinity) this.reel.clear();
@@ -123,7 +123,7 @@ export class TapeRecorder implements Recorder, Deck {
   };
 
   readonly restart = (seed?: number): void => {
-    if (DEV) checkOptions({}, 'restart', { seed }, RECORDER_RULES);
+    if (DEV) checkOptions('restart', { seed }, RECORDER_RULES);
     this.checkBetweenSteps();
     this.replay = undefined;
     for (const input of this.inputs) input.reset();
@@ -161,8 +161,7 @@ export class TapeRecorder implements Recorder, Deck {
   }
 
   private checkBetweenSteps(): void {
-    if (this.isStepping)
-      throw bindingError({}, 'invalid-option', 'Restart or clear a recorder after its step.');
+    if (this.isStepping) throw invalidOption('Restart or clear a recorder after its step.');
   }
 }
 
@@ -175,6 +174,6 @@ export function createRecorder<State, Maps extends SimulationMaps>(
   input: SimulationInput<NoInfer<Maps>>,
   options: RecorderOptions = {},
 ): Recorder<State> {
-  if (DEV) checkOptions({}, 'a recorder', options, RECORDER_RULES);
+  if (DEV) checkOptions('a recorder', options, RECORDER_RULES);
   return new TapeRecorder(simulation as unknown as Simulation, input, options) as Recorder<State>;
 }

@@ -1,13 +1,5 @@
-import {
-  checkFields,
-  checkHeader,
-  isCount,
-  isListOf,
-  isObject,
-  isText,
-  readJson,
-  type FileSource,
-} from './file.js';
+import { isCount, isListOf, isObject, isText } from '../predicates.js';
+import { checkFields, checkHeader, readJson, type FileSource } from './file.js';
 import { hashText } from './hash.js';
 import { DataError, attempt, type Refusal } from './refusal.js';
 import { matchActions } from './replay-input.js';

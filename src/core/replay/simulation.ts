@@ -1,7 +1,7 @@
-import { FUNCTION, LIST, checkOptions } from '../actions/check-options.js';
 import type { ActionMap, ActionReader } from '../actions/types.js';
-import { bindingError } from '../controls/parse.js';
+import { FUNCTION, LIST, checkOptions } from '../check-options.js';
 import { DEV } from '../dev.js';
+import { invalidOption } from '../errors/binding-error.js';
 
 /** The maps that a simulation reads: at least one. */
 export type SimulationMaps = readonly [ActionMap, ...ActionMap[]];
@@ -56,7 +56,7 @@ export function defineSimulation<State, const Maps extends SimulationMaps>(
   simulation: Simulation<State, Maps>,
 ): Simulation<State, Maps> {
   if (DEV) {
-    checkOptions({}, 'defineSimulation', simulation, {
+    checkOptions('defineSimulation', simulation, {
       maps: LIST,
       create: FUNCTION,
       step: FUNCTION,
@@ -74,7 +74,7 @@ export function defineSimulation<State, const Maps extends SimulationMaps>(
     ) {
       const problem =
         'A simulation needs `maps` (a list of action maps), `create` and `step`, and takes `save` and `load` only together.';
-      throw bindingError({}, 'invalid-option', problem);
+      throw invalidOption(problem);
     }
   }
   return simulation;

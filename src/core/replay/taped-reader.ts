@@ -1,4 +1,4 @@
-import { checkActionName } from '../actions/check-options.js';
+import { checkActionName } from '../actions/checks.js';
 import { neutralState } from '../actions/track.js';
 import type {
   ActionChange,
@@ -7,10 +7,10 @@ import type {
   ActionReader,
   ActionStates,
 } from '../actions/types.js';
+import { createVisitedChange, type VisitedChange } from '../actions/visited-change.js';
 import { DEV } from '../dev.js';
 import { createRow, loadState, placeOf, type MutableState } from './fields.js';
 import { CHANGE_TYPES, type ReaderMemory } from './tape.js';
-import { createVisitedChange, type VisitedChange } from '../actions/visited-change.js';
 
 type Visit = (change: ActionChange) => void;
 

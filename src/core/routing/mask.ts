@@ -1,4 +1,5 @@
 import type { ActionMap } from '../actions/types.js';
+import { LIST, PLAYER, checkOptions } from '../check-options.js';
 import type { Source } from './source.js';
 
 /** What a mask switches off: whatever matches every filter that is given. */
@@ -31,4 +32,16 @@ export function covers(
     (!actions || actions.includes(action.name)) &&
     (!devices || devices.some((name) => name.toLowerCase() === device))
   );
+}
+
+export function checkMask(filter: MaskFilter): void {
+  checkOptions('a mask', filter, {
+    maps: LIST,
+    actions: LIST,
+    devices: [
+      (value) => Array.isArray(value) && !value.some((name) => /^pad$/i.test(name as string)),
+      'an array of kinds, where pads are "gamepad"',
+    ],
+    player: PLAYER,
+  });
 }

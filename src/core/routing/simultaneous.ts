@@ -1,11 +1,15 @@
 import type { Signal } from '../devices/signal.js';
 import type { Engine } from '../engine.js';
 import type { Timer } from '../loop/scheduler.js';
+import { onePer } from '../one-per.js';
 import type { Link } from './source.js';
 
 /** Holds back a press that may yet become part of a chord with `within`. */
 export class SimultaneousChords {
-  private readonly timers = new WeakMap<Signal, Timer>();
+  private readonly timerOf = onePer((signal: Signal): Timer => ({
+    at: 0,
+    run: () => this.engine.router.deliverLate(signal),
+  }));
 
   constructor(private readonly engine: Engine) {}
 
@@ -23,7 +27,7 @@ export class SimultaneousChords {
       if (routes.sees(link, signal, sides)) longest = Math.max(longest, within * timeScale);
     }
     if (!longest) return;
-    const timer = this.timers.get(signal) ?? this.createTimer(signal);
+    const timer = this.timerOf(signal);
     // A second press at the very end of the window still counts.
     timer.at = signal.time + longest + 1e-6;
     signal.isWaiting = true;
@@ -33,7 +37,7 @@ export class SimultaneousChords {
   stopWaiting(signal: Signal): void {
     if (!signal.isWaiting) return;
     signal.isWaiting = false;
-    this.engine.scheduler.stopTimer(this.timers.get(signal)!);
+    this.engine.scheduler.stopTimer(this.timerOf(signal));
   }
 
   /** A completed chord takes the presses that were waiting for it. */
@@ -47,12 +51,5 @@ export class SimultaneousChords {
       const links = routes.linksOf(part);
       for (let j = 0; j < links.length; j++) links[j]!.hasYielded = !links[j]!.isOn;
     }
-  }
-
-  /** Apart from `delay`, where the closure would cost an allocation on every press. */
-  private createTimer(signal: Signal): Timer {
-    const timer = { at: 0, run: () => this.engine.router.deliverLate(signal) };
-    this.timers.set(signal, timer);
-    return timer;
   }
 }

@@ -4,6 +4,7 @@ import { signatureOf } from '../../core/actions/define-action-map.js';
 import { Reader } from '../../core/actions/reader.js';
 import { neutralState } from '../../core/actions/track.js';
 import type { ActionStates, Actions, StateOfKind } from '../../core/actions/types.js';
+import { allOf } from '../../core/cleanups.js';
 import { createStore, share, type Store } from './store.js';
 
 /** The fields of each action that last from one read to the next. */
@@ -90,10 +91,7 @@ export function createActionStore(own: Activation): Store<LastingStates> {
         mayHaveNewLeader = true;
         throttle.now();
       });
-      return () => {
-        stopChanges();
-        stopActivations();
-      };
+      return allOf(stopChanges, stopActivations);
     },
   });
 }

@@ -1,8 +1,9 @@
 import { useContext, useInsertionEffect, useState } from 'react';
 import { Activation } from '../../core/actions/activation.js';
-import { FLAG, checkActivation } from '../../core/actions/check-options.js';
+import { checkActivation } from '../../core/actions/checks.js';
 import { signatureOf } from '../../core/actions/define-action-map.js';
 import type { ActionMap, Actions, ActivationOptions } from '../../core/actions/types.js';
+import { FLAG } from '../../core/check-options.js';
 import { DEV } from '../../core/dev.js';
 import { LayerContext, ScopeContext, usePlayer } from './context.js';
 import { useEngineEffect, useRunningEngine } from './effects.js';

@@ -2,6 +2,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 import type { DeviceDefinition } from '../../core/devices/define-device.js';
 import type { Stateful } from '../../core/devices/device-state.js';
 import type { Engine } from '../../core/engine.js';
+import { onePer } from '../../core/one-per.js';
 import { useDevice, type UseDeviceOptions } from '../use-device.js';
 import { useEngine } from './context.js';
 import { useCommitEffect } from './effects.js';
@@ -16,7 +17,7 @@ interface Shared {
   readonly users: Set<object>;
 }
 
-const sharedDevices = /* @__PURE__ */ new WeakMap<Engine, Map<unknown, Shared>>();
+const sharedDevicesOf = /* @__PURE__ */ onePer<Engine, Map<unknown, Shared>>(() => new Map());
 
 /** Takes each option from a user that gives it, and calls a handler on all that do. */
 function mergeOptions({ options, users }: Shared): void {
@@ -41,11 +42,10 @@ export function useSharedDevice<Options extends object, State, Actions>(
 ): [State, Actions] {
   const engine = useEngine();
   const shared = useMemo(() => {
-    const devices = sharedDevices.get(engine) ?? new Map<unknown, Shared>();
+    const devices = sharedDevicesOf(engine);
     const options = {};
     if (!devices.has(create))
       devices.set(create, { device: create(options as Options), options, users: new Set() });
-    sharedDevices.set(engine, devices);
     return devices.get(create)!;
   }, [engine, create]);
   const device = shared.device as ReturnType<typeof create>;

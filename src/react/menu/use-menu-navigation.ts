@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef } from 'react';
-import { FLAG, FUNCTION, PLAYER, checkOptions } from '../../core/actions/check-options.js';
 import type { ActionEvent } from '../../core/actions/types.js';
+import { FLAG, FUNCTION, PLAYER, checkOptions } from '../../core/check-options.js';
 import { DEV, warnOnce } from '../../core/dev.js';
 import { useCommitEffect } from '../internal/effects.js';
 import { useActivation } from '../internal/use-activation.js';
@@ -31,7 +31,7 @@ export function useMenuNavigation(
 ): void {
   if (DEV) {
     const rules = { enabled: FLAG, onBack: FUNCTION, autoFocus: FLAG, wrap: FLAG, player: PLAYER };
-    checkOptions({}, 'useMenuNavigation', options, rules);
+    checkOptions('useMenuNavigation', options, rules);
   }
   const { enabled = true, autoFocus = true, player } = options;
   const hasBack = !!options.onBack;

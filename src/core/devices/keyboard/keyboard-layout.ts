@@ -1,5 +1,6 @@
 import type { Engine } from '../../engine.js';
 import { Observers } from '../../observers.js';
+import { onePer } from '../../one-per.js';
 import type { Signal } from '../signal.js';
 
 type LayoutSource = { keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> } };
@@ -66,10 +67,6 @@ class KeyboardLayout {
   }
 }
 
-const layouts = /* @__PURE__ */ new WeakMap<Engine, KeyboardLayout>();
-
-export function keyboardLayoutOf(engine: Engine): KeyboardLayout {
-  const layout = layouts.get(engine) ?? new KeyboardLayout(engine);
-  layouts.set(engine, layout);
-  return layout;
-}
+export const keyboardLayoutOf = /* @__PURE__ */ onePer(
+  (engine: Engine) => new KeyboardLayout(engine),
+);

@@ -1,6 +1,6 @@
-import { checkOptions } from '../../actions/check-options.js';
-import { bindingError } from '../../controls/parse.js';
+import { checkOptions } from '../../check-options.js';
 import { DEV } from '../../dev.js';
+import { invalidOption } from '../../errors/binding-error.js';
 import type { DeviceDefinition, HostContext } from '../define-device.js';
 import { createState, type PermissionStatus, type Stateful } from '../device-state.js';
 import { MidiUnit, NOTE_ON } from './midi-unit.js';
@@ -39,7 +39,7 @@ const isWholeUpTo = (most: number, value: unknown) =>
   Number.isInteger(value) && (value as number) >= 0 && (value as number) <= most;
 
 export function checkMidi(options: MidiOptions): void {
-  checkOptions({}, 'MIDI', options, {
+  checkOptions('MIDI', options, {
     channel: [(value) => value !== 0 && isWholeUpTo(16, value), 'a whole number from 1 to 16'],
   });
 }
@@ -174,7 +174,7 @@ export function createMidi(options: MidiOptions = {}): Midi {
     setLight(note, color, output) {
       if (DEV && !(isWholeUpTo(127, note) && isWholeUpTo(127, color))) {
         const problem = `Cannot light note ${note} with color ${color}. Pass whole numbers from 0 to 127.`;
-        throw bindingError({}, 'invalid-option', problem);
+        throw invalidOption(problem);
       }
       return send([NOTE_ON + (options.channel ?? 1) - 1, note, color], output);
     },

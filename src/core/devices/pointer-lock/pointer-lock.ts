@@ -1,5 +1,6 @@
-import { FLAG, FUNCTION, checkOptions } from '../../actions/check-options.js';
+import { FLAG, FUNCTION, checkOptions } from '../../check-options.js';
 import { DEV } from '../../dev.js';
+import { isObject } from '../../predicates.js';
 import type { DeviceDefinition, HostContext } from '../define-device.js';
 import { createState, type Stateful } from '../device-state.js';
 import { Listeners } from '../listeners.js';
@@ -49,8 +50,8 @@ const COOLDOWN_MS = 1250;
 const LATE_ESCAPE_MS = 100;
 
 export function checkPointerLock(options: PointerLockOptions): void {
-  checkOptions({}, 'pointer lock', options, {
-    target: [(value) => typeof value === 'object' && !!value, 'an element or a ref'],
+  checkOptions('pointer lock', options, {
+    target: [isObject, 'an element or a ref'],
     lockOnClick: FLAG,
     raw: FLAG,
     filterSpikes: FLAG,

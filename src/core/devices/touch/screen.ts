@@ -3,6 +3,7 @@ import type { ActionMap, Binding } from '../../actions/types.js';
 import type { ControlShape } from '../../controls/names.js';
 import type { Engine } from '../../engine.js';
 import { remove } from '../../lists.js';
+import { onePer } from '../../one-per.js';
 import type { DeviceDefinition } from '../define-device.js';
 import type { Signal } from '../signal.js';
 import { Unit } from '../unit.js';
@@ -12,17 +13,13 @@ interface Screen extends DeviceDefinition<Record<string, ControlShape>> {
   readonly drawn: string[];
 }
 
-const screens = /* @__PURE__ */ new WeakMap<Engine, Screen>();
-
 /** Encoded, since a plus sign would make it a chord. */
 const nameOf = (map: ActionMap, action: string) =>
   `${encodeURIComponent(map.id)}/${encodeURIComponent(action)}`;
 
-function screenOf(engine: Engine): Screen {
-  let screen = screens.get(engine);
-  if (screen) return screen;
+const screenOf = /* @__PURE__ */ onePer((engine: Engine): Screen => {
   const drawn: string[] = [];
-  screens.set(engine, (screen = { name: 'Screen', controls: {}, start() {}, drawn }));
+  const screen = { name: 'Screen', controls: {}, start() {}, drawn };
   engine.devices.add(screen);
   engine.resolvers.add((action, actionName, { map }) => {
     const name = nameOf(map, actionName);
@@ -30,7 +27,7 @@ function screenOf(engine: Engine): Screen {
     return { ...action, bindings: [...action.bindings, `Screen.${name}` as Binding] };
   });
   return screen;
-}
+});
 
 /** Each drawn control is a unit, so that two of them hold one action like two keys. */
 export class ScreenUnit extends Unit {

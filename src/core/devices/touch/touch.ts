@@ -2,6 +2,7 @@ import type { Engine } from '../../engine.js';
 import { remove } from '../../lists.js';
 import type { InputManager } from '../../manager-types.js';
 import { engineOf } from '../../manager.js';
+import { onePer } from '../../one-per.js';
 import { lastUsedOf } from '../../players/last-used.js';
 import type { DeviceDefinition, HostContext } from '../define-device.js';
 import { CAPTURE, Listeners } from '../listeners.js';
@@ -43,12 +44,7 @@ interface TrackedFinger extends Contact {
 /** Browsers report a trackpad pinch as a wheel that moves -100 times the logarithm of the scale. */
 const PINCH_PER_WHEEL_PIXEL = -0.01;
 
-const fingerLists = /* @__PURE__ */ new WeakMap<Engine, TrackedFinger[]>();
-
-export function fingersOf(engine: Engine): TrackedFinger[] {
-  if (!fingerLists.has(engine)) fingerLists.set(engine, []);
-  return fingerLists.get(engine)!;
-}
+export const fingersOf = /* @__PURE__ */ onePer<Engine, TrackedFinger[]>(() => []);
 
 /** The fingers that `touchDevice` follows, oldest first. It is one array, kept up to date. */
 export function getFingers(manager: InputManager): readonly Finger[] {

@@ -1,10 +1,11 @@
-import { PLAYER, checkOptions, type Rule } from '../../actions/check-options.js';
+import { AGE, PLAYER, checkOptions, type Rule } from '../../check-options.js';
 import { DEV } from '../../dev.js';
 import type { Unit } from '../../devices/unit.js';
 import type { Engine } from '../../engine.js';
 import { toList } from '../../lists.js';
 import type { InputManager, RawGamepad } from '../../manager-types.js';
 import { engineOf } from '../../manager.js';
+import { onePer } from '../../one-per.js';
 import { lastUsedOf } from '../last-used.js';
 import { Mixer, type RumbleStatus, type Voice } from './mixer.js';
 import { motorsOf } from './motors.js';
@@ -36,12 +37,12 @@ export interface RumbleOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-const mixers = /* @__PURE__ */ new WeakMap<Unit, Mixer>();
+const mixerOf = /* @__PURE__ */ onePer((unit: Unit) => new Mixer(unit));
 
 function checkEffect(effect: RumbleEffect): void {
   const level: Rule = [(value) => typeof value === 'number', 'a number from 0 to 1'];
-  checkOptions({}, 'a rumble effect', effect, {
-    duration: [(value) => typeof value === 'number' && value >= 0, 'milliseconds from 0'],
+  checkOptions('a rumble effect', effect, {
+    duration: AGE,
     strong: level,
     weak: level,
     leftTrigger: level,
@@ -96,7 +97,7 @@ export function playRumble(
     new Promise<RumbleStatus>((resolve) => {
       if (!unit?.isConnected || !motorsOf(unit)) return resolve('unsupported');
       if (isBarred) return resolve('stopped');
-      const mixer = mixers.get(unit) ?? new Mixer(unit);
+      const mixer = mixerOf(unit);
       const stop = () => mixer.stop((other) => other === voice);
       const finish = (status: RumbleStatus) => {
         for (const signal of signals) signal?.removeEventListener('abort', stop);
@@ -104,7 +105,6 @@ export function playRumble(
       };
       const voice = { steps, player, scope, finish };
       for (const signal of signals) signal?.addEventListener('abort', stop);
-      mixers.set(unit, mixer);
       mixer.add(voice);
     });
   return Promise.all(units.map(playOn)).then(
@@ -123,7 +123,7 @@ export function rumble(
 ): Promise<RumbleStatus> {
   const engine = engineOf(manager);
   if (DEV) {
-    checkOptions({}, 'rumble', options, {
+    checkOptions('rumble', options, {
       player: PLAYER,
       pad: [(value) => !!value && 'native' in Object(value), 'one of manager.gamepads'],
       signal: [(value) => 'aborted' in Object(value), 'an AbortSignal'],
