@@ -21,7 +21,7 @@ export {
   defineDevice,
   type DeviceContext,
   type DeviceDefinition,
-} from './devices/define-device.js';
+} from './devices/added/define-device.js';
 export {
   AssetError,
   AudioError,

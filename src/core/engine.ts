@@ -2,19 +2,19 @@ import type { Activation, Resolver } from './actions/activation.js';
 import type { LiveAction } from './actions/live-action.js';
 import { once } from './cleanups.js';
 import { DeviceHost } from './devices/device-host.js';
-import { gamepadDevice } from './devices/gamepad/gamepad.js';
+import { GAMEPAD, pollGamepads } from './devices/gamepad/gamepad.js';
 import type { PadUnit } from './devices/gamepad/pad-unit.js';
-import { keyboardDevice } from './devices/keyboard/keyboard.js';
-import { CAPTURE, Listeners } from './devices/listeners.js';
-import { mouseDevice } from './devices/mouse/mouse.js';
-import { Page, type InputTarget } from './devices/page/page.js';
+import { KEYBOARD, listenToKeyboard } from './devices/keyboard/keyboard.js';
+import { Listeners } from './devices/listeners.js';
+import { MOUSE, listenToMouse } from './devices/mouse/mouse.js';
+import { Page } from './devices/page/page.js';
+import type { GameTarget } from './devices/page/target.js';
 import type { Signal } from './devices/signal.js';
-import type { Unit } from './devices/unit.js';
+import { Unit } from './devices/unit.js';
 import { pageEnvironment, type Environment } from './environment.js';
 import { ErrorReporter } from './errors/error-reporter.js';
 import type { Scope } from './errors/scope.js';
 import { Scheduler } from './loop/scheduler.js';
-import type { ManagerEvents } from './manager-types.js';
 import { Observers } from './observers.js';
 import { Seats } from './players/seats.js';
 import { ProfileStore, type ProfileStorage } from './profile/store.js';
@@ -22,10 +22,13 @@ import { Router } from './routing/router.js';
 import { Routes } from './routing/routes.js';
 
 export interface EngineOptions {
-  readonly target?: InputTarget | null | undefined;
+  readonly target?: GameTarget | undefined;
   readonly storageKey?: string | null | undefined;
   readonly storage?: ProfileStorage | undefined;
 }
+
+/** `undefined` in Node and in workers. */
+const pageWindow = () => (typeof document === 'undefined' ? undefined : window);
 
 /** The parts behind a manager, wired together. Features attach to it from outside. */
 export class Engine {
@@ -54,7 +57,6 @@ export class Engine {
   readonly scopeChanges = new Observers(this.errors.report);
   /** Input is being taken away. Devices whose releases will be lost let go of everything. */
   readonly cancellations = new Observers(this.errors.report);
-  readonly events = new Map<string, Observers<never>>();
 
   /** How often all input has been taken away. */
   cancels = 0;
@@ -74,10 +76,12 @@ export class Engine {
   ) {
     this.scheduler = new Scheduler(this, environment.clock);
     this.profiles = new ProfileStore(this);
-    this.page.target = options.target;
-    for (const device of [keyboardDevice, mouseDevice, gamepadDevice]) this.devices.add(device);
-    this.keyboard = this.devices.unitOf('Keyboard')!;
-    this.mouse = this.devices.unitOf('Mouse')!;
+
+    this.keyboard = new Unit(this, KEYBOARD);
+    this.mouse = new Unit(this, MOUSE);
+    this.devices.add(this.keyboard, listenToKeyboard);
+    this.devices.add(this.mouse, listenToMouse);
+    this.devices.add(new Unit(this, GAMEPAD), pollGamepads);
     this.mousePosition = this.mouse.signal('Position');
   }
 
@@ -91,25 +95,18 @@ export class Engine {
     });
   }
 
-  setTarget(target: EngineOptions['target']): void {
-    this.page.target = target;
-    this.followTarget();
-  }
-
   /** What runs even while the target's element is not there. */
   private open(): void {
-    const view = typeof document === 'undefined' ? undefined : window;
+    const { target } = this.options;
+    const view = pageWindow();
     this.listeners.add(this.profiles.start(view));
-    if (!view || this.page.target === undefined) return;
-    // Nothing tells when a ref is filled, so it is looked at whenever the player may be entering.
-    for (const type of ['pointerover', 'focusin', 'keydown'] as const) {
-      this.listeners.on(view, type, () => this.followTarget(), CAPTURE);
-    }
+    if (view && target) this.listeners.add(target.watch(view, () => this.followTarget()));
   }
 
-  /** Moves the devices to the current target, which a ref may have changed. */
-  private followTarget(): void {
-    const target = this.users ? this.page.resolveTarget() : null;
+  /** Moves the devices to the current target, which may have changed. */
+  followTarget(): void {
+    const given = this.users ? this.options.target?.resolve() : null;
+    const target = given === undefined ? pageWindow() : given;
     if (target === this.listeningTo) return;
     this.batch(() => {
       if (this.listeningTo !== null) {
@@ -147,20 +144,6 @@ export class Engine {
       page.isAway = isAway;
       router.invalidate();
     });
-  }
-
-  /** Call when a scope's `interrupted` has changed. */
-  refreshScopes(): void {
-    this.batch(() => {
-      this.router.invalidate();
-      this.scopeChanges.notify();
-    });
-  }
-
-  /** Tells the game's observers, once routing is over. */
-  announce<Type extends keyof ManagerEvents>(type: Type, event: ManagerEvents[Type]): void {
-    const observers = this.events.get(type) as Observers<ManagerEvents[Type]> | undefined;
-    if (observers?.size) this.defer(observers.notify, Object.freeze(event) as typeof event);
   }
 
   /** The game's code never runs in the middle of routing. It waits here until the batch ends. */

@@ -5,7 +5,7 @@ export { addSequence } from './combos/sequence.js';
 export { matchMotion, matchSequence } from './combos/snapshots.js';
 export { createMidi } from './devices/midi/midi.js';
 export { createPointerLock } from './devices/pointer-lock/pointer-lock.js';
-export { sendToDevice } from './devices/send-to-device.js';
+export { sendToDevice } from './devices/added/send-to-device.js';
 export { createTilt } from './devices/tilt.js';
 export { getFingers, touchDevice } from './devices/touch/touch.js';
 export { getLastDevice } from './players/last-device.js';

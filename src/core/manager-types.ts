@@ -1,7 +1,7 @@
 import type { ActionMap, ActionReader, Actions, ActivationOptions } from './actions/types.js';
 import type { KeyControl, MouseControl, PadControl } from './controls/names.js';
-import type { DeviceDefinition } from './devices/define-device.js';
-import type { InputTarget } from './devices/page/page.js';
+import type { DeviceDefinition } from './devices/added/define-device.js';
+import type { InputTarget } from './devices/page/target.js';
 import type { EngineError } from './errors/engine-error.js';
 import type { ProfileStorage } from './profile/store.js';
 import type { LayerOptions } from './routing/layers.js';

@@ -4,16 +4,20 @@ import type { ActionMap, ActivationOptions, RoutingOptions } from './actions/typ
 import { FLAG, FUNCTION, PLAYER, checkOptions, type Rule } from './check-options.js';
 import { once } from './cleanups.js';
 import { DEV } from './dev.js';
+import { addedDevicesOf } from './devices/added/added-devices.js';
+import { GameTarget } from './devices/page/target.js';
 import { Engine } from './engine.js';
 import { invalidOption } from './errors/binding-error.js';
+import { errorFeedOf } from './errors/error-feed.js';
 import type { ActiveMap, InputManager, InputManagerOptions, LayerHandle } from './manager-types.js';
 import { observe } from './observe.js';
+import { onePer } from './one-per.js';
 import { isObject } from './predicates.js';
-import { Layer } from './routing/layers.js';
-import { checkMask } from './routing/mask.js';
+import { Layer, attachLayer } from './routing/layers.js';
+import { addMask, checkMask } from './routing/mask.js';
 
 const engines = /* @__PURE__ */ new WeakMap<InputManager, Engine>();
-const managers = /* @__PURE__ */ new WeakMap<Engine, InputManager>();
+
 const layers = /* @__PURE__ */ new WeakMap<LayerHandle, Layer>();
 export const LAYER: Rule = [
   (value) => layers.has(value as LayerHandle),
@@ -22,7 +26,8 @@ export const LAYER: Rule = [
 
 export function engineOf(manager: InputManager): Engine {
   const engine = engines.get(manager);
-  if (!engine) throw invalidOption('That is no input manager. Make one with createInputManager().');
+  if (!engine)
+    throw invalidOption(DEV && 'That is no input manager. Make one with createInputManager().');
   return engine;
 }
 
@@ -38,16 +43,17 @@ export function placementOf(
   return { ...options, layer, player: options.player ?? layer?.player };
 }
 
-/** Runs a change now, and returns a function that undoes it once. */
-function until(engine: Engine, apply: () => void, undo: () => void): () => void {
-  engine.batch(apply);
+/** Makes a change now, and returns a function that undoes it once. */
+function until(engine: Engine, apply: () => () => void): () => void {
+  let undo: () => void;
+  engine.batch(() => (undo = apply()));
   return once(() => engine.batch(undo));
 }
 
 /** The public face of an engine. Hooks use the engine itself, so only a game that asks pays for it. */
-export function managerOf(engine: Engine): InputManager {
-  const { routes, mousePosition } = engine;
-  const manager: InputManager = managers.get(engine) ?? {
+export const managerOf = /* @__PURE__ */ onePer((engine: Engine): InputManager => {
+  const { mousePosition } = engine;
+  const manager: InputManager = {
     start: () => engine.start(),
 
     activate: ((
@@ -59,39 +65,25 @@ export function managerOf(engine: Engine): InputManager {
       const { reader } = activation;
       activation.options = options;
       activation.place(placementOf(options));
-      const dispose = until(
-        engine,
-        () => activation.start(),
-        () => activation.stop(),
-      );
+      const dispose = until(engine, () => activation.start());
       return Object.assign(reader, { dispose });
     }) as InputManager['activate'],
 
     addLayer(options = {}) {
       if (DEV) checkOptions('a layer', options, { modal: FLAG, player: PLAYER, parent: LAYER });
       const layer = new Layer(layerOf(options.parent));
-      const handle = {
-        dispose: until(
-          engine,
-          () => routes.layers.attach(layer, { player: layer.parent?.player, ...options }),
-          () => routes.layers.detach(layer),
-        ),
-      };
+      const placed = { player: layer.parent?.player, ...options };
+      const handle = { dispose: until(engine, () => attachLayer(engine, layer, placed)) };
       layers.set(handle, layer);
       return handle;
     },
 
     mask(filter = {}) {
       if (DEV) checkMask(filter);
-      const mask = { ...filter };
-      return until(
-        engine,
-        () => routes.addMask(mask),
-        () => routes.removeMask(mask),
-      );
+      return until(engine, () => addMask(engine, filter));
     },
 
-    addDevice: (device) => engine.devices.add(device),
+    addDevice: (device) => addedDevicesOf(engine).add(device),
     on: (type, listener) => observe(engine, type, listener),
     keyboard: { isHeld: engine.keyboard.isHeld },
     mouse: {
@@ -108,10 +100,10 @@ export function managerOf(engine: Engine): InputManager {
       return engine.pads;
     },
   };
-  managers.set(engine, manager);
+
   engines.set(manager, engine);
   return manager;
-}
+});
 
 /** Makes a manager with the keyboard, mouse and gamepads. It touches nothing until it is started. */
 export function createInputManager(options: InputManagerOptions = {}): InputManager {
@@ -126,7 +118,7 @@ export function createInputManager(options: InputManagerOptions = {}): InputMana
       onError: FUNCTION,
     });
   }
-  const engine = new Engine(options);
-  if (options.onError) engine.errors.listeners.add(options.onError);
+  const engine = new Engine({ ...options, target: new GameTarget(options.target) });
+  if (options.onError) errorFeedOf(engine).listeners.add(options.onError);
   return managerOf(engine);
 }

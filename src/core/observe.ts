@@ -1,18 +1,18 @@
-import { once } from './cleanups.js';
 import { DEV } from './dev.js';
 import type { Signal } from './devices/signal.js';
+import type { Unit } from './devices/unit.js';
 import type { Engine } from './engine.js';
 import { invalidOption } from './errors/binding-error.js';
-import type { ControlEvent, ManagerEvents } from './manager-types.js';
-import { Observers } from './observers.js';
+import { errorFeedOf } from './errors/error-feed.js';
+import type { ConnectionEvent, ControlEvent, ManagerEvents } from './manager-types.js';
 
-const controlFeeds = /* @__PURE__ */ new WeakMap<Engine, () => void>();
+const playerOf = ({ player }: Unit) => (player < 0 ? undefined : player);
 
 function toControlEvent({ unit, control, shape, time, x, y, ...signal }: Signal): ControlEvent {
   return {
     control,
     device: unit.kind,
-    player: unit.player < 0 ? undefined : unit.player,
+    player: playerOf(unit),
     time,
     value: shape === 'button' || shape === 'axis' ? x : Math.hypot(x, y),
     x,
@@ -24,31 +24,41 @@ function toControlEvent({ unit, control, shape, time, x, y, ...signal }: Signal)
   };
 }
 
-/** What `manager.on` does. */
-export function observe<Type extends keyof ManagerEvents>(
+type Feed<Event> = (engine: Engine, tell: (event: Event) => void) => () => void;
+
+function connections(isConnected: boolean): Feed<ConnectionEvent> {
+  return (engine, tell) =>
+    engine.devices.changes.add((unit) => {
+      if (unit.isConnected === isConnected)
+        tell({ device: unit.kind, id: unit.id, player: playerOf(unit) });
+    });
+}
+
+const FEEDS: { [Type in Exclude<keyof ManagerEvents, 'error'>]: Feed<ManagerEvents[Type]> } = {
+  control: ({ router }, tell) => router.observers.add((signal) => tell(toControlEvent(signal))),
+  connect: /* @__PURE__ */ connections(true),
+  disconnect: /* @__PURE__ */ connections(false),
+  focus: ({ page }, tell) => page.focusChanges.add(() => tell({ focused: page.hasFocus })),
+};
+
+/** What `manager.on` does. Events are made only while someone listens, and wait for routing to end. */
+export function observe(
   engine: Engine,
-  type: Type,
-  listener: (event: ManagerEvents[Type]) => void,
+  type: keyof ManagerEvents,
+  listener: (event: never) => unknown,
 ): () => void {
-  const { errors, events, router } = engine;
-  if (type === 'error') return errors.listeners.add(listener as (error: unknown) => void);
-  if (DEV && !['control', 'connect', 'disconnect', 'focus'].includes(type)) {
+  const hear = listener as (event: object) => unknown;
+  if (type === 'error') return errorFeedOf(engine).listeners.add(hear);
+  if (!Object.hasOwn(FEEDS, type)) {
     throw invalidOption(
-      `There is no event "${type}". Use control, connect, disconnect, focus or error.`,
+      DEV && `There is no event "${type}". Use control, connect, disconnect, focus or error.`,
     );
   }
-  const observers = events.get(type) ?? new Observers<never>(errors.report);
-  events.set(type, observers);
-  const off = observers.add(listener);
-  if (type === 'control' && observers.size === 1) {
-    // Events are made only while someone listens.
-    const stop = router.observers.add((signal) =>
-      engine.announce('control', toControlEvent(signal)),
-    );
-    controlFeeds.set(engine, stop);
-  }
-  return once(() => {
-    off();
-    if (type === 'control' && !observers.size) controlFeeds.get(engine)?.();
-  });
+  let isListening = true;
+  const deliver = (event: object) => isListening && hear(event);
+  const stop = FEEDS[type](engine, (event) => engine.defer(deliver, Object.freeze(event)));
+  return () => {
+    isListening = false;
+    stop();
+  };
 }

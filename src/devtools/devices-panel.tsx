@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { deviceKindsOf } from '../core/devices/device-host.js';
 import { PadUnit } from '../core/devices/gamepad/pad-unit.js';
 import { KEPT_BY_TEXT_FIELD, type Signal } from '../core/devices/signal.js';
 import type { Unit } from '../core/devices/unit.js';
@@ -36,7 +37,7 @@ function Device({ unit }: { readonly unit: Unit }): ReactNode {
 export function DevicesPanel({ engine }: { readonly engine: Engine }): ReactNode {
   const { devices } = engine;
   // A device that comes in several, as pads do, has a unit of its own that never emits.
-  const single = devices.kinds.flatMap(
+  const single = deviceKindsOf(engine).flatMap(
     (kind) => (kind !== 'gamepad' && devices.unitOf(kind)) || [],
   );
   const hasOthers = ({ kind }: Unit) => devices.connected.some((unit) => unit.kind === kind);

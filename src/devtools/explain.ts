@@ -6,7 +6,6 @@ import {
   type Signal,
 } from '../core/devices/signal.js';
 import type { Engine } from '../core/engine.js';
-import { covers } from '../core/routing/mask.js';
 import { compete, outranks } from '../core/routing/routes.js';
 import type { Link } from '../core/routing/source.js';
 import { actionName, layerName, maskName } from './names.js';
@@ -57,10 +56,10 @@ function explainObstacle(engine: Engine, { source, signal }: Link): string | und
         ? 'the device belongs to no player'
         : `the device belongs to player ${unit.player}`;
     case 'modal':
-      return `it is hidden by ${layerName(engine, routes.layers.modalAbove(layer?.rank ?? 0, owner))}`;
+      return `it is hidden by ${layerName(engine, routes.layers?.modalAbove(layer?.rank ?? 0, owner))}`;
     case 'mask': {
-      const mask = [...routes.masks].find((each) => covers(each, source, unit.kind, owner))!;
-      return `it is masked (${maskName(mask)})`;
+      const mask = [...routes.masks].find((each) => each.covers(source, unit.kind, owner))!;
+      return `it is masked (${maskName(mask.filter)})`;
     }
     default:
       return undefined;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Activation } from '../core/actions/activation.js';
 import type { Engine } from '../core/engine.js';
+import { layersOf } from '../core/routing/layers.js';
 import { activationsOf, mapName, maskName } from './names.js';
 
 function describe(activation: Activation): string {
@@ -15,15 +16,15 @@ function describe(activation: Activation): string {
 
 /** The masks, and then the layers from the top down. */
 export function LayersPanel({ engine }: { readonly engine: Engine }): ReactNode {
-  const { layers, masks } = engine.routes;
+  const layers = layersOf(engine);
   const activations = activationsOf(engine).sort((a, b) => b.priority - a.priority);
   const stack = layers.attached.filter(({ rank }) => rank > 0).sort((a, b) => b.rank - a.rank);
   return (
     <ol className="rgi-inspector-list">
-      {[...masks].map((mask, i) => (
+      {[...engine.routes.masks].map((mask, i) => (
         <li key={`mask ${i}`} className="rgi-inspector-row">
           <strong>Mask</strong>
-          <small data-tone="warning">{maskName(mask)}</small>
+          <small data-tone="warning">{maskName(mask.filter)}</small>
         </li>
       ))}
       {[...stack, undefined].map((layer) => {

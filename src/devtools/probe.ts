@@ -4,6 +4,8 @@ import { allOf } from '../core/cleanups.js';
 import type { Signal } from '../core/devices/signal.js';
 import type { Unit } from '../core/devices/unit.js';
 import type { Engine } from '../core/engine.js';
+import { errorFeedOf } from '../core/errors/error-feed.js';
+import { layersOf } from '../core/routing/layers.js';
 import { explainPress, type Verdict } from './explain.js';
 import { actionName, activationsOf } from './names.js';
 
@@ -52,13 +54,15 @@ export class Probe {
   };
 
   readonly subscribe = (onChange: () => void): (() => void) => {
-    const { router, actionChanges, devices, errors, scheduler } = this.engine;
+    const { router, actionChanges, devices, scheduler } = this.engine;
     return allOf(
       router.observers.add(this.onSignal),
       actionChanges.add(this.onAction),
       devices.changes.add(this.onDevice),
       // A listener would count as the game's handling of the error, and so keep it from the console.
-      errors.annotators.add(({ name, message }) => this.add('error', name, message)),
+      errorFeedOf(this.engine).annotators.add(({ name, message }) =>
+        this.add('error', name, message),
+      ),
       scheduler.everyFrame(() => {
         if (scheduler.now - this.sampledAt < SAMPLE_MS - 1) return;
         this.sampledAt = scheduler.now;
@@ -74,7 +78,7 @@ export class Probe {
   }
 
   private sample(): void {
-    this.engine.routes.layers.rank();
+    layersOf(this.engine).rank();
     const traces = new Map<LiveAction, Trace>();
     const blank = () => Array.from({ length: SAMPLES }, () => 0);
     for (const { map, actions } of activationsOf(this.engine)) {

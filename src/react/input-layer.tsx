@@ -1,7 +1,7 @@
 import { useContext, useState, type ReactNode } from 'react';
 import { warnIfModalIsEmpty } from '../core/actions/warnings.js';
 import { DEV } from '../core/dev.js';
-import { Layer, type LayerOptions } from '../core/routing/layers.js';
+import { Layer, attachLayer, type LayerOptions } from '../core/routing/layers.js';
 import { LayerContext, PlayerContext, useEngine, usePlayer } from './internal/context.js';
 import { useEngineEffect } from './internal/effects.js';
 
@@ -19,9 +19,8 @@ export function useLayer({
   const parent = useContext(LayerContext);
   const [layer] = useState(() => new Layer(parent, isSystem));
   useEngineEffect(engine, () => {
-    engine.routes.layers.attach(layer, { modal, player });
     if (DEV) warnIfModalIsEmpty(engine, layer);
-    return () => engine.routes.layers.detach(layer);
+    return attachLayer(engine, layer, { modal, player });
   }, [engine, layer, modal, player]);
   return layer;
 }

@@ -1,7 +1,8 @@
 import * as React from 'react';
 import { DEV } from '../core/dev.js';
-import type { InputTarget } from '../core/devices/page/page.js';
+import { GameTarget, type InputTarget } from '../core/devices/page/target.js';
 import { Engine } from '../core/engine.js';
+import { errorFeedOf } from '../core/errors/error-feed.js';
 import type { InputManager, InputManagerOptions } from '../core/manager-types.js';
 import { engineOf } from '../core/manager.js';
 import { EngineContext, LayerContext } from './internal/context.js';
@@ -27,7 +28,10 @@ export function InputProvider({
   // A provider inside a test rig's keeps the rig's clock and pads.
   const environment = React.useContext(EngineContext)?.environment;
   const engine = React.useMemo(
-    () => (manager ? engineOf(manager) : new Engine({ target, storageKey, storage }, environment)),
+    () =>
+      manager
+        ? engineOf(manager)
+        : new Engine({ target: new GameTarget(target), storageKey, storage }, environment),
     // oxlint-disable-next-line react/exhaustive-deps -- a new target moves the manager, below
     [manager, storageKey, environment],
   );
@@ -38,12 +42,14 @@ export function InputProvider({
   React.useInsertionEffect(() => {
     if (DEV) engine.environment.adoptReact?.(React);
     return hasOnError
-      ? engine.errors.listeners.add((error) => latestOnError.current?.(error))
+      ? errorFeedOf(engine).listeners.add((error) => latestOnError.current?.(error))
       : undefined;
   }, [engine, hasOnError, latestOnError]);
   // A ref outside the provider is filled only after its layout effects.
   React.useEffect(() => {
-    if (!manager) engine.setTarget(target);
+    if (manager) return;
+    engine.options.target?.set(target);
+    engine.followTarget();
   });
   React.useEffect(() => engine.start(), [engine]);
 

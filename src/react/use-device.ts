@@ -1,6 +1,7 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useCallback, useMemo, useSyncExternalStore } from 'react';
 import type { ControlShapes } from '../core/controls/names.js';
-import type { DeviceDefinition } from '../core/devices/define-device.js';
+import { addedDevicesOf } from '../core/devices/added/added-devices.js';
+import type { DeviceDefinition } from '../core/devices/added/define-device.js';
 import type { EngineError } from '../core/errors/engine-error.js';
 import { useCommitEffect, useRunningEngine } from './internal/effects.js';
 
@@ -24,19 +25,20 @@ export function useDevice<Output = never>(
   device: DeviceDefinition<ControlShapes, Output>,
   { enabled = true }: UseDeviceOptions = {},
 ): AddedDevice<Output> {
-  const { devices } = useRunningEngine();
+  const engine = useRunningEngine();
+  const added = addedDevicesOf(engine);
   const error = useSyncExternalStore(
-    useMemo(() => devices.failures.add.bind(devices.failures), [devices]),
-    () => devices.entryOf(device.name)?.error,
+    useCallback((onChange: () => void) => added.failures.add(onChange), [added]),
+    () => added.errorOf(device),
     () => undefined,
   );
   useCommitEffect(() => {
-    if (enabled) return devices.add(device);
-    devices.disabled.set(device.name, device);
-    return () => void devices.disabled.delete(device.name);
-  }, [devices, device, enabled]);
+    if (enabled) return added.add(device);
+    engine.devices.disabled.set(device.name, device);
+    return () => void engine.devices.disabled.delete(device.name);
+  }, [engine, added, device, enabled]);
   return useMemo(
-    () => ({ send: (message) => !!devices.entryOf(device.name)?.send?.(message), error }),
-    [devices, device, error],
+    () => ({ send: (message) => added.send(device, message), error }),
+    [added, device, error],
   );
 }

@@ -1,5 +1,5 @@
 import { DEV } from '../core/dev.js';
-import { checkMask, mapIdOf, type MaskFilter } from '../core/routing/mask.js';
+import { addMask, checkMask, mapIdOf, type MaskFilter } from '../core/routing/mask.js';
 import { useEngine, usePlayer } from './internal/context.js';
 import { useEngineEffect } from './internal/effects.js';
 
@@ -15,10 +15,9 @@ export function useInputMask(
   const engine = useEngine();
   const player = usePlayer(filter.player);
   const key = JSON.stringify({ ...filter, maps: filter.maps?.map(mapIdOf), player });
-  useEngineEffect(engine, () => {
-    if (!enabled) return undefined;
-    const mask = JSON.parse(key) as MaskFilter;
-    engine.routes.addMask(mask);
-    return () => engine.routes.removeMask(mask);
-  }, [engine, enabled, key]);
+  useEngineEffect(
+    engine,
+    () => (enabled ? addMask(engine, JSON.parse(key) as MaskFilter) : undefined),
+    [engine, enabled, key],
+  );
 }

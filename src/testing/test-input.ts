@@ -2,9 +2,12 @@ import { charControl, usKeyOf } from '../core/controls/keys.js';
 import type { Checked, Control, ControlText } from '../core/controls/names.js';
 import { parseControl } from '../core/controls/parse.js';
 import { LEFT, UP, VERTICAL, deviceNameOf, resolveControl } from '../core/controls/resolve.js';
+import { emit } from '../core/devices/added/emit.js';
+import { GameTarget } from '../core/devices/page/target.js';
 import { Engine } from '../core/engine.js';
 import type { Environment } from '../core/environment.js';
 import { bindingError, invalidOption } from '../core/errors/binding-error.js';
+import { errorFeedOf } from '../core/errors/error-feed.js';
 import type { InputManager, InputManagerOptions } from '../core/manager-types.js';
 import { managerOf } from '../core/manager.js';
 import { Actor } from './act.js';
@@ -69,7 +72,8 @@ function send(engine: Engine, name: string, x: number, y: number): void {
   if (name === 'Mouse.Position') Object.assign(engine.pointer, { x, y });
   const amount = part.sides === LEFT || part.sides === UP ? -x : x;
   const isVertical = (part.sides | VERTICAL) === VERTICAL;
-  unit.emit(
+  emit(
+    unit,
     part.control.slice(device.length + 1),
     isVertical ? 0 : amount,
     isVertical ? amount : y,
@@ -93,10 +97,14 @@ export function createTestInput({
     adoptReact: actor.adoptReact,
   };
   const root = new Engine(
-    { storageKey: options.storage ? undefined : null, ...options },
+    {
+      storageKey: options.storage ? undefined : null,
+      ...options,
+      target: new GameTarget(options.target),
+    },
     environment,
   );
-  if (onError) root.errors.listeners.add(onError);
+  if (onError) errorFeedOf(root).listeners.add(onError);
   const dispose = root.start();
 
   /** A game may have providers of its own inside the rig's, each with a manager. */

@@ -2,6 +2,7 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { ActionPrompt, RemapPanel, useActionMap, useDevice } from 'react-game-input';
 import {
   button,
+  createInputManager,
   createRecorder,
   createReplay,
   defineDevice,
@@ -123,4 +124,14 @@ it('rebinds and prompts like any other', () => {
   rig.tap('Buzzer.Small');
   expect(answer).toHaveBeenCalledOnce();
   expect(screen.getByTestId('prompt').textContent).toMatch(/small/i);
+});
+
+it('stops a device that removes itself as it starts', () => {
+  const manager = createInputManager({ storageKey: null });
+  const stop = vi.fn();
+  const remove = manager.addDevice(buzzer(() => (remove(), stop)));
+  const stopManager = manager.start();
+  expect(stop).toHaveBeenCalledOnce();
+  stopManager();
+  expect(stop).toHaveBeenCalledOnce();
 });

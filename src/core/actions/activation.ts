@@ -84,10 +84,10 @@ export class Activation {
     this.engine.router.invalidate();
   }
 
-  start(): void {
+  /** Returns what stops it. */
+  start(): () => void {
     const { engine, map } = this;
     const { router, activations } = engine;
-    if (this.isActive) return;
     const namesakes = activations.get(map.id) ?? new Set();
     if (map.id) this.checkIdIsFree(namesakes);
     const { number, time } = router.lastActedPress;
@@ -104,6 +104,7 @@ export class Activation {
     }
     if (DEV && !this.isPassive) warnOfHazards(this);
     engine.activationChanges.notify(this);
+    return () => this.stop();
   }
 
   stop(): void {
@@ -167,6 +168,7 @@ export class Activation {
       if (other.map === map || signatureOf(other.map) === signatureOf(map)) return;
     if (!namesakes.size || this.isReplacement) return;
     const problem =
+      DEV &&
       'Another map that is active has the same id, so their saved bindings would mix. Give each map its own id.';
     throw bindingError('duplicate-map', problem, { map: map.id });
   }

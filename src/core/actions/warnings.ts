@@ -39,7 +39,7 @@ export function warnOfHazards(activation: Activation): void {
 
 export function warnIfModalIsEmpty(engine: Engine, modal: Layer): void {
   queueMicrotask(() => {
-    if (!modal.modal || modal.isSystem || !engine.routes.layers.attached.includes(modal)) return;
+    if (!modal.modal || modal.isSystem || !engine.routes.layers?.attached.includes(modal)) return;
     for (const namesakes of engine.activations.values()) {
       for (const activation of namesakes) {
         for (let layer = activation.layer; layer; layer = layer.parent) if (layer === modal) return;

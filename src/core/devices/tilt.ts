@@ -1,7 +1,7 @@
 import { MILLISECONDS, POSITIVE, checkOptions } from '../check-options.js';
 import { DEV } from '../dev.js';
-import type { DeviceDefinition, HostContext } from './define-device.js';
-import { createState, type PermissionStatus, type Stateful } from './device-state.js';
+import type { DeviceDefinition, HostContext } from './added/define-device.js';
+import { createState, type PermissionStatus, type Stateful } from './added/device-state.js';
 import { Listeners } from './listeners.js';
 
 export const TILT_CONTROLS = { Lean: 'vector' } as const;

@@ -1,15 +1,20 @@
-import type { ControlShape } from '../controls/names.js';
-import { parseChord, unknownControl } from '../controls/parse.js';
+import type { ControlShape, ControlShapes } from '../controls/names.js';
+import { parseChord } from '../controls/parse.js';
 import { deviceKind, resolveControl, type Part } from '../controls/resolve.js';
 import type { Engine } from '../engine.js';
-import type { DeviceDefinition, DeviceUnit } from './define-device.js';
 import { Signal } from './signal.js';
+
+/** A kind of thing that emits controls. */
+export interface Device {
+  readonly name: string;
+  readonly controls: ControlShapes;
+}
 
 /** The player of a unit that has taken no seat. */
 export const NO_PLAYER = -1;
 
 /** One physical thing that emits controls: the keyboard, one of several pads, a webcam. */
-export class Unit implements DeviceUnit {
+export class Unit {
   /** `'keyboard'`, `'mouse'`, `'gamepad'`, or an added device's name in lower case. */
   readonly kind: string;
   player = 0;
@@ -24,8 +29,8 @@ export class Unit implements DeviceUnit {
 
   constructor(
     readonly engine: Engine,
-    readonly device: DeviceDefinition,
-    readonly id: string,
+    readonly device: Device,
+    readonly id = device.name,
   ) {
     this.kind = deviceKind(device.name);
     this.prefix = this.kind === 'keyboard' ? '' : `${device.name}.`;
@@ -45,21 +50,6 @@ export class Unit implements DeviceUnit {
     return signal;
   }
 
-  readonly emit = (name: string, x: number | boolean = 1, y = 0): boolean => {
-    const { controls } = this.device;
-    if (!Object.hasOwn(controls, name)) throw unknownControl(name, Object.keys(controls));
-    if (!this.isConnected) return false;
-    const signal = this.signal(name);
-    const limit = signal.isLevel ? 1 : Infinity;
-    const least = signal.shape === 'button' ? 0 : -limit;
-    const isPair = signal.shape !== 'button' && signal.shape !== 'axis';
-    signal.nextX = Number.isFinite(+x) ? Math.max(least, Math.min(limit, +x)) : 0;
-    signal.nextY = isPair && Number.isFinite(y) ? Math.max(least, Math.min(limit, y)) : 0;
-    signal.time = this.engine.scheduler.clock.now();
-    signal.send();
-    return signal.claim > 0;
-  };
-
   readonly cancel = (): void => {
     this.engine.batch(() => {
       this.time = this.engine.scheduler.time;
@@ -73,8 +63,6 @@ export class Unit implements DeviceUnit {
       this.engine.router.invalidate();
     });
   };
-
-  readonly disconnect = (): void => this.engine.devices.disconnect(this);
 
   /** Whether a control, or every control of a chord, is down on this unit. */
   readonly isHeld = (chord: string): boolean => {

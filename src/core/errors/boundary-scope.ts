@@ -3,6 +3,7 @@ import type { Engine } from '../engine.js';
 import type { Timer } from '../loop/scheduler.js';
 import { Observers } from '../observers.js';
 import type { EngineError } from './engine-error.js';
+import { errorFeedOf } from './error-feed.js';
 import type { Scope } from './scope.js';
 import { toEngineError } from './to-engine-error.js';
 
@@ -90,10 +91,12 @@ export class BoundaryScope implements Scope, Timer {
     };
   }
 
-  capture(error: EngineError): boolean {
+  capture(thrown: unknown): boolean {
+    const error = toEngineError(thrown);
     if (!this.isMounted) return !!this.parent?.capture(error);
     // React logs what it catches in render. Nothing else would log this one.
-    if (DEV && !this.engine.errors.listeners.size && !this.options.onError) console.error(error);
+    if (DEV && !this.engine.errors.feed?.listeners.size && !this.options.onError)
+      console.error(error);
     if (INTERRUPTS.test(error.code)) this.interrupt(error);
     else this.crash(error);
     return true;
@@ -102,7 +105,7 @@ export class BoundaryScope implements Scope, Timer {
   /** Takes what React caught. The game is unmounted already, so it is a crash whatever its kind. */
   readonly catchFromRender = (thrown: unknown, info: CatchInfo): void => {
     const error = toEngineError(thrown);
-    if (!onShow.has(error)) this.engine.errors.announce(error);
+    if (!onShow.has(error)) errorFeedOf(this.engine).announce(error);
     this.crash(error, info);
   };
 
@@ -189,8 +192,12 @@ export class BoundaryScope implements Scope, Timer {
     this.state = { ...this.state, ...change };
     for (const { error } of failuresOf(this.state)) onShow.add(error);
     // A provider inside the boundary has a manager of its own, whose loops must pause too.
-    for (const engine of new Set([this.engine, ...this.engine.environment.engines]))
-      engine.refreshScopes();
+    for (const engine of new Set([this.engine, ...this.engine.environment.engines])) {
+      engine.batch(() => {
+        engine.router.invalidate();
+        engine.scopeChanges.notify();
+      });
+    }
     this.changes.notify();
   }
 }

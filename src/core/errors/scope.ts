@@ -1,9 +1,7 @@
-import type { EngineError } from './engine-error.js';
-
 /** The part of a game that one error boundary looks after. */
 export interface Scope {
   /** While true, loops inside are paused and input inside is blocked. */
   readonly interrupted: boolean;
   /** Takes an error from a handler or loop inside. False if no boundary is left to show it. */
-  capture(error: EngineError): boolean;
+  capture(thrown: unknown): boolean;
 }

@@ -4,6 +4,7 @@ import type { Unit } from '../devices/unit.js';
 import { lastUsedOf } from '../players/last-used.js';
 import type { BoundaryScope } from './boundary-scope.js';
 import { DeviceError } from './engine-error.js';
+import { errorFeedOf } from './error-feed.js';
 
 /** One error for each loss, however many boundaries it interrupts. */
 const losses = /* @__PURE__ */ new WeakMap<Unit, DeviceError>();
@@ -27,7 +28,7 @@ function lossOf(unit: Unit): DeviceError {
     context: { device: unit.kind, id, player, isMultiplayer: player > 0 || players.size > 1 },
   });
   losses.set(unit, error);
-  engine.errors.announce(error);
+  errorFeedOf(engine).announce(error);
   return error;
 }
 

@@ -1,7 +1,7 @@
 import { PLAYER, checkOptions } from '../check-options.js';
 import { allOf } from '../cleanups.js';
 import { DEV } from '../dev.js';
-import type { DeviceUnit } from '../devices/define-device.js';
+import type { DeviceUnit } from '../devices/added/define-device.js';
 import { NO_PLAYER, Unit } from '../devices/unit.js';
 import type { Engine } from '../engine.js';
 import { invalidOption } from '../errors/binding-error.js';

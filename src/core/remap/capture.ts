@@ -5,7 +5,7 @@ import { resolveControl } from '../controls/resolve.js';
 import { ALWAYS_PREVENT, KEPT_FROM_ALL, type Signal } from '../devices/signal.js';
 import type { Engine } from '../engine.js';
 import type { Timer } from '../loop/scheduler.js';
-import { Layer } from '../routing/layers.js';
+import { Layer, attachLayer } from '../routing/layers.js';
 import { GestureReader, type Gesture } from './gestures.js';
 import type { CaptureState, Direction, SlotRef } from './types.js';
 
@@ -52,7 +52,7 @@ export class Capture implements Timer {
     private readonly engine: Engine,
     private readonly options: CaptureOptions,
   ) {
-    const { router, routes } = engine;
+    const { router } = engine;
     this.directions = directionsOf(options.action);
     this.opener = router.live.find(
       ({ down, shape, pressNumber }) =>
@@ -76,7 +76,7 @@ export class Capture implements Timer {
       engine.cancellations.add(() => this.end('canceled')),
     ];
     engine.batch(() => {
-      routes.layers.attach(this.layer, { modal: true, player: options.player });
+      this.cleanups.push(attachLayer(engine, this.layer, { modal: true, player: options.player }));
       this.restartCountdown();
     });
   }
@@ -180,6 +180,5 @@ export class Capture implements Timer {
   private release(): void {
     for (const cleanup of this.cleanups) cleanup();
     this.engine.scheduler.stopTimer(this);
-    this.engine.routes.layers.detach(this.layer);
   }
 }

@@ -2,6 +2,7 @@
 import { chordsOf, deviceGroupOf } from '../actions/bindings.js';
 import type { Action, Binding } from '../actions/types.js';
 import { toWords } from '../controls/labels.js';
+import { deviceKindsOf } from '../devices/device-host.js';
 import type { Engine } from '../engine.js';
 import { readActionSetting } from '../profile/apply.js';
 import { saveProblemOf } from '../profile/edit.js';
@@ -91,7 +92,7 @@ export function describeProfile(
   const bound = maps.flatMap(({ actions }) =>
     Object.values(actions).flatMap(({ bindings }) => bindings.map(deviceGroupOf)),
   );
-  const devices = [...new Set(['keyboard', 'gamepad', ...bound, ...engine.devices.kinds])].filter(
+  const devices = [...new Set(['keyboard', 'gamepad', ...bound, ...deviceKindsOf(engine)])].filter(
     (kind) => !UNLISTED_DEVICES.includes(kind),
   );
   const isChosen = (slot: PlacedSlot) => !isSameBinding(slot.binding, slot.default);

@@ -3,6 +3,7 @@ import { once } from '../cleanups.js';
 import { DEV } from '../dev.js';
 import type { Engine } from '../engine.js';
 import type { EngineError } from '../errors/engine-error.js';
+import { errorFeedOf } from '../errors/error-feed.js';
 import type { InputManager } from '../manager-types.js';
 import { engineOf } from '../manager.js';
 import { describeSetup, type CrashReport } from './crash-report.js';
@@ -61,7 +62,7 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
 
   /** Attaches reports to the engine's errors until the returned function is called. It is counted. */
   watch(): () => void {
-    if (!this.users++) this.stopAnnotating = this.engine.errors.annotators.add(this.annotate);
+    if (!this.users++) this.stopAnnotating = errorFeedOf(this.engine).annotators.add(this.annotate);
     return () => {
       if (!--this.users) this.stopAnnotating?.();
     };

@@ -1,3 +1,4 @@
+import type { Engine } from '../engine.js';
 import { remove } from '../lists.js';
 
 export interface LayerOptions {
@@ -31,25 +32,16 @@ export class LayerStack {
   private count = 0;
   private isRanked = true;
 
-  constructor(private readonly onChange: () => void) {}
-
-  attach(layer: Layer, { modal = false, player }: LayerOptions): void {
-    layer.modal = modal;
-    layer.player = player;
+  attach(layer: Layer): void {
     layer.order ||= ++this.count;
     this.attached.push(layer);
-    this.changed();
+    this.isRanked = false;
   }
 
   detach(layer: Layer): void {
     remove(this.attached, layer);
     layer.rank = -1;
-    this.changed();
-  }
-
-  private changed(): void {
     this.isRanked = false;
-    this.onChange();
   }
 
   /** Brings every `rank` up to date. What is in no layer has rank 0. */
@@ -88,4 +80,24 @@ export class LayerStack {
     }
     return undefined;
   }
+}
+
+export function layersOf({ routes }: Engine): LayerStack {
+  return (routes.layers ??= new LayerStack());
+}
+
+/** Puts a layer in the stack until the returned function is called. */
+export function attachLayer(
+  engine: Engine,
+  layer: Layer,
+  { modal = false, player }: LayerOptions,
+): () => void {
+  layer.modal = modal;
+  layer.player = player;
+  layersOf(engine).attach(layer);
+  engine.router.invalidate();
+  return () => {
+    layersOf(engine).detach(layer);
+    engine.router.invalidate();
+  };
 }

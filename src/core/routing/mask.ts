@@ -1,5 +1,6 @@
 import type { ActionMap } from '../actions/types.js';
 import { LIST, PLAYER, checkOptions } from '../check-options.js';
+import type { Engine } from '../engine.js';
 import type { Source } from './source.js';
 
 /** What a mask switches off: whatever matches every filter that is given. */
@@ -17,21 +18,31 @@ export interface MaskFilter {
 export const mapIdOf = (map: ActionMap | string): string =>
   typeof map === 'string' ? map : map.id;
 
-export function covers(
-  mask: MaskFilter,
-  { action }: Source,
-  device: string,
-  player: number,
-): boolean {
-  const { maps, actions, devices } = mask;
-  const { map, isGlobal } = action.activation;
-  if ((mask.player ?? player) !== player) return false;
-  if (!maps && !actions && !devices) return !isGlobal;
-  return (
-    (!maps || maps.some((other) => mapIdOf(other) === map.id)) &&
-    (!actions || actions.includes(action.name)) &&
-    (!devices || devices.some((name) => name.toLowerCase() === device))
-  );
+export class Mask {
+  constructor(readonly filter: MaskFilter) {}
+
+  covers({ action }: Source, device: string, player: number): boolean {
+    const { maps, actions, devices } = this.filter;
+    const { map, isGlobal } = action.activation;
+    if ((this.filter.player ?? player) !== player) return false;
+    if (!maps && !actions && !devices) return !isGlobal;
+    return (
+      (!maps || maps.some((other) => mapIdOf(other) === map.id)) &&
+      (!actions || actions.includes(action.name)) &&
+      (!devices || devices.some((name) => name.toLowerCase() === device))
+    );
+  }
+}
+
+/** Switches input off until the returned function is called. */
+export function addMask({ routes, router }: Engine, filter: MaskFilter): () => void {
+  const mask = new Mask({ ...filter });
+  routes.masks.add(mask);
+  router.invalidate();
+  return () => {
+    routes.masks.delete(mask);
+    router.invalidate();
+  };
 }
 
 export function checkMask(filter: MaskFilter): void {

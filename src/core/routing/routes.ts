@@ -1,8 +1,8 @@
 import type { Signal } from '../devices/signal.js';
 import { holdsAnyOf, type Unit } from '../devices/unit.js';
 import type { Engine } from '../engine.js';
-import { LayerStack } from './layers.js';
-import { covers, type MaskFilter } from './mask.js';
+import type { LayerStack } from './layers.js';
+import type { Mask } from './mask.js';
 import { Link, type Source } from './source.js';
 
 /** Why a source cannot hear a unit. */
@@ -30,15 +30,14 @@ function byPrecedence(a: Link, b: Link): number {
 
 /** Who listens to each control, in order. It is worked out when something changes, not for each event. */
 export class Routes {
-  readonly layers: LayerStack;
-  readonly masks = new Set<MaskFilter>();
+  /** There once a layer has been attached. See `layersOf`. */
+  layers: LayerStack | undefined;
+  readonly masks = new Set<Mask>();
   /** Sources by the control that they listen to. */
   readonly sources = new Map<string, Set<Source>>();
   version = 0;
 
-  constructor(private readonly engine: Engine) {
-    this.layers = new LayerStack(() => engine.router.invalidate());
-  }
+  constructor(private readonly engine: Engine) {}
 
   add(source: Source): void {
     const sources = this.sources.get(source.control) ?? new Set();
@@ -50,16 +49,6 @@ export class Routes {
     const sources = this.sources.get(source.control);
     sources?.delete(source);
     if (!sources?.size) this.sources.delete(source.control);
-    this.engine.router.invalidate();
-  }
-
-  addMask(mask: MaskFilter): void {
-    this.masks.add(mask);
-    this.engine.router.invalidate();
-  }
-
-  removeMask(mask: MaskFilter): void {
-    this.masks.delete(mask);
     this.engine.router.invalidate();
   }
 
@@ -88,9 +77,9 @@ export class Routes {
     const isShared =
       action.sharesKeyboard && (unit === this.engine.keyboard || unit === this.engine.mouse);
     if (player !== undefined && player !== unit.player && !isShared) return 'player';
-    if (!isGlobal && this.layers.modalAbove(rank, owner)) return 'modal';
+    if (!isGlobal && this.layers?.modalAbove(rank, owner)) return 'modal';
     if (layer?.ignoresMasks) return undefined;
-    for (const mask of this.masks) if (covers(mask, source, unit.kind, owner)) return 'mask';
+    for (const mask of this.masks) if (mask.covers(source, unit.kind, owner)) return 'mask';
     return undefined;
   }
 
@@ -147,7 +136,7 @@ export class Routes {
   private rebuild(signal: Signal): void {
     const known = new Map(signal.links.map((link) => [link.source, link]));
     const links: Link[] = [];
-    this.layers.rank();
+    this.layers?.rank();
     for (const control of new Set([signal.control, signal.char])) {
       for (const source of this.sources.get(control) ?? []) {
         const link = known.get(source) ?? new Link(source, signal);

@@ -1,7 +1,7 @@
 import { useContext, useMemo } from 'react';
 import type { Engine } from '../../core/engine.js';
 import type { BoundaryScope, Failure } from '../../core/errors/boundary-scope.js';
-import { toEngineError } from '../../core/errors/to-engine-error.js';
+import { errorFeedOf } from '../../core/errors/error-feed.js';
 import { ScopeContext, useEngine } from '../internal/context.js';
 
 /** The nearest boundary's scope. Only boundaries provide this context. */
@@ -41,8 +41,7 @@ export function interrupt(
     engine.errors.report(thrown);
     return () => {};
   }
-  const error = toEngineError(thrown);
-  engine.errors.announce(error);
+  const error = errorFeedOf(engine).announce(thrown);
   return scope.interrupt(error, { isWatched: true, resume });
 }
 

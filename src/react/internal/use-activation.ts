@@ -53,10 +53,6 @@ export function useActivation(
     priority,
     global,
   ]);
-  useEngineEffect(engine, () => {
-    if (!enabled) return undefined;
-    activation.start();
-    return () => activation.stop();
-  }, [activation, enabled]);
+  useEngineEffect(engine, () => (enabled ? activation.start() : undefined), [activation, enabled]);
   return activation;
 }

@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { DeviceDefinition } from '../../core/devices/define-device.js';
-import type { Stateful } from '../../core/devices/device-state.js';
+import type { DeviceDefinition } from '../../core/devices/added/define-device.js';
+import type { Stateful } from '../../core/devices/added/device-state.js';
 import type { Engine } from '../../core/engine.js';
 import { onePer } from '../../core/one-per.js';
 import { useDevice, type UseDeviceOptions } from '../use-device.js';

@@ -1,6 +1,6 @@
 import type { Engine } from '../../engine.js';
 import { editProfiles, saveSetting, withSetting } from '../../profile/edit.js';
-import { createState } from '../device-state.js';
+import { createState } from '../added/device-state.js';
 import { PadUnit } from '../gamepad/pad-unit.js';
 import { Listeners } from '../listeners.js';
 import { KEPT_FROM_ALL } from '../signal.js';

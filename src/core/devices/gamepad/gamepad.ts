@@ -3,15 +3,17 @@ import { DEV, warnOnce } from '../../dev.js';
 import type { Engine } from '../../engine.js';
 import { remove } from '../../lists.js';
 import { pressesBeforePoll } from '../../players/mirrors.js';
-import type { DeviceDefinition, HostContext } from '../define-device.js';
 import { Listeners } from '../listeners.js';
+import type { Device, Unit } from '../unit.js';
 import { PadUnit } from './pad-unit.js';
 
 const NO_PADS: readonly never[] = [];
 /** The pads that each engine had when it stopped. Nobody unplugged them, so they keep their seats. */
 const parked = /* @__PURE__ */ new WeakMap<Engine, (PadUnit | undefined)[]>();
 
-function listen({ engine, view }: HostContext): () => void {
+export const GAMEPAD: Device = { name: 'Pad', controls: PAD_CONTROLS };
+
+export function pollGamepads({ engine }: Unit): () => void {
   const { scheduler, devices, environment, page, pads, router, seats } = engine;
   const listeners = new Listeners();
   /** By their place in the browser's list, which has gaps. */
@@ -34,7 +36,7 @@ function listen({ engine, view }: HostContext): () => void {
   }
 
   function plugIn(slot: number, native: Gamepad): PadUnit {
-    const pad = (slots[slot] = new PadUnit(engine, gamepadDevice, native));
+    const pad = (slots[slot] = new PadUnit(engine, GAMEPAD, native));
     pads.push(pad);
     pads.sort((a, b) => a.index - b.index);
     stopFrames ??= scheduler.everyFrame(() => {});
@@ -52,7 +54,7 @@ function listen({ engine, view }: HostContext): () => void {
       stopFrames?.();
       stopFrames = undefined;
     }
-    pad.disconnect();
+    devices.disconnect(pad);
   }
 
   function poll(): void {
@@ -81,6 +83,7 @@ function listen({ engine, view }: HostContext): () => void {
     parked.set(engine, slots.slice());
     slots.forEach((_, slot) => unplug(slot));
   });
+  const { view } = page;
   if (view) {
     listeners.on(view, 'gamepadconnected', () => scheduler.sync(true));
     listeners.on(view, 'gamepaddisconnected', () => scheduler.sync(true));
@@ -90,9 +93,3 @@ function listen({ engine, view }: HostContext): () => void {
   parked.delete(engine);
   return listeners.removeAll;
 }
-
-export const gamepadDevice: DeviceDefinition = {
-  name: 'Pad',
-  controls: PAD_CONTROLS,
-  start: (context) => listen(context as HostContext),
-};

@@ -9,9 +9,8 @@ import {
   type Calibration,
   type PadReading,
 } from '../calibration/format.js';
-import type { DeviceDefinition } from '../define-device.js';
 import type { Signal } from '../signal.js';
-import { NO_PLAYER, Unit } from '../unit.js';
+import { NO_PLAYER, Unit, type Device } from '../unit.js';
 
 const HAT_DIRECTIONS = ['DPadUp', 'DPadRight', 'DPadDown', 'DPadLeft'];
 const NONE: readonly never[] = [];
@@ -33,7 +32,7 @@ export class PadUnit extends Unit {
 
   constructor(
     engine: Engine,
-    device: DeviceDefinition,
+    device: Device,
     /** The browser's object from the last poll. */
     public native: Gamepad,
   ) {

@@ -1,5 +1,4 @@
 import { CONTROL, META, SHIFT, charControl, isApple, isCharacter } from '../../controls/keys.js';
-import type { DeviceDefinition, HostContext } from '../define-device.js';
 import { CAPTURE, Listeners } from '../listeners.js';
 import { isTextField, operates, originOf } from '../page/page-controls.js';
 import {
@@ -10,6 +9,7 @@ import {
   PREVENT,
   type Signal,
 } from '../signal.js';
+import type { Device, Unit } from '../unit.js';
 import { guessCodeOf, physicalCodeOf } from './key-codes.js';
 import { correctModifiers, modifierFlags } from './modifier-keys.js';
 import { RemoteKeys } from './remote-keys.js';
@@ -19,9 +19,13 @@ const IME_KEY_CODE = 229;
 /** Windows sends no key-up for the mode keys of the Japanese IME. */
 const IME_MODE_KEYS = ['Alphanumeric', 'Hiragana', 'Katakana', 'Hankaku', 'Zenkaku', 'Romaji'];
 
-function listen({ engine, unit, view, element }: HostContext): (() => void) | undefined {
-  if (!view) return undefined;
+export const KEYBOARD: Device = { name: 'Keyboard', controls: {} };
+
+export function listenToKeyboard(unit: Unit): (() => void) | undefined {
+  const { engine } = unit;
   const { page, router, scheduler } = engine;
+  const { view, element } = page;
+  if (!view) return undefined;
   const { document } = view;
   const listeners = new Listeners();
   const apple = isApple();
@@ -142,9 +146,3 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
   );
   return listeners.removeAll;
 }
-
-export const keyboardDevice: DeviceDefinition = {
-  name: 'Keyboard',
-  controls: {},
-  start: (context) => listen(context as HostContext),
-};

@@ -1,8 +1,8 @@
 import { checkOptions } from '../../check-options.js';
 import { DEV } from '../../dev.js';
 import { invalidOption } from '../../errors/binding-error.js';
-import type { DeviceDefinition, HostContext } from '../define-device.js';
-import { createState, type PermissionStatus, type Stateful } from '../device-state.js';
+import type { DeviceDefinition, HostContext } from '../added/define-device.js';
+import { createState, type PermissionStatus, type Stateful } from '../added/device-state.js';
 import { MidiUnit, NOTE_ON } from './midi-unit.js';
 
 /** Notes and controllers count from 0 to 127. Middle C is `Note60`. */
@@ -86,7 +86,7 @@ function run(
     return () => {
       port.removeEventListener('midimessage', receive);
       unplugs.delete(port);
-      unit.disconnect();
+      engine.devices.disconnect(unit);
     };
   }
 

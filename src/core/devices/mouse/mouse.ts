@@ -1,10 +1,9 @@
 import { MOUSE_CONTROLS } from '../../controls/names.js';
-import type { DeviceDefinition, HostContext } from '../define-device.js';
 import { correctModifiers } from '../keyboard/modifier-keys.js';
 import { CAPTURE, Listeners } from '../listeners.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
-import { toTargetPixels } from '../page/pointer-position.js';
 import { KEPT_BY_NOBODY, KEPT_FROM_ALL, NOT_TAKEN, PREVENT } from '../signal.js';
+import type { Device, Unit } from '../unit.js';
 import { createWheel, isTrackpadPinch } from './wheel.js';
 
 /** In the order of their bits in `buttons`. */
@@ -12,9 +11,13 @@ const MOUSE_BUTTONS = ['Left', 'Right', 'Middle', 'Back', 'Forward'] as const;
 /** The bit for each value of `button`, where middle and right are swapped. */
 const BUTTON_BITS = [1, 4, 2, 8, 16];
 
-function listen({ engine, unit, view, element }: HostContext): (() => void) | undefined {
-  if (!view) return undefined;
+export const MOUSE: Device = { name: 'Mouse', controls: MOUSE_CONTROLS };
+
+export function listenToMouse(unit: Unit): (() => void) | undefined {
+  const { engine } = unit;
   const { page, pointer } = engine;
+  const { view, element } = page;
+  if (!view) return undefined;
   const listeners = new Listeners();
   const buttons = MOUSE_BUTTONS.map((name) => unit.signal(name));
   const position = unit.signal('Position');
@@ -39,7 +42,7 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
   function sendPosition(): void {
     point.x = pointer.x;
     point.y = pointer.y;
-    toTargetPixels(element, point);
+    page.toGamePixels(point);
     position.set(point.x, point.y);
   }
 
@@ -172,9 +175,3 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
   listeners.add(engine.cancellations.add(cancel));
   return listeners.removeAll;
 }
-
-export const mouseDevice: DeviceDefinition = {
-  name: 'Mouse',
-  controls: MOUSE_CONTROLS,
-  start: (context) => listen(context as HostContext),
-};

@@ -2,9 +2,7 @@ import type { Engine } from '../../engine.js';
 import { Observers } from '../../observers.js';
 import { CAPTURE, Listeners } from '../listeners.js';
 import { originOf } from './page-controls.js';
-
-/** Where a manager listens: an element, a ref to one, or a window. */
-export type InputTarget = HTMLElement | Window | { readonly current: HTMLElement | null };
+import type { Point } from './pointer-position.js';
 
 function hasFocusRing(element: Element | null): boolean {
   try {
@@ -16,11 +14,10 @@ function hasFocusRing(element: Element | null): boolean {
 
 /** The game's place in the page: its target, and whether it has the focus. */
 export class Page {
-  /** `null` stands for an element that is not there yet. */
-  target: InputTarget | null | undefined;
   view: Window | undefined;
   element: HTMLElement | undefined;
   hasFocus = false;
+  readonly focusChanges: Observers;
   /** The window is blurred or hidden, so no input reaches an action. */
   isAway = false;
   /** Chromium turns `:focus-visible` on at the first key, so it cannot tell this later. */
@@ -32,14 +29,8 @@ export class Page {
   private readonly listeners = new Listeners();
 
   constructor(private readonly engine: Engine) {
+    this.focusChanges = new Observers(engine.errors.report);
     this.touches = new Observers(engine.errors.report);
-  }
-
-  /** The element or window to listen on. `null` is a ref that is still empty. */
-  resolveTarget(): HTMLElement | Window | null | undefined {
-    const { target } = this;
-    if (target === undefined) return typeof document === 'undefined' ? undefined : window;
-    return target && !('addEventListener' in target) ? target.current : target;
   }
 
   /** Pads have no focus of their own, so they follow the embedded game that was focused last. */
@@ -54,6 +45,11 @@ export class Page {
 
   contains(event: Event): boolean {
     return !this.element || event.composedPath().includes(this.element);
+  }
+
+  /** Turns client pixels into the game's own. It writes to `point`. */
+  toGamePixels(point: Point): void {
+    if (this.element) this.engine.options.target!.toPixels(this.element, point);
   }
 
   start(target: HTMLElement | Window | undefined): void {
@@ -107,7 +103,7 @@ export class Page {
       wasLocked = this.isPointerLocked;
     });
 
-    if (element) this.embed(element);
+    if (element) listeners.add(engine.options.target!.embed(element, this));
     this.setFocus(element ? isInside() : engine.environment.hasFocus(document));
   }
 
@@ -145,33 +141,10 @@ export class Page {
     this.engine.batch(this.touches.notify);
   }
 
-  private embed(element: HTMLElement): void {
-    if (!element.hasAttribute('tabindex')) {
-      element.tabIndex = 0;
-      this.listeners.add(() => element.removeAttribute('tabindex'));
-    }
-    // A click-to-play overlay that goes away under the press can take the focus with it.
-    // WebKit then sends the release to the element, and user-event to the removed node alone.
-    const regainFocus = () => {
-      const { activeElement, body } = element.ownerDocument;
-      if (activeElement === body) element.focus({ preventScroll: true });
-    };
-    this.listeners.on(
-      element,
-      'pointerdown',
-      (event) => originOf(event)?.addEventListener?.('pointerup', regainFocus, { once: true }),
-      CAPTURE,
-    );
-    this.listeners.on(element, 'pointerup', regainFocus, CAPTURE);
-    this.listeners.on(element, 'focusout', ({ relatedTarget }) => {
-      if (!this.isAway && !element.contains(relatedTarget as Node | null)) this.comeBack(false);
-    });
-  }
-
   private setFocus(hasFocus: boolean): void {
     if (hasFocus && this.element) this.engine.environment.lastFocused = this;
     if (hasFocus === this.hasFocus) return;
     this.hasFocus = hasFocus;
-    this.engine.announce('focus', { focused: hasFocus });
+    this.focusChanges.notify();
   }
 }

@@ -37,10 +37,3 @@ export function toCanvasPixels(element: HTMLElement, point: Point): void {
   point.x = (point.x - left - boxWidth / 2) * scaleX + width / 2;
   point.y = (point.y - top - boxHeight / 2) * scaleY + height / 2;
 }
-
-/** Turns client pixels into the target's: a canvas's buffer, an element's box, or left as they are. */
-export function toTargetPixels(element: HTMLElement | undefined, point: Point): void {
-  if (!element) return;
-  toElementPixels(element, point);
-  toCanvasPixels(element, point);
-}

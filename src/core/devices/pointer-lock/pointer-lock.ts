@@ -1,8 +1,9 @@
 import { FLAG, FUNCTION, checkOptions } from '../../check-options.js';
 import { DEV } from '../../dev.js';
 import { isObject } from '../../predicates.js';
-import type { DeviceDefinition, HostContext } from '../define-device.js';
-import { createState, type Stateful } from '../device-state.js';
+import { addMask } from '../../routing/mask.js';
+import type { DeviceDefinition, HostContext } from '../added/define-device.js';
+import { createState, type Stateful } from '../added/device-state.js';
 import { Listeners } from '../listeners.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
 import { KEPT_FROM_ALL, type Signal } from '../signal.js';
@@ -65,10 +66,10 @@ function run(
   options: PointerLockOptions,
   show: (state: PointerLockState) => void,
 ): PointerLockActions & { stop(): void } {
-  const { scheduler, routes, page } = engine;
+  const { scheduler, page } = engine;
   const { document } = view!;
   const listeners = new Listeners();
-  const mask = { devices: ['mouse'] };
+
   const spikes = new SpikeFilter();
   const move = engine.mouse.signal('Move');
   let status: PointerLockState['status'] | 'stopped';
@@ -78,6 +79,7 @@ function run(
   let hasPromise = false;
   let ownReason: UnlockReason | undefined;
   let escapedAt = -Infinity;
+  let unmaskMouse: (() => void) | undefined;
   let leaveFullscreen: (() => void) | undefined;
 
   const cooldown = {
@@ -99,8 +101,8 @@ function run(
   function setStatus(next: PointerLockState['status']): void {
     status = next;
     engine.batch(() => {
-      if (next === 'locked') routes.removeMask(mask);
-      else routes.addMask(mask);
+      unmaskMouse?.();
+      unmaskMouse = next === 'locked' ? undefined : addMask(engine, { devices: ['mouse'] });
       show({ status: next, isRaw: isRaw && next === 'locked' });
     });
   }
@@ -203,7 +205,7 @@ function run(
       unlock();
       leaveFullscreen?.();
       status = 'stopped';
-      engine.batch(() => routes.removeMask(mask));
+      engine.batch(unmaskMouse);
       show(UNLOCKED);
     },
   };

@@ -4,11 +4,11 @@ import type { ControlShape } from '../../controls/names.js';
 import type { Engine } from '../../engine.js';
 import { remove } from '../../lists.js';
 import { onePer } from '../../one-per.js';
-import type { DeviceDefinition } from '../define-device.js';
 import type { Signal } from '../signal.js';
-import { Unit } from '../unit.js';
+import { Unit, type Device } from '../unit.js';
 
-interface Screen extends DeviceDefinition<Record<string, ControlShape>> {
+interface Screen extends Device {
+  readonly controls: Record<string, ControlShape>;
   /** A name for each drawn control, so one can be there twice. */
   readonly drawn: string[];
 }
@@ -19,8 +19,8 @@ const nameOf = (map: ActionMap, action: string) =>
 
 const screenOf = /* @__PURE__ */ onePer((engine: Engine): Screen => {
   const drawn: string[] = [];
-  const screen = { name: 'Screen', controls: {}, start() {}, drawn };
-  engine.devices.add(screen);
+  const screen = { name: 'Screen', controls: {}, drawn };
+  engine.devices.add(new Unit(engine, screen));
   engine.resolvers.add((action, actionName, { map }) => {
     const name = nameOf(map, actionName);
     if (!drawn.includes(name)) return action;
@@ -35,7 +35,7 @@ export class ScreenUnit extends Unit {
   override readonly kind = 'touch';
 
   constructor(engine: Engine, player = 0) {
-    super(engine, screenOf(engine), 'Screen');
+    super(engine, screenOf(engine));
     this.player = player;
   }
 }

@@ -4,11 +4,10 @@ import type { InputManager } from '../../manager-types.js';
 import { engineOf } from '../../manager.js';
 import { onePer } from '../../one-per.js';
 import { lastUsedOf } from '../../players/last-used.js';
-import type { DeviceDefinition, HostContext } from '../define-device.js';
+import type { DeviceDefinition, HostContext } from '../added/define-device.js';
 import { CAPTURE, Listeners } from '../listeners.js';
 import { isTrackpadPinch } from '../mouse/wheel.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
-import { toTargetPixels } from '../page/pointer-position.js';
 import { PREVENT } from '../signal.js';
 import { Stroke, movePair, type Contact } from './gestures.js';
 
@@ -71,7 +70,7 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
   function place(finger: TrackedFinger, event: PointerEvent): void {
     finger.x = finger.clientX = event.clientX;
     finger.y = finger.clientY = event.clientY;
-    toTargetPixels(element, finger);
+    engine.page.toGamePixels(finger);
     if (finger === first) unit.signal('Position').set(finger.x, finger.y);
   }
 

@@ -1,8 +1,8 @@
-import type { ControlShapes } from '../controls/names.js';
-import { DEV } from '../dev.js';
-import type { Engine } from '../engine.js';
-import { invalidOption } from '../errors/binding-error.js';
-import type { Unit } from './unit.js';
+import type { ControlShapes } from '../../controls/names.js';
+import { DEV } from '../../dev.js';
+import type { Engine } from '../../engine.js';
+import { invalidOption } from '../../errors/binding-error.js';
+import type { Unit } from '../unit.js';
 
 /** One physical thing that emits a device's controls. */
 export interface DeviceUnit<Controls extends ControlShapes = ControlShapes> {

@@ -1,4 +1,4 @@
-import type { Engine } from '../engine.js';
+import type { Engine } from '../../engine.js';
 
 /** A device whose state a UI can show. */
 export interface Stateful<State> {

@@ -1,6 +1,7 @@
-import type { ControlShapes } from '../controls/names.js';
-import type { InputManager } from '../manager-types.js';
-import { engineOf } from '../manager.js';
+import type { ControlShapes } from '../../controls/names.js';
+import type { InputManager } from '../../manager-types.js';
+import { engineOf } from '../../manager.js';
+import { addedDevicesOf } from './added-devices.js';
 import type { DeviceDefinition } from './define-device.js';
 
 /** Hands a message to an added device's `output`. Returns whether it was running and took it. */
@@ -9,5 +10,5 @@ export function sendToDevice<Output>(
   device: DeviceDefinition<ControlShapes, Output>,
   message: NoInfer<Output>,
 ): boolean {
-  return !!engineOf(manager).devices.entryOf(device.name)?.send?.(message);
+  return addedDevicesOf(engineOf(manager)).send(device, message);
 }

@@ -1,0 +1,65 @@
+import { CAPTURE, Listeners } from '../listeners.js';
+import { originOf } from './page-controls.js';
+import type { Page } from './page.js';
+import { toCanvasPixels, toElementPixels, type Point } from './pointer-position.js';
+
+/** Where a manager listens: an element, a ref to one, or a window. */
+export type InputTarget = HTMLElement | Window | { readonly current: HTMLElement | null };
+
+/** What a manager needs to live in an element. The one that hooks share has none, and takes the window. */
+export class GameTarget {
+  /** `null` stands for an element that is not there yet, and `undefined` for the window. */
+  constructor(private given: InputTarget | null | undefined) {}
+
+  set(given: InputTarget | null | undefined): void {
+    this.given = given;
+  }
+
+  /** What it is now. `null` is a ref that is still empty. */
+  resolve(): HTMLElement | Window | null | undefined {
+    const { given } = this;
+    return given && !('addEventListener' in given) ? given.current : given;
+  }
+
+  /** Nothing tells when a ref is filled, so this calls back whenever the player may be entering. */
+  watch(view: Window, look: () => void): () => void {
+    const listeners = new Listeners();
+    if (this.given !== undefined) {
+      for (const type of ['pointerover', 'focusin', 'keydown'] as const)
+        listeners.on(view, type, look, CAPTURE);
+    }
+    return listeners.removeAll;
+  }
+
+  /** Lets the element take and keep the focus, until the returned function is called. */
+  embed(element: HTMLElement, page: Page): () => void {
+    const listeners = new Listeners();
+    if (!element.hasAttribute('tabindex')) {
+      element.tabIndex = 0;
+      listeners.add(() => element.removeAttribute('tabindex'));
+    }
+    // A click-to-play overlay that goes away under the press can take the focus with it.
+    // WebKit then sends the release to the element, and user-event to the removed node alone.
+    const regainFocus = () => {
+      const { activeElement, body } = element.ownerDocument;
+      if (activeElement === body) element.focus({ preventScroll: true });
+    };
+    listeners.on(
+      element,
+      'pointerdown',
+      (event) => originOf(event).addEventListener?.('pointerup', regainFocus, { once: true }),
+      CAPTURE,
+    );
+    listeners.on(element, 'pointerup', regainFocus, CAPTURE);
+    listeners.on(element, 'focusout', ({ relatedTarget }) => {
+      if (!page.isAway && !element.contains(relatedTarget as Node | null)) page.comeBack(false);
+    });
+    return listeners.removeAll;
+  }
+
+  /** Turns client pixels into the element's: a canvas's buffer, or else its box. */
+  toPixels(element: HTMLElement, point: Point): void {
+    toElementPixels(element, point);
+    toCanvasPixels(element, point);
+  }
+}
