@@ -87,7 +87,7 @@ function explainLoss(engine: Engine, link: Link, rivals: readonly Link[]): strin
 function explainGain({ source: { action } }: Link): string {
   const { hold, tap, tapCount } = action.definition.options;
   const name = actionName(action);
-  if (action.isHeld) return `${name} got it.`;
+  if (action.trigger.isHeld) return `${name} got it.`;
   if (hold) return `${name} got it, and presses once it is held long enough.`;
   if (tap) return `${name} got it, and presses on a quick release.`;
   if (tapCount) return `${name} got it, and presses on tap ${tapCount}.`;

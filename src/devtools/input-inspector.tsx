@@ -7,7 +7,7 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from 'react';
-import { withClass } from '../components/class-names.js';
+import { withClass } from '../components/attributes.js';
 import type { Recorder, TapeRecorder } from '../core/replay/recorder.js';
 import { useRunningEngine } from '../react/internal/effects.js';
 import { ActionsPanel } from './actions-panel.js';

@@ -21,7 +21,8 @@ import { usePlayer } from '../../react/internal/context.js';
 import { useRunningEngine } from '../../react/internal/effects.js';
 import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
-import { withClass } from '../class-names.js';
+import { withClass } from '../attributes.js';
+import { Button } from '../button.js';
 import { ChoosePage, StepsPage } from './pages.js';
 import { ENGLISH, type CalibrationStrings } from './strings.js';
 
@@ -123,9 +124,9 @@ function Wizard({
           {strings.title}
         </h2>
         {leave && (
-          <button type="button" className="rgi-button" data-variant="quiet" onClick={() => leave()}>
+          <Button variant="quiet" onClick={() => leave()}>
             {isChoosing ? strings.close : strings.cancel}
-          </button>
+          </Button>
         )}
       </div>
       <Prompt state={state} strings={strings} />

@@ -5,6 +5,8 @@ import type {
   Step,
 } from '../../core/devices/calibration/calibrator.js';
 import { LAYOUTS, type LayoutName } from '../../core/devices/calibration/layouts.js';
+import { flag } from '../attributes.js';
+import { Button } from '../button.js';
 import { LiveBar } from './live-bar.js';
 import type { CalibrationStrings } from './strings.js';
 
@@ -20,15 +22,9 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
     <>
       <div className="rgi-calibration-layouts">
         {(Object.keys(LAYOUTS) as LayoutName[]).map((name, index) => (
-          <button
-            key={name}
-            type="button"
-            className="rgi-button"
-            data-autofocus={index ? undefined : ''}
-            onClick={() => calibrator.begin(name)}
-          >
+          <Button key={name} data-autofocus={flag(!index)} onClick={() => calibrator.begin(name)}>
             {strings.layout(name)} <small className="rgi-muted">{strings.layoutHint(name)}</small>
-          </button>
+          </Button>
         ))}
       </div>
       <ul className="rgi-calibration-devices">
@@ -36,19 +32,14 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
           <li key={pad.index}>
             <span>
               {strings.device(pad.id)}{' '}
-              <small data-calibrated={isCalibrated ? '' : undefined}>
+              <small data-calibrated={flag(isCalibrated)}>
                 {isCalibrated ? strings.calibrated : strings.uncalibrated}
               </small>
             </span>
             {isCalibrated && (
-              <button
-                type="button"
-                className="rgi-button"
-                data-variant="quiet"
-                onClick={() => calibrator.forget(pad)}
-              >
+              <Button variant="quiet" onClick={() => calibrator.forget(pad)}>
                 {strings.forget}
-              </button>
+              </Button>
             )}
           </li>
         ))}
@@ -77,7 +68,6 @@ export function StepsPage({
   }
 
   function proceed(): void {
-    if (isEmpty) return;
     if (!isReview) return calibrator.review();
     calibrator.save();
     onSaved?.();
@@ -86,24 +76,20 @@ export function StepsPage({
   return (
     <>
       <div className="rgi-actions">
-        <button type="button" className="rgi-button" onClick={calibrator.back}>
-          {strings.back}
-        </button>
+        <Button onClick={calibrator.back}>{strings.back}</Button>
         {!isReview && layout !== 'axes' && (
-          <button type="button" className="rgi-button" data-autofocus="" onClick={calibrator.skip}>
+          <Button data-autofocus="" onClick={calibrator.skip}>
             {strings.skip}
-          </button>
+          </Button>
         )}
-        <button
-          type="button"
-          className="rgi-button"
-          data-variant={isReview ? 'primary' : undefined}
+        <Button
+          variant={isReview ? 'primary' : undefined}
           data-autofocus=""
-          aria-disabled={isEmpty || undefined}
+          disabled={isEmpty}
           onClick={proceed}
         >
           {isReview ? strings.save : strings.finish}
-        </button>
+        </Button>
       </div>
       {!isEmpty && (
         <ul className="rgi-calibration-bars">

@@ -1,7 +1,7 @@
 import { forwardRef, type ComponentProps, type ForwardedRef, type ReactNode } from 'react';
 import type { ActionMap, ActionName, Actions } from '../../core/actions/types.js';
 import { usePrompt, type ActionPromptOptions } from '../../react/use-action-prompt.js';
-import { withClass } from '../class-names.js';
+import { withClass } from '../attributes.js';
 import { BindingGlyphs, KeyCap } from './binding-glyphs.js';
 
 export interface ActionPromptProps<MapActions extends Actions = Actions>

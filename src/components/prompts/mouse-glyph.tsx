@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { flag } from '../attributes.js';
 import { GlyphCanvas } from './glyph-canvas.js';
 
 const LEFT_BUTTON = 'M11.3 2.6V11H6.1V8q0-5 5.2-5.4z';
@@ -24,7 +25,7 @@ const LIT: Readonly<Record<string, string>> = {
 
 export function mouseGlyph(control: string): ReactNode {
   return (
-    <GlyphCanvas data-wide={LIT[control] === SIDEWAYS ? '' : undefined}>
+    <GlyphCanvas data-wide={flag(LIT[control] === SIDEWAYS)}>
       <rect className="rgi-glyph-body" x="4.8" y="1.2" width="14.4" height="21.6" rx="7" />
       <path className="rgi-glyph-seam" d="M12 1.5v10.2m-7 0h14" />
       <path className="rgi-glyph-lit" d={LIT[control]} />

@@ -11,7 +11,8 @@ import {
 import { DEV } from '../../core/dev.js';
 import { useCommitEffect, useRunningEngine } from '../../react/internal/effects.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
-import { withClass } from '../class-names.js';
+import { withClass } from '../attributes.js';
+import { Button } from '../button.js';
 import { download } from '../download.js';
 import { describe } from './details.js';
 import { isHarmless, kindOf, mayNeedLowerQuality, mayNeedReload } from './kinds.js';
@@ -123,29 +124,25 @@ function Screen(
           {choices
             .filter(([, , run]) => run)
             .map(([name, text, run], index) => (
-              <button
+              <Button
                 key={name}
-                type="button"
-                className="rgi-button"
                 data-action={name}
-                data-variant={index || isWaiting ? undefined : 'primary'}
-                aria-disabled={(name === 'retry' && isRetrying) || undefined}
+                variant={index || isWaiting ? undefined : 'primary'}
+                disabled={name === 'retry' && isRetrying}
                 onClick={() => run && run()}
               >
                 {text}
-              </button>
+              </Button>
             ))}
         </div>
         {error.report && (
-          <button
-            type="button"
-            className="rgi-button"
+          <Button
             data-action="download"
-            data-variant="quiet"
+            variant="quiet"
             onClick={() => download(`crash-report-${error.code}.json`, error.report!)}
           >
             {label('download')}
-          </button>
+          </Button>
         )}
         {showDetails && (
           <details className="rgi-recovery-details">

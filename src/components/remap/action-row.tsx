@@ -3,8 +3,10 @@ import type { ActionMap } from '../../core/actions/types.js';
 import type { ActionSettings } from '../../core/profile/settings.js';
 import type { RemapAction, RemapSlot } from '../../core/remap/types.js';
 import { useActionSelector } from '../../react/use-action-selector.js';
-import { actionName, bindingName, flag, usePanel } from './panel-context.js';
-import { Button, Glyphs, Slider, Switch } from './parts.js';
+import { flag } from '../attributes.js';
+import { Button } from '../button.js';
+import { actionName, bindingName, usePanel } from './panel-context.js';
+import { Glyphs, Slider, Switch } from './parts.js';
 import { StickPicture } from './stick-picture.js';
 
 const RANGES = { deadZone: [0, 0.9, 0.01], sensitivity: [0.1, 5, 0.1] } as const;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useEngine } from '../../react/internal/context.js';
 import { useGamepads } from '../../react/use-gamepad.js';
+import { Button } from '../button.js';
 import { CalibrationWizard } from '../calibration/calibration-wizard.js';
 import { Cover } from './dialog.js';
 import { usePanel } from './panel-context.js';
-import { Button } from './parts.js';
 
 /** Shows only while a pad without the standard mapping is connected. */
 export function CalibrateOffer({ onAccept }: { onAccept: () => void }): ReactNode {

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import type { CaptureState, ConflictState } from '../../core/remap/types.js';
+import { flag } from '../attributes.js';
+import { Button } from '../button.js';
 import { Dialog } from './dialog.js';
-import { actionName, bindingName, findAction, flag, usePanel } from './panel-context.js';
-import { Button, Glyphs } from './parts.js';
+import { actionName, bindingName, findAction, usePanel } from './panel-context.js';
+import { Glyphs } from './parts.js';
 
 export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode {
   const panel = usePanel();

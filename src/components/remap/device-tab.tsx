@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { deviceGroupOf } from '../../core/actions/bindings.js';
 import type { Preset } from '../../core/remap/presets.js';
+import { Button } from '../button.js';
 import { ActionGroup } from './action-row.js';
 import { actionName, bindingName, usePanel } from './panel-context.js';
-import { Button } from './parts.js';
 
 /** A list of more actions than this gets a search field. */
 const LONG_LIST = 10;

@@ -37,6 +37,3 @@ export function actionName(panel: Panel, ref: ActionRef & { readonly player?: nu
 export function bindingName({ strings, style }: Panel, binding: PlayerBinding | null): string {
   return binding ? bindingLabel(binding as Binding, style) : strings.unbound;
 }
-
-/** A `data-*` attribute that is present or absent. */
-export const flag = (isOn: unknown): '' | undefined => (isOn ? '' : undefined);

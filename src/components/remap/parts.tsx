@@ -1,27 +1,8 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import type { Binding } from '../../core/actions/types.js';
 import type { PlayerBinding } from '../../core/remap/types.js';
 import { BindingGlyphs } from '../prompts/binding-glyphs.js';
 import { usePanel } from './panel-context.js';
-
-/** A button that stays focusable while it is unavailable, so that the focus is never dropped. */
-export function Button({
-  disabled,
-  onClick,
-  variant,
-  ...props
-}: ComponentProps<'button'> & { variant?: string | undefined }): ReactNode {
-  return (
-    <button
-      type="button"
-      className="rgi-button"
-      data-variant={variant}
-      aria-disabled={disabled || undefined}
-      onClick={disabled ? undefined : onClick}
-      {...props}
-    />
-  );
-}
 
 export function Glyphs({ binding }: { binding: PlayerBinding }): ReactNode {
   return (

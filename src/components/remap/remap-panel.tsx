@@ -19,13 +19,14 @@ import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { usePromptLook } from '../../react/use-action-prompt.js';
 import { useChord } from '../../react/use-chord.js';
 import { useRemap } from '../../react/use-remap.js';
-import { withClass } from '../class-names.js';
+import { flag, withClass } from '../attributes.js';
+import { Button } from '../button.js';
 import { CalibrateOffer, CalibrationDialog } from './calibrate.js';
 import { CaptureDialog, ConflictDialog } from './capture-dialog.js';
 import { DeviceTab } from './device-tab.js';
 import { isWarning, noticeText, outcomeText } from './messages.js';
-import { PanelContext, flag, usePanel, type Panel } from './panel-context.js';
-import { Button, Glyphs } from './parts.js';
+import { PanelContext, usePanel, type Panel } from './panel-context.js';
+import { Glyphs } from './parts.js';
 import { SettingsTab } from './settings-tab.js';
 import { ENGLISH, type RemapStrings } from './strings.js';
 

@@ -1,9 +1,10 @@
 import { useRef, type ChangeEvent, type ReactNode } from 'react';
 import { MAX_PROFILE_SIZE } from '../../core/profile/format.js';
 import type { PlayerSettings } from '../../core/profile/settings.js';
+import { Button } from '../button.js';
 import { download } from '../download.js';
 import { usePanel } from './panel-context.js';
-import { Button, Slider } from './parts.js';
+import { Slider } from './parts.js';
 
 const FAMILIES = ['auto', 'xbox', 'playstation', 'nintendo', 'generic'] as const;
 

@@ -12,7 +12,7 @@ import { addScreenControl } from '../../core/devices/touch/screen.js';
 import { invalidOption } from '../../core/errors/binding-error.js';
 import { usePlayer } from '../../react/internal/context.js';
 import { useCommitEffect, useRunningEngine } from '../../react/internal/effects.js';
-import { withClass } from '../class-names.js';
+import { flag, withClass } from '../attributes.js';
 import { followFinger, type Feel } from './follow-finger.js';
 import { useTouchInUse } from './use-touch-in-use.js';
 
@@ -108,7 +108,7 @@ export const ScreenControl = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props
         hidden={!isShown}
         aria-label={typeof children === 'string' ? undefined : label}
         data-corner={corner}
-        data-floating={feel.floats ? '' : undefined}
+        data-floating={flag(feel.floats)}
         {...rest}
         ref={root}
         className={withClass(`rgi-touch rgi-touch-${variant}`, className)}

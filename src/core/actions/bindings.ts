@@ -10,7 +10,8 @@ import {
   resolveControl,
   type DeviceLookup,
 } from '../controls/resolve.js';
-import { bindingError, type Place } from '../errors/binding-error.js';
+import { DEV } from '../dev.js';
+import { bindingError, type Place, type Problem } from '../errors/binding-error.js';
 import type { ActionKind, Binding, ScaledBinding } from './types.js';
 
 const DIRECTIONS: Readonly<Record<string, number>> = {
@@ -54,6 +55,18 @@ export function deviceGroupOf(binding: Binding): string {
   return kind === 'mouse' ? 'keyboard' : kind;
 }
 
+function show(binding: Binding): string {
+  return typeof binding === 'string' || isScaled(binding)
+    ? `"${chordsOf(binding)[0]![0]}"`
+    : `{ ${Object.keys(binding).join(', ')} }`;
+}
+
+function describeMisfit(kind: ActionKind, binding: Binding, shape: ControlShape): string {
+  const remedy =
+    shape === 'button' && kind !== 'point' ? ', or bind four as { up, down, left, right }' : '';
+  return `${show(binding)} is of shape "${shape}", which ${kind}() cannot read. Use ${shape}() for this action${remedy}.`;
+}
+
 /** Throws unless the binding's controls suit the kind. One of a device that is not there yet passes. */
 export function checkShapes(
   kind: ActionKind,
@@ -61,24 +74,21 @@ export function checkShapes(
   place: Place,
   lookup?: DeviceLookup,
 ): void {
-  const fail = (problem: string) => bindingError('wrong-shape', problem, place);
-  const checkFit = (what: string, shape: ControlShape) => {
-    if (SHAPES_BY_KIND[kind].includes(shape)) return;
-    const remedy =
-      shape === 'button' && kind !== 'point' ? ', or bind four as { up, down, left, right }' : '';
-    throw fail(
-      `${what} is of shape "${shape}", which ${kind}() cannot read. Use ${shape}() for this action${remedy}.`,
-    );
+  const fail = (problem: Problem) => bindingError('wrong-shape', problem, place);
+  const checkFit = (shape: ControlShape) => {
+    if (!SHAPES_BY_KIND[kind].includes(shape))
+      throw fail(DEV && describeMisfit(kind, binding, shape));
   };
 
-  const chords = chordsOf(binding);
   if (typeof binding === 'object' && !isScaled(binding)) {
-    const what = `{ ${Object.keys(binding).join(', ')} }`;
     if (kind === 'button')
-      throw fail(`${what} has directions, which button() cannot read. Use axis() or vector().`);
-    checkFit(what, 'up' in binding ? 'vector' : 'axis');
+      throw fail(
+        DEV &&
+          `${show(binding)} has directions, which button() cannot read. Use axis() or vector().`,
+      );
+    checkFit('up' in binding ? 'vector' : 'axis');
   }
-  for (const [chord, direction] of chords) {
+  for (const [chord, direction] of chordsOf(binding)) {
     const shapes = chord.split('+').map((name) => {
       const device = deviceNameOf(name);
       // A key needs no resolving, which for `Mod` would look at the platform.
@@ -95,10 +105,11 @@ export function checkShapes(
     const analog = shapes.filter((shape) => shape && shape !== 'button');
     if (analog.length > (direction ? 0 : 1)) {
       throw fail(
-        `"${chord}" must be made of buttons here. Use one side of a stick, such as "Pad.LeftStickUp".`,
+        DEV &&
+          `"${chord}" must be made of buttons here. Use one side of a stick, such as "Pad.LeftStickUp".`,
       );
     }
-    if (!direction && shapes.every(Boolean)) checkFit(`"${chord}"`, analog[0] ?? 'button');
+    if (!direction && shapes.every(Boolean)) checkFit(analog[0] ?? 'button');
   }
 }
 
@@ -127,7 +138,9 @@ export function parseBinding(
       !form &&
       !(keys.includes('control') && keys.every((key) => key === 'control' || isValidSetting(key)))
     ) {
-      const problem = `{ ${keys.join(', ')} } is no binding. Write { negative, positive }, { up, down, left, right } or { control, scale?: number, invertX?: boolean, invertY?: boolean }.`;
+      const problem =
+        DEV &&
+        `{ ${keys.join(', ')} } is no binding. Write { negative, positive }, { up, down, left, right } or { control, scale?: number, invertX?: boolean, invertY?: boolean }.`;
       throw bindingError('invalid-binding', problem, place);
     }
     const entries = (form ?? keys.sort()).map((key) => [

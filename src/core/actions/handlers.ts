@@ -32,7 +32,8 @@ function eventOf(action: LiveAction, { x, y }: { x: number; y: number }): Action
     value: kind === 'button' || kind === 'axis' ? x : Math.hypot(x, y),
     x,
     y,
-    duration: action.isHeld || change.flags & (RELEASE | CANCEL) ? change.time - change.start : 0,
+    duration:
+      action.trigger.isHeld || change.flags & (RELEASE | CANCEL) ? change.time - change.start : 0,
     repeat: (change.flags & REPEAT) !== 0,
     modifiers: toModifiers(engine.router.modifiers),
     pointer: Object.freeze(options.toWorld ? toWorld(activation, pointer) : pointer),

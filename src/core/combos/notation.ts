@@ -1,3 +1,4 @@
+import { DEV } from '../dev.js';
 import { bindingError } from '../errors/binding-error.js';
 import { sidesOfDigit } from './directions.js';
 import { stepError } from './step-error.js';
@@ -33,7 +34,9 @@ function circle(isStrict: boolean): Motion {
 export function parseMotion(text: string, isStrict = false): Motion {
   const steps = typeof text === 'string' && text.match(/\[[^\]]*\]?|\S/g);
   if (!steps) {
-    const problem = `${JSON.stringify(text)} is no motion. Write numpad directions in a string, such as "236".`;
+    const problem =
+      DEV &&
+      `${JSON.stringify(text)} is no motion. Write numpad directions in a string, such as "236".`;
     throw bindingError('invalid-binding', problem);
   }
   if (steps.join('') === '360') return circle(isStrict);

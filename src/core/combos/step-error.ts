@@ -1,5 +1,6 @@
 import type { ActionKind, ActionMap } from '../actions/types.js';
 import { nearest } from '../controls/nearest.js';
+import { DEV } from '../dev.js';
 import { bindingError } from '../errors/binding-error.js';
 import { BindingError } from '../errors/engine-error.js';
 
@@ -15,9 +16,9 @@ export function stepError(combo: string, step: number, problem: string, code?: s
 export function checkActionKind(map: ActionMap, option: string, name: string, kind: ActionKind) {
   const names = Object.keys(map.actions).filter((other) => map.actions[other]!.kind === kind);
   if (names.includes(name)) return;
-  const remedy = names[0]
-    ? `Did you mean "${nearest(String(name), names)}"?`
-    : 'Add one to the map.';
-  const problem = `The option "${option}" must name a ${kind} action, which "${name}" is not. ${remedy}`;
+  const remedy = () =>
+    names[0] ? `Did you mean "${nearest(String(name), names)}"?` : 'Add one to the map.';
+  const problem =
+    DEV && `The option "${option}" must name a ${kind} action, which "${name}" is not. ${remedy()}`;
   throw bindingError('unknown-action', problem, { map: map.id });
 }

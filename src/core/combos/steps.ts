@@ -3,6 +3,7 @@ import type { ActionMap, Actions, Binding } from '../actions/types.js';
 import type { Chord } from '../controls/names.js';
 import { nearest } from '../controls/nearest.js';
 import { ALL_SIDES, deviceNameOf } from '../controls/resolve.js';
+import { DEV } from '../dev.js';
 import { bindingError } from '../errors/binding-error.js';
 import type { BindingError } from '../errors/engine-error.js';
 import { toList } from '../lists.js';
@@ -35,7 +36,8 @@ export function actionSteps(kinds: readonly (readonly [name: string, kind: strin
 /** Checks each step's names with `parse`, and points at the step that it throws for. */
 export function parseSteps(given: unknown, parse: (name: string) => string): Steps {
   if (!Array.isArray(given) || !given.length) {
-    const problem = 'A sequence needs a list of steps, such as ["ArrowUp", "ArrowUp", "KeyB"].';
+    const problem =
+      DEV && 'A sequence needs a list of steps, such as ["ArrowUp", "ArrowUp", "KeyB"].';
     throw bindingError('invalid-binding', problem);
   }
   return Array.from(given, (step: unknown, index) => {

@@ -1,6 +1,7 @@
 /** Reads profiles from files, and explains what is wrong with one. */
 import { parseBinding } from '../actions/bindings.js';
 import type { ActionMap } from '../actions/types.js';
+import type { BindingError } from '../errors/engine-error.js';
 import { textOfFile } from '../file-text.js';
 import { isCount, isObject, type Fields } from '../predicates.js';
 import {
@@ -64,11 +65,16 @@ function faultOfBinding(entry: Fields, maps: readonly ActionMap[]): string | und
     readBinding({ map, action, player: 0 }, entry.device as string, entry.binding) !== undefined
   )
     return undefined;
+  const { kind } = map.actions[action]!;
   try {
-    parseBinding(map.actions[action]!.kind, entry.binding, {}, true);
+    parseBinding(kind, entry.binding, {}, true);
     return `Its binding is not one of the device "${entry.device as string}".`;
   } catch (error) {
-    return (error as Error).message;
+    const { code, message } = error as BindingError;
+    // The other messages are for programmers, and production leaves them out.
+    return code === 'unknown-control'
+      ? message
+      : `Its binding is not one that this ${kind} action can use.`;
   }
 }
 

@@ -1,10 +1,7 @@
-import { deviceGroupOf, parseBinding } from '../actions/bindings.js';
-import { checkActionName } from '../actions/checks.js';
 import type { Binding } from '../actions/types.js';
 import { LIST, PLAYER, POSITIVE, checkOptions } from '../check-options.js';
 import { DEV } from '../dev.js';
 import type { Engine } from '../engine.js';
-import { bindingError } from '../errors/binding-error.js';
 import { toList } from '../lists.js';
 import type { InputManager } from '../manager-types.js';
 import { engineOf } from '../manager.js';
@@ -12,7 +9,7 @@ import { Observers } from '../observers.js';
 import type { Profiles } from '../profile/edit.js';
 import { stringifyProfiles } from '../profile/format.js';
 import { PLAYER_DEFAULTS, profileOf } from '../profile/settings.js';
-import { namesOf, type ActionAddress } from '../profile/slots.js';
+import { namesOf } from '../profile/slots.js';
 import { Capture } from './capture.js';
 import { Neighbours } from './collisions.js';
 import { withPreset } from './presets.js';
@@ -20,8 +17,8 @@ import { ProfileEditor } from './profile-editor.js';
 import { checkProfile, openProfileFile } from './profile-file.js';
 import { changeSlots, planRebind, setSlot, type Rebind } from './rebind.js';
 import { isReserved } from './reserved.js';
+import { addressOf, bindingFor, remappableAt } from './targets.js';
 import type {
-  ActionRef,
   ConflictChoice,
   ConflictState,
   RemapCommands,
@@ -71,27 +68,6 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
     changed();
   }
 
-  function addressOf({ map: id, action }: ActionRef): ActionAddress {
-    const map = maps.find((other) => other.id === id);
-    if (!map)
-      throw bindingError('unknown-map', 'This map is not being remapped. Add it to `maps`.', {
-        map: id,
-      });
-    checkActionName(map, action);
-    return { map, action, player };
-  }
-
-  function remappableAt(target: SlotRef): ActionAddress {
-    const address = addressOf(target);
-    if (DEV) checkOptions('a slot', { slot: target.slot ?? null }, { slot: PLAYER }, target);
-    if (address.map.actions[address.action]!.options.remappable !== false) return address;
-    throw bindingError(
-      'not-remappable',
-      'This action has `remappable: false`. Leave it out of your controls screen.',
-      target,
-    );
-  }
-
   function commit(rebind: Rebind, target: SlotRef, choice: ConflictChoice): void {
     const { binding } = rebind;
     editor.edit((players) => planRebind(players, rebind, choice) ?? players);
@@ -99,19 +75,9 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
   }
 
   function bind(target: SlotRef, given: Binding): void {
-    const address = remappableAt(target);
+    const address = remappableAt(options, target);
     const { device, slot } = target;
-    const binding = parseBinding(address.map.actions[address.action]!.kind, given, {
-      map: target.map,
-      action: target.action,
-    });
-    if (deviceGroupOf(binding) !== device) {
-      throw bindingError(
-        'invalid-binding',
-        `That binding belongs in a slot of the device "${deviceGroupOf(binding)}", not "${device}".`,
-        target,
-      );
-    }
+    const binding = bindingFor(address, target, given);
     const rebind = {
       address,
       device,
@@ -175,7 +141,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       };
     },
     startCapture(target) {
-      const { map, action } = remappableAt(target);
+      const { map, action } = remappableAt(options, target);
       cancel();
       const started = (capture = new Capture(engine, {
         target,
@@ -201,7 +167,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       commit(open.rebind, open.state.target, choice);
     },
     clear(target) {
-      const address = remappableAt(target);
+      const address = remappableAt(options, target);
       const cleared = (players: Profiles) =>
         changeSlots(players, address, target.device, (slots) => setSlot(slots, target.slot, null));
       if (!cleared(store.players)) return announce({ type: 'required', target });
@@ -209,7 +175,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       announce({ type: 'cleared', target });
     },
     reset(target) {
-      const names = namesOf(addressOf(target));
+      const names = namesOf(addressOf(options, target));
       editor.removeEntries(({ map, action }) => map === target.map && names.includes(action!));
       announce({ type: 'reset', target });
     },
@@ -229,7 +195,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       announce(undefined);
     },
     setActionSettings(target, settings) {
-      const address = addressOf(target);
+      const address = addressOf(options, target);
       const { map, device } = target;
       const keysOf = (name: string) =>
         namesOf(address).map((action) => ({

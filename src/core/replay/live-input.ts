@@ -1,4 +1,5 @@
 import type { ActionChange, ActionReader } from '../actions/types.js';
+import { DEV } from '../dev.js';
 import { bindingError } from '../errors/binding-error.js';
 import { placeOf, storeState, type MutableState } from './fields.js';
 import { CHANGE_SIZE, CHANGE_TYPES, type TapeWriter } from './tape.js';
@@ -24,7 +25,8 @@ export class LiveInput extends TapedReader {
   protected fetch(wantsChanges: boolean, until: number | undefined): void {
     const { source, deck, row, names, kinds } = this;
     if (!deck.isStepping) {
-      const problem = 'A recorded input was read outside `step`. Keep what you need in the state.';
+      const problem =
+        DEV && 'A recorded input was read outside `step`. Keep what you need in the state.';
       throw bindingError('read-outside-step', problem, { map: this.map.id });
     }
     const visit = wantsChanges ? this.collect : undefined;

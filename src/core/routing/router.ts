@@ -50,7 +50,7 @@ export class Router {
     this.commit();
     for (const action of this.latched) {
       const link = action.latch!;
-      if (!this.engine.routes.sees(link, link.signal, link.source.sides)) action.cancel();
+      if (!this.engine.routes.sees(link, link.signal, link.source.sides)) action.trigger.cancel();
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Activation } from '../../core/actions/activation.js';
-import { CANCEL, PRESS, RELEASE } from '../../core/actions/change.js';
+import { CANCEL, Change, ENGAGED, HELD, PRESS, RELEASE } from '../../core/actions/change.js';
 import { signatureOf } from '../../core/actions/define-action-map.js';
+import type { LiveAction } from '../../core/actions/live-action.js';
 import { Reader } from '../../core/actions/reader.js';
 import { neutralState } from '../../core/actions/track.js';
 import type { ActionStates, Actions, StateOfKind } from '../../core/actions/types.js';
@@ -40,6 +41,17 @@ function leaderOf(own: Activation): Activation {
   return leader;
 }
 
+/** An action's state as a change with no edge, for a reader that joins late. */
+function stateOf({ change, value, activation }: LiveAction): Change {
+  const state = new Change();
+  state.copy(change);
+  state.flags &= HELD | ENGAGED;
+  state.time = activation.engine.scheduler.clock.now();
+  state.x = value.x;
+  state.y = value.y;
+  return state;
+}
+
 export function createActionStore(own: Activation): Store<LastingStates> {
   const { engine, map } = own;
   let leader = own;
@@ -57,8 +69,8 @@ export function createActionStore(own: Activation): Store<LastingStates> {
     mayHaveNewLeader = false;
     for (const action of leader.actions) {
       // Its own toggle went on latching unseen, while the map's was canceled.
-      if (leader === own && previous !== own && action.latch) action.cancel();
-      reader.push(action.describe());
+      if (leader === own && previous !== own && action.latch) action.trigger.cancel();
+      reader.push(stateOf(action));
     }
   }
 

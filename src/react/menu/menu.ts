@@ -126,7 +126,7 @@ export class Menu {
     const { engine } = this.activation;
     const { element, hasFocus } = this.focus;
     for (const { focus, activation } of openMenus) {
-      const hears = activation.actions.some((live) => live.name === action && live.isHeld);
+      const hears = activation.actions.some((live) => live.name === action && live.trigger.isHeld);
       const isRival =
         hears && activation.engine === engine && (activation.player ?? player) === player;
       const isCloser = focus.hasFocus && (!hasFocus || !focus.element.contains(element));

@@ -1,0 +1,45 @@
+/** Finds what a controls screen's commands name, and throws for what is not there to remap. */
+import { deviceGroupOf, parseBinding } from '../actions/bindings.js';
+import { checkActionName } from '../actions/checks.js';
+import type { Binding } from '../actions/types.js';
+import { PLAYER, checkOptions } from '../check-options.js';
+import { DEV } from '../dev.js';
+import { bindingError } from '../errors/binding-error.js';
+import type { ActionAddress } from '../profile/slots.js';
+import type { ActionRef, RemapOptions, SlotRef } from './types.js';
+
+export function addressOf(
+  { maps, player }: RemapOptions,
+  { map: id, action }: ActionRef,
+): ActionAddress {
+  const map = maps.find((other) => other.id === id);
+  if (!map) {
+    const problem = DEV && 'This map is not being remapped. Add it to `maps`.';
+    throw bindingError('unknown-map', problem, { map: id });
+  }
+  checkActionName(map, action);
+  return { map, action, player };
+}
+
+export function remappableAt(options: RemapOptions, target: SlotRef): ActionAddress {
+  const address = addressOf(options, target);
+  if (DEV) checkOptions('a slot', { slot: target.slot ?? null }, { slot: PLAYER }, target);
+  if (address.map.actions[address.action]!.options.remappable !== false) return address;
+  const problem =
+    DEV && 'This action has `remappable: false`. Leave it out of your controls screen.';
+  throw bindingError('not-remappable', problem, target);
+}
+
+/** A binding in its proper form, if it suits the slot's action and device. */
+export function bindingFor(
+  { map, action }: ActionAddress,
+  target: SlotRef,
+  given: Binding,
+): Binding {
+  const binding = parseBinding(map.actions[action]!.kind, given, { map: map.id, action });
+  const device = deviceGroupOf(binding);
+  if (device === target.device) return binding;
+  const problem =
+    DEV && `That binding belongs in a slot of the device "${device}", not "${target.device}".`;
+  throw bindingError('invalid-binding', problem, target);
+}
