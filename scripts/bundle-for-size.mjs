@@ -9,6 +9,9 @@ const IMPORTS = {
   everything: '*',
 };
 
+/** One from behind `if (DEV)`, and one from a conditional. */
+const DEVELOPMENT_TEXTS = ['close the tab', 'Give each map its own id'];
+
 mkdirSync(OUT, { recursive: true });
 for (const [name, imports] of Object.entries(IMPORTS)) {
   const input = `${OUT}/${name}.entry.js`;
@@ -22,5 +25,8 @@ for (const [name, imports] of Object.entries(IMPORTS)) {
       rolldownOptions: { input, preserveEntrySignatures: 'strict', external: [/^react($|\/)/] },
     },
   });
-  writeFileSync(`${OUT}/${name}.js`, output[0].code);
+  const { code } = output[0];
+  const leaked = DEVELOPMENT_TEXTS.find((text) => code.includes(text));
+  if (leaked) throw new Error(`The development message "${leaked}" is in the production bundle.`);
+  writeFileSync(`${OUT}/${name}.js`, code);
 }

@@ -27,7 +27,7 @@ export const LAYER: Rule = [
 export function engineOf(manager: InputManager): Engine {
   const engine = engines.get(manager);
   if (!engine)
-    throw invalidOption(DEV && 'That is no input manager. Make one with createInputManager().');
+    throw invalidOption(DEV ? 'That is no input manager. Make one with createInputManager().' : '');
   return engine;
 }
 

@@ -51,7 +51,7 @@ export function observe(
   if (type === 'error') return errorFeedOf(engine).listeners.add(hear);
   if (!Object.hasOwn(FEEDS, type)) {
     throw invalidOption(
-      DEV && `There is no event "${type}". Use control, connect, disconnect, focus or error.`,
+      DEV ? `There is no event "${type}". Use control, connect, disconnect, focus or error.` : '',
     );
   }
   let isListening = true;

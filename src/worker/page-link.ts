@@ -1,6 +1,6 @@
 import type { Activation } from '../core/actions/activation.js';
 import { DEV } from '../core/dev.js';
-import { invalidOption, type Problem } from '../core/errors/binding-error.js';
+import { invalidOption } from '../core/errors/binding-error.js';
 import { WorkerError } from '../core/errors/engine-error.js';
 import { onePer } from '../core/one-per.js';
 import { playRumble, unitsToRumble } from '../core/players/rumble/rumble.js';
@@ -123,19 +123,19 @@ export function startBridge(
   enabled = true,
 ): () => void {
   const { map, player } = activation;
-  const fail = (problem: Problem) => invalidOption(problem, { map: map.id });
+  const fail = (problem: string) => invalidOption(problem, { map: map.id });
   if (typeof worker?.postMessage !== 'function')
-    throw fail(DEV && 'Pass a Worker or a MessagePort.');
+    throw fail(DEV ? 'Pass a Worker or a MessagePort.' : '');
   const key = keyOf(map.id, player);
   const shape = shapeOf(map);
   const own = linksOf(worker);
   const link = own.get(key) ?? new PageLink(worker, key, shape, activation, options);
   own.set(key, link);
   if (link.isConnected)
-    throw fail(DEV && 'This worker already gets the map. Connect it once for each `player`.');
+    throw fail(DEV ? 'This worker already gets the map. Connect it once for each `player`.' : '');
   if (JSON.stringify(link.shape) !== JSON.stringify(shape))
     throw fail(
-      DEV && 'Its actions have changed since this worker first got it. Start a new worker.',
+      DEV ? 'Its actions have changed since this worker first got it. Start a new worker.' : '',
     );
 
   link.activation = activation;

@@ -167,9 +167,9 @@ export class Activation {
     for (const other of namesakes)
       if (other.map === map || signatureOf(other.map) === signatureOf(map)) return;
     if (!namesakes.size || this.isReplacement) return;
-    const problem =
-      DEV &&
-      'Another map that is active has the same id, so their saved bindings would mix. Give each map its own id.';
+    const problem = DEV
+      ? 'Another map that is active has the same id, so their saved bindings would mix. Give each map its own id.'
+      : '';
     throw bindingError('duplicate-map', problem, { map: map.id });
   }
 }

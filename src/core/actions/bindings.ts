@@ -11,7 +11,7 @@ import {
   type DeviceLookup,
 } from '../controls/resolve.js';
 import { DEV } from '../dev.js';
-import { bindingError, type Place, type Problem } from '../errors/binding-error.js';
+import { bindingError, type Place } from '../errors/binding-error.js';
 import type { ActionKind, Binding, ScaledBinding } from './types.js';
 
 const DIRECTIONS: Readonly<Record<string, number>> = {
@@ -74,17 +74,18 @@ export function checkShapes(
   place: Place,
   lookup?: DeviceLookup,
 ): void {
-  const fail = (problem: Problem) => bindingError('wrong-shape', problem, place);
+  const fail = (problem: string) => bindingError('wrong-shape', problem, place);
   const checkFit = (shape: ControlShape) => {
     if (!SHAPES_BY_KIND[kind].includes(shape))
-      throw fail(DEV && describeMisfit(kind, binding, shape));
+      throw fail(DEV ? describeMisfit(kind, binding, shape) : '');
   };
 
   if (typeof binding === 'object' && !isScaled(binding)) {
     if (kind === 'button')
       throw fail(
-        DEV &&
-          `${show(binding)} has directions, which button() cannot read. Use axis() or vector().`,
+        DEV
+          ? `${show(binding)} has directions, which button() cannot read. Use axis() or vector().`
+          : '',
       );
     checkFit('up' in binding ? 'vector' : 'axis');
   }
@@ -105,8 +106,9 @@ export function checkShapes(
     const analog = shapes.filter((shape) => shape && shape !== 'button');
     if (analog.length > (direction ? 0 : 1)) {
       throw fail(
-        DEV &&
-          `"${chord}" must be made of buttons here. Use one side of a stick, such as "Pad.LeftStickUp".`,
+        DEV
+          ? `"${chord}" must be made of buttons here. Use one side of a stick, such as "Pad.LeftStickUp".`
+          : '',
       );
     }
     if (!direction && shapes.every(Boolean)) checkFit(analog[0] ?? 'button');
@@ -138,9 +140,9 @@ export function parseBinding(
       !form &&
       !(keys.includes('control') && keys.every((key) => key === 'control' || isValidSetting(key)))
     ) {
-      const problem =
-        DEV &&
-        `{ ${keys.join(', ')} } is no binding. Write { negative, positive }, { up, down, left, right } or { control, scale?: number, invertX?: boolean, invertY?: boolean }.`;
+      const problem = DEV
+        ? `{ ${keys.join(', ')} } is no binding. Write { negative, positive }, { up, down, left, right } or { control, scale?: number, invertX?: boolean, invertY?: boolean }.`
+        : '';
       throw bindingError('invalid-binding', problem, place);
     }
     const entries = (form ?? keys.sort()).map((key) => [

@@ -41,7 +41,7 @@ export function createMap(
       if (!action?.kind || name === '__proto__') {
         throw bindingError(
           'invalid-binding',
-          DEV && 'Make the action with button(), axis(), vector(), delta() or point().',
+          DEV ? 'Make the action with button(), axis(), vector(), delta() or point().' : '',
           place,
         );
       }
@@ -85,7 +85,7 @@ export function defineActionMap<
 ): ActionMap<MapActions> {
   if (typeof id !== 'string' || !id || !actions) {
     throw invalidOption(
-      DEV && 'Give defineActionMap an id and actions: defineActionMap("flight", { ... }).',
+      DEV ? 'Give defineActionMap an id and actions: defineActionMap("flight", { ... }).' : '',
     );
   }
   if (DEV) checkOptions('a map', options ?? {}, { label: TEXT, players: LIST }, { map: id });

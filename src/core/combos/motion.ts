@@ -64,7 +64,7 @@ export const motionRules = (): Rules => ({
 export function checkMotion(options: MotionOptions, more: Rules): void {
   checkOptions('a motion', options, { ...motionRules(), ...comboRules(), ...more });
   const { map, direction, button = [] } = options;
-  if (!map) throw invalidOption(DEV && 'A motion needs the options "map" and "direction".');
+  if (!map) throw invalidOption(DEV ? 'A motion needs the options "map" and "direction".' : '');
   checkActionKind(map, 'direction', direction, 'vector');
   for (const name of toList(button)) checkActionKind(map, 'button', name, 'button');
 }

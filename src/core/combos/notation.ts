@@ -34,9 +34,9 @@ function circle(isStrict: boolean): Motion {
 export function parseMotion(text: string, isStrict = false): Motion {
   const steps = typeof text === 'string' && text.match(/\[[^\]]*\]?|\S/g);
   if (!steps) {
-    const problem =
-      DEV &&
-      `${JSON.stringify(text)} is no motion. Write numpad directions in a string, such as "236".`;
+    const problem = DEV
+      ? `${JSON.stringify(text)} is no motion. Write numpad directions in a string, such as "236".`
+      : '';
     throw bindingError('invalid-binding', problem);
   }
   if (steps.join('') === '360') return circle(isStrict);

@@ -18,7 +18,8 @@ export function checkActionKind(map: ActionMap, option: string, name: string, ki
   if (names.includes(name)) return;
   const remedy = () =>
     names[0] ? `Did you mean "${nearest(String(name), names)}"?` : 'Add one to the map.';
-  const problem =
-    DEV && `The option "${option}" must name a ${kind} action, which "${name}" is not. ${remedy()}`;
+  const problem = DEV
+    ? `The option "${option}" must name a ${kind} action, which "${name}" is not. ${remedy()}`
+    : '';
   throw bindingError('unknown-action', problem, { map: map.id });
 }

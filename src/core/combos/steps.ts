@@ -36,8 +36,9 @@ export function actionSteps(kinds: readonly (readonly [name: string, kind: strin
 /** Checks each step's names with `parse`, and points at the step that it throws for. */
 export function parseSteps(given: unknown, parse: (name: string) => string): Steps {
   if (!Array.isArray(given) || !given.length) {
-    const problem =
-      DEV && 'A sequence needs a list of steps, such as ["ArrowUp", "ArrowUp", "KeyB"].';
+    const problem = DEV
+      ? 'A sequence needs a list of steps, such as ["ArrowUp", "ArrowUp", "KeyB"].'
+      : '';
     throw bindingError('invalid-binding', problem);
   }
   return Array.from(given, (step: unknown, index) => {

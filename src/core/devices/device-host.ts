@@ -43,7 +43,7 @@ export class DeviceHost {
   add(unit: Unit, driver?: Driver): () => void {
     const { name } = unit.device;
     if (this.unitOf(name)) {
-      const problem = DEV && `Two different devices are named "${name}". Rename one.`;
+      const problem = DEV ? `Two different devices are named "${name}". Rename one.` : '';
       throw bindingError('duplicate-device', problem);
     }
     const entry: Entry = { unit, driver };

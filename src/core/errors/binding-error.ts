@@ -6,10 +6,11 @@ export interface Place {
   readonly action?: string;
 }
 
-/** Write `DEV && '…'` for a mistake that only a programmer can make, and production drops the text. */
-export type Problem = string | false;
-
-export function bindingError(code: string, problem: Problem, place: Place = {}): BindingError {
+/**
+ * For a mistake that only a programmer can make, pass `DEV ? '…' : ''`, and production drops the
+ * text. Vite does not fold `DEV && '…'` where it is a value.
+ */
+export function bindingError(code: string, problem: string, place: Place = {}): BindingError {
   const text = problem || `${code}. A development build names the cause and the remedy.`;
   const where = [place.map && `map "${place.map}"`, place.action && `action "${place.action}"`]
     .filter(Boolean)
@@ -17,6 +18,6 @@ export function bindingError(code: string, problem: Problem, place: Place = {}):
   return new BindingError(where ? `In ${where}: ${text}` : text, { code, context: { ...place } });
 }
 
-export function invalidOption(problem: Problem, place?: Place): BindingError {
+export function invalidOption(problem: string, place?: Place): BindingError {
   return bindingError('invalid-option', problem, place);
 }

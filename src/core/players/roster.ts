@@ -128,9 +128,9 @@ export function rosterControls(engine: Engine): RosterControls {
         unit.engine !== engine ||
         unit === engine.devices.unitOf('Pad')
       ) {
-        const problem =
-          DEV &&
-          `Cannot assign ${typeof device === 'string' ? `"${device}"` : 'that'}. Pass one of the lobby's devices, or the name of a device that was added.`;
+        const problem = DEV
+          ? `Cannot assign ${typeof device === 'string' ? `"${device}"` : 'that'}. Pass one of the lobby's devices, or the name of a device that was added.`
+          : '';
         throw invalidOption(problem);
       }
       // A pad that left with no seat has nothing to come back to.

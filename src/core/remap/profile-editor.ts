@@ -59,9 +59,9 @@ export class ProfileEditor {
     const entries = Object.entries(settings) as [keyof SettingValues, unknown][];
     for (const [name, value] of entries) {
       if (Object.hasOwn(defaults, name) && SETTING_CHECKS[name](value)) continue;
-      const problem =
-        DEV &&
-        `The setting "${name}" cannot be ${String(value)}. See its doc comment for its range.`;
+      const problem = DEV
+        ? `The setting "${name}" cannot be ${String(value)}. See its doc comment for its range.`
+        : '';
       throw invalidOption(problem);
     }
     const setOne = (profile: Profile, [name, value]: (typeof entries)[number]) =>

@@ -14,7 +14,7 @@ export function addressOf(
 ): ActionAddress {
   const map = maps.find((other) => other.id === id);
   if (!map) {
-    const problem = DEV && 'This map is not being remapped. Add it to `maps`.';
+    const problem = DEV ? 'This map is not being remapped. Add it to `maps`.' : '';
     throw bindingError('unknown-map', problem, { map: id });
   }
   checkActionName(map, action);
@@ -25,8 +25,9 @@ export function remappableAt(options: RemapOptions, target: SlotRef): ActionAddr
   const address = addressOf(options, target);
   if (DEV) checkOptions('a slot', { slot: target.slot ?? null }, { slot: PLAYER }, target);
   if (address.map.actions[address.action]!.options.remappable !== false) return address;
-  const problem =
-    DEV && 'This action has `remappable: false`. Leave it out of your controls screen.';
+  const problem = DEV
+    ? 'This action has `remappable: false`. Leave it out of your controls screen.'
+    : '';
   throw bindingError('not-remappable', problem, target);
 }
 
@@ -39,7 +40,8 @@ export function bindingFor(
   const binding = parseBinding(map.actions[action]!.kind, given, { map: map.id, action });
   const device = deviceGroupOf(binding);
   if (device === target.device) return binding;
-  const problem =
-    DEV && `That binding belongs in a slot of the device "${device}", not "${target.device}".`;
+  const problem = DEV
+    ? `That binding belongs in a slot of the device "${device}", not "${target.device}".`
+    : '';
   throw bindingError('invalid-binding', problem, target);
 }

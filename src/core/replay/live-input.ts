@@ -25,8 +25,9 @@ export class LiveInput extends TapedReader {
   protected fetch(wantsChanges: boolean, until: number | undefined): void {
     const { source, deck, row, names, kinds } = this;
     if (!deck.isStepping) {
-      const problem =
-        DEV && 'A recorded input was read outside `step`. Keep what you need in the state.';
+      const problem = DEV
+        ? 'A recorded input was read outside `step`. Keep what you need in the state.'
+        : '';
       throw bindingError('read-outside-step', problem, { map: this.map.id });
     }
     const visit = wantsChanges ? this.collect : undefined;

@@ -51,8 +51,9 @@ export const RECORDER_RULES: Rules = {
 
 export function requireCheckpoints({ save }: Simulation, user: string): void {
   if (save) return;
-  const problem =
-    DEV && `${user} starts at a checkpoint. Give the simulation \`save\` and \`load\`.`;
+  const problem = DEV
+    ? `${user} starts at a checkpoint. Give the simulation \`save\` and \`load\`.`
+    : '';
   throw bindingError('no-checkpoints', problem);
 }
 
@@ -81,8 +82,9 @@ export class TapeRecorder implements Recorder, Deck {
     const readers = toList(input as ActionReader);
     const ids = simulation.maps.map(({ id }) => id).join(', ');
     if (readers.map((reader) => reader?.map?.id).join(', ') !== ids) {
-      const problem =
-        DEV && `Give the recorder a reader for each of the simulation's maps, in order: ${ids}.`;
+      const problem = DEV
+        ? `Give the recorder a reader for each of the simulation's maps, in order: ${ids}.`
+        : '';
       throw invalidOption(problem);
     }
     this.maps = readers.map(({ map }) => shapeOf(map));
@@ -103,7 +105,7 @@ export class TapeRecorder implements Recorder, Deck {
   readonly step = (step: { readonly dt: number; readonly time?: number }): void => {
     const { clock, runner } = this;
     if (!(step && step.dt >= 0 && step.dt < Infinity))
-      throw invalidOption(DEV && 'Call recorder.step({ dt }) with seconds from 0.');
+      throw invalidOption(DEV ? 'Call recorder.step({ dt }) with seconds from 0.' : '');
     if (this.replay) return this.replay.advance(step.dt);
     // A replay could never get past the earlier crash to the next one.
     if (this.failure && this.keep < Infinity) this.reel.clear();
@@ -163,7 +165,8 @@ export class TapeRecorder implements Recorder, Deck {
   }
 
   private checkBetweenSteps(): void {
-    if (this.isStepping) throw invalidOption(DEV && 'Restart or clear a recorder after its step.');
+    if (this.isStepping)
+      throw invalidOption(DEV ? 'Restart or clear a recorder after its step.' : '');
   }
 }
 

@@ -99,7 +99,7 @@ class Playback implements Replay {
 
   readonly seek = (tick: number): void => {
     if (typeof tick !== 'number' || Number.isNaN(tick))
-      throw invalidOption(DEV && 'Give `seek` the number of a tick.');
+      throw invalidOption(DEV ? 'Give `seek` the number of a tick.' : '');
     const { segments } = this.recording;
     const nearest = this.simulation.load ? segments.findLastIndex((s) => s.tick <= tick) : 0;
     if (tick < this.tick || (segments[nearest]?.tick ?? 0) > this.tick)
