@@ -25,9 +25,11 @@ export class DeviceHost {
   readonly disabled = new Map<string, Device>();
   /** By their names in lower case. */
   readonly entries = new Map<string, Entry>();
-  private isRunning = false;
+  #isRunning = false;
+  readonly #engine: Engine;
 
-  constructor(private readonly engine: Engine) {
+  constructor(engine: Engine) {
+    this.#engine = engine;
     this.changes = new Observers(engine.errors.report);
   }
 
@@ -48,33 +50,33 @@ export class DeviceHost {
     }
     const entry: Entry = { unit, driver };
     const removeDevice = () => {
-      this.halt(entry);
+      this.#halt(entry);
       this.entries.delete(name.toLowerCase());
-      this.engine.rebind();
+      this.#engine.rebind();
     };
     this.entries.set(name.toLowerCase(), entry);
     try {
-      this.engine.rebind();
+      this.#engine.rebind();
     } catch (error) {
       removeDevice();
       throw error;
     }
-    if (this.isRunning) this.run(entry);
+    if (this.#isRunning) this.#run(entry);
     return removeDevice;
   }
 
   start(): void {
-    this.isRunning = true;
-    for (const entry of this.entries.values()) this.run(entry);
+    this.#isRunning = true;
+    for (const entry of this.entries.values()) this.#run(entry);
   }
 
   stop(): void {
-    this.isRunning = false;
-    for (const entry of this.entries.values()) this.halt(entry);
+    this.#isRunning = false;
+    for (const entry of this.entries.values()) this.#halt(entry);
   }
 
   connect<Connected extends Unit>(unit: Connected): Connected {
-    this.engine.batch(() => {
+    this.#engine.batch(() => {
       this.connected.push(unit);
       this.changes.notify(unit);
     });
@@ -83,7 +85,7 @@ export class DeviceHost {
 
   disconnect(unit: Unit): void {
     if (!this.connected.includes(unit)) return;
-    this.engine.batch(() => {
+    this.#engine.batch(() => {
       unit.cancel();
       unit.isConnected = false;
       remove(this.connected, unit);
@@ -91,14 +93,14 @@ export class DeviceHost {
     });
   }
 
-  private run(entry: Entry): void {
+  #run(entry: Entry): void {
     const { unit, driver } = entry;
     entry.stop ??= driver?.(unit);
     // A device may remove itself, or stop the manager, as it starts.
-    if (!this.isRunning || this.unitOf(unit.device.name) !== unit) this.halt(entry);
+    if (!this.#isRunning || this.unitOf(unit.device.name) !== unit) this.#halt(entry);
   }
 
-  private halt(entry: Entry): void {
+  #halt(entry: Entry): void {
     const { stop } = entry;
     entry.stop = undefined;
     stop?.();

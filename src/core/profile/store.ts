@@ -26,8 +26,10 @@ export class ProfileStore {
   /** Pending while an asynchronous storage is being read. */
   loading: PromiseLike<void> | undefined;
   readonly changes: Observers;
+  readonly #engine: Engine;
 
-  constructor(private readonly engine: Engine) {
+  constructor(engine: Engine) {
+    this.#engine = engine;
     const { storageKey = 'react-game-input' } = engine.options;
     this.key = storageKey;
     this.changes = new Observers(engine.errors.report);
@@ -39,7 +41,7 @@ export class ProfileStore {
   /** Merely reading `localStorage` can throw. */
   get storage(): ProfileStorage | undefined {
     return (
-      this.engine.options.storage ?? (typeof document === 'undefined' ? undefined : localStorage)
+      this.#engine.options.storage ?? (typeof document === 'undefined' ? undefined : localStorage)
     );
   }
 
@@ -67,8 +69,8 @@ export class ProfileStore {
     try {
       const text = this.storage?.getItem(key);
       if (text && typeof text === 'object')
-        this.loading = text.then((loaded) => this.receive(key, loaded), fail);
-      else this.receive(key, text);
+        this.loading = text.then((loaded) => this.#receive(key, loaded), fail);
+      else this.#receive(key, text);
     } catch {
       fail();
     }
@@ -76,11 +78,11 @@ export class ProfileStore {
 
   set(players: readonly Profile[]): void {
     this.players = players;
-    this.engine.rebind();
+    this.#engine.rebind();
     this.changes.notify();
   }
 
-  private receive(key: string, text: string | null | undefined = null): void {
+  #receive(key: string, text: string | null | undefined = null): void {
     const players = text ? parseProfiles(text) : [];
     this.loading = undefined;
     this.isBlocked = false;

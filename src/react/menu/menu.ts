@@ -49,30 +49,29 @@ const lastActs = /* @__PURE__ */ new WeakMap<Engine, string>();
 export class Menu {
   readonly focus: MenuFocus;
   /** The key-down that is being dispatched, if any. */
-  private key: KeyboardEvent | undefined;
+  #key: KeyboardEvent | undefined;
   /** The page dealt with the held key itself, so its repeats are the page's too. */
-  private isKeyTaken = false;
+  #isKeyTaken = false;
+  readonly #activation: Activation;
 
-  constructor(
-    element: HTMLElement,
-    private readonly activation: Activation,
-  ) {
+  constructor(element: HTMLElement, activation: Activation) {
+    this.#activation = activation;
     this.focus = new MenuFocus(element, activation.player !== undefined);
   }
 
   /** Returns what closes it again. */
   open(): () => void {
-    const { focus, activation } = this;
+    const { focus } = this;
     const { element } = focus;
     const listeners = new Listeners();
     const follow = () => {
       if (focus.hasFocus) focus.notice(focusedNear(element)!);
       // A control elsewhere on the page keeps the keys that operate it.
-      activation.hearsControls = focus.hasFocus;
-      if (activation.isActive) activation.bind();
+      this.#activation.hearsControls = focus.hasFocus;
+      if (this.#activation.isActive) this.#activation.bind();
     };
     follow();
-    listeners.on(element.ownerDocument, 'keydown', (event) => (this.key = event), CAPTURE);
+    listeners.on(element.ownerDocument, 'keydown', (event) => (this.#key = event), CAPTURE);
     listeners.on(element.ownerDocument, 'focusin', follow, CAPTURE);
     listeners.on(element, 'focusin', follow);
     listeners.on(element, 'focusout', () => focus.noticeLeaving());
@@ -88,11 +87,12 @@ export class Menu {
   handle(event: ActionEvent, { wrap = false, onBack }: MenuSettings): unknown {
     const { focus } = this;
     const { action, repeat } = event;
-    const key = event.device === 'keyboard' && this.key?.eventPhase ? this.key : undefined;
-    if (action.startsWith('field') && !this.isLeavingField(key)) return undefined;
+    const key = event.device === 'keyboard' && this.#key?.eventPhase ? this.#key : undefined;
+    if (action.startsWith('field') && !this.#isLeavingField(key)) return undefined;
     if (!repeat)
-      this.isKeyTaken = !!key && (key.defaultPrevented || key.altKey || key.ctrlKey || key.metaKey);
-    if (this.isKeyTaken || this.isWeakerTilt(event) || !this.claim(event)) return undefined;
+      this.#isKeyTaken =
+        !!key && (key.defaultPrevented || key.altKey || key.ctrlKey || key.metaKey);
+    if (this.#isKeyTaken || this.#isWeakerTilt(event) || !this.#claim(event)) return undefined;
     key?.preventDefault();
 
     if (action === 'back') return onBack?.(event);
@@ -104,7 +104,7 @@ export class Menu {
   }
 
   /** Up and down mean nothing in a field of one line, so they go on to the next item. */
-  private isLeavingField(key: KeyboardEvent | undefined): boolean {
+  #isLeavingField(key: KeyboardEvent | undefined): boolean {
     const origin = key && (originOf(key) as HTMLElement);
     return (
       !!origin &&
@@ -115,17 +115,21 @@ export class Menu {
   }
 
   /** A diagonal stick holds two directions, of which only the stronger counts. */
-  private isWeakerTilt({ action, control }: ActionEvent): boolean {
+  #isWeakerTilt({ action, control }: ActionEvent): boolean {
     if (!control.includes('Stick')) return false;
-    const tilts = this.activation.actions.slice(0, DIRECTIONS.length).map(({ change }) => change.x);
+    const tilts = this.#activation.actions
+      .slice(0, DIRECTIONS.length)
+      .map(({ change }) => change.x);
     return DIRECTIONS[tilts.indexOf(Math.max(...tilts))] !== action;
   }
 
   /** Of several menus that hear one press, only one acts: the innermost that has the focus. */
-  private claim({ action, time, player }: ActionEvent): boolean {
-    const { engine } = this.activation;
+  #claim({ action, time, player }: ActionEvent): boolean {
+    const { engine } = this.#activation;
     const { element, hasFocus } = this.focus;
-    for (const { focus, activation } of openMenus) {
+    for (const menu of openMenus) {
+      const { focus } = menu;
+      const activation = menu.#activation;
       const hears = activation.actions.some((live) => live.name === action && live.trigger.isHeld);
       const isRival =
         hears && activation.engine === engine && (activation.player ?? player) === player;

@@ -21,14 +21,14 @@ export class PadUnit extends Unit {
   readonly index: number;
   readonly leftStick = this.signal('LeftStick');
   readonly rightStick = this.signal('RightStick');
-  private isStandard = false;
-  private buttons: Signal[] = [];
-  private axes: Signal[] = [];
-  private hatAxis = -1;
-  private calibrated: CalibratedPad | undefined;
+  #isStandard = false;
+  #buttons: Signal[] = [];
+  #axes: Signal[] = [];
+  #hatAxis = -1;
+  #calibrated: CalibratedPad | undefined;
   /** The profiles and the player that `calibrated` was looked up for. */
-  private knownProfiles: unknown;
-  private knownPlayer = NO_PLAYER;
+  #knownProfiles: unknown;
+  #knownPlayer = NO_PLAYER;
 
   constructor(
     engine: Engine,
@@ -49,33 +49,33 @@ export class PadUnit extends Unit {
     return found.find(([, player]) => player === this.player) ?? found[0];
   }
 
-  private recalibrate(): void {
+  #recalibrate(): void {
     const { profiles, seats, pads } = this.engine;
     const [calibration, player = NO_PLAYER] = this.findCalibration() ?? [];
-    if (calibration !== this.calibrated?.calibration) {
+    if (calibration !== this.#calibrated?.calibration) {
       this.cancel();
-      this.calibrated = calibration && new CalibratedPad(calibration);
-      this.hatAxis = -1;
+      this.#calibrated = calibration && new CalibratedPad(calibration);
+      this.#hatAxis = -1;
       const hasTwin = pads.some((pad) => pad.id === this.id && pad.player === player);
       if (calibration?.keepsPlayer && this.player < 0 && !hasTwin) seats.assign(this, player);
     }
-    this.knownProfiles = profiles.players;
-    this.knownPlayer = this.player;
+    this.#knownProfiles = profiles.players;
+    this.#knownPlayer = this.player;
   }
 
   poll(): void {
     const { native } = this;
     const isOutdated =
-      this.knownProfiles !== this.engine.profiles.players || this.knownPlayer !== this.player;
-    if (isOutdated && native.mapping !== 'standard') this.recalibrate();
+      this.#knownProfiles !== this.engine.profiles.players || this.#knownPlayer !== this.player;
+    if (isOutdated && native.mapping !== 'standard') this.#recalibrate();
     const { now } = this.engine.scheduler;
-    const reading = this.calibrated?.update(native) ?? native;
+    const reading = this.#calibrated?.update(native) ?? native;
     const isStandard = reading.mapping === 'standard';
-    if (isStandard !== this.isStandard) {
-      if (this.buttons.length + this.axes.length) this.cancel();
-      this.isStandard = isStandard;
-      this.buttons = [];
-      this.axes = [];
+    if (isStandard !== this.#isStandard) {
+      if (this.#buttons.length + this.#axes.length) this.cancel();
+      this.#isStandard = isStandard;
+      this.#buttons = [];
+      this.#axes = [];
     }
     // The pad's own timestamp is nearer the truth than the poll's, where it is believable.
     const { timestamp } = native;
@@ -85,42 +85,42 @@ export class PadUnit extends Unit {
     // Axes come first, so that a button sees the direction that was pushed with it.
     const axes = reading.axes ?? NONE;
     if (isStandard) {
-      this.pollStick(this.leftStick, axes, 0);
-      this.pollStick(this.rightStick, axes, 2);
+      this.#pollStick(this.leftStick, axes, 0);
+      this.#pollStick(this.rightStick, axes, 2);
     }
-    for (let i = isStandard ? 4 : 0; i < axes.length; i++) this.pollAxis(axes, i);
-    this.pollButtons(reading.buttons ?? NONE);
+    for (let i = isStandard ? 4 : 0; i < axes.length; i++) this.#pollAxis(axes, i);
+    this.#pollButtons(reading.buttons ?? NONE);
   }
 
-  private pollStick(signal: Signal, axes: readonly number[], first: number): void {
+  #pollStick(signal: Signal, axes: readonly number[], first: number): void {
     const x = first < axes.length ? axes[first]! : 0;
     const y = first + 1 < axes.length ? axes[first + 1]! : 0;
     signal.nextX = x > 1 ? 1 : x < -1 ? -1 : +x || 0;
     signal.nextY = y > 1 ? 1 : y < -1 ? -1 : +y || 0;
-    this.sendIfChanged(signal);
+    this.#sendIfChanged(signal);
   }
 
-  private pollAxis(axes: readonly number[], index: number): void {
+  #pollAxis(axes: readonly number[], index: number): void {
     const value = +axes[index]! || 0;
     const isIdle = Math.abs(value) > HAT_IDLE;
-    if (isIdle && !this.isStandard) this.hatAxis = index;
-    if (index === this.hatAxis) {
+    if (isIdle && !this.#isStandard) this.#hatAxis = index;
+    if (index === this.#hatAxis) {
       for (let i = 0; i < HAT_DIRECTIONS.length; i++) {
         const signal = this.signal(HAT_DIRECTIONS[i]!);
         signal.nextX = +hatPushes(axes, index, i);
-        this.sendIfChanged(signal);
+        this.#sendIfChanged(signal);
       }
     }
-    const signal = (this.axes[index] ??= this.signal(`Axis${index}`, 'axis'));
-    signal.nextX = isIdle || index === this.hatAxis ? 0 : Math.max(-1, Math.min(1, value));
-    this.sendIfChanged(signal);
+    const signal = (this.#axes[index] ??= this.signal(`Axis${index}`, 'axis'));
+    signal.nextX = isIdle || index === this.#hatAxis ? 0 : Math.max(-1, Math.min(1, value));
+    this.#sendIfChanged(signal);
   }
 
-  private pollButtons(buttons: PadReading['buttons']): void {
-    const signals = this.buttons;
+  #pollButtons(buttons: PadReading['buttons']): void {
+    const signals = this.#buttons;
     while (signals.length < buttons.length) {
       const index = signals.length;
-      signals.push(this.signal((this.isStandard && PAD_BUTTONS[index]) || `Button${index}`));
+      signals.push(this.signal((this.#isStandard && PAD_BUTTONS[index]) || `Button${index}`));
     }
     for (let i = 0; i < signals.length; i++) {
       const button = buttons[i];
@@ -134,11 +134,11 @@ export class PadUnit extends Unit {
       const signal = signals[i]!;
       if (value === signal.x) continue;
       signal.nextX = value;
-      this.sendIfChanged(signal);
+      this.#sendIfChanged(signal);
     }
   }
 
-  private sendIfChanged(signal: Signal): void {
+  #sendIfChanged(signal: Signal): void {
     if (signal.nextX === signal.x && signal.nextY === signal.y) return;
     signal.time = this.time;
     signal.send();
