@@ -61,42 +61,47 @@ export function combineAnalog(
   { kind, options }: Action,
   result: Value,
 ): void {
-  let longest = 0;
-  result.x = result.y = 0;
+  let resultX = 0;
+  let resultY = 0;
+  let longestSquared = 0;
   for (let i = 0; i < links.length; i++) links[i]!.sample();
   for (let i = 0; i < links.length; i++) {
     const link = links[i]!;
     const { binding, direction } = link.source;
     const { unit, shape } = link.signal;
+    let { x, y } = link;
     if (direction) {
       resolveOpposites(links, link, true, options.opposite ?? 'neutral');
       resolveOpposites(links, link, false, options.opposite ?? 'neutral');
-    } else {
-      pushed.x = link.x;
-      pushed.y = link.y;
+      ({ x, y } = pushed);
     }
-    const length = Math.sqrt(pushed.x * pushed.x + pushed.y * pushed.y);
+    const length = Math.sqrt(x * x + y * y);
     const deadZone =
       options.deadZone ?? (shape !== 'button' && unit.kind === 'gamepad' ? STICK_DEAD_ZONE : 0);
     if (length <= deadZone) continue;
 
-    let shaped = Math.min(
-      1,
-      deadZone ? (length - deadZone) / (OUTER_DEAD_ZONE - deadZone) : length,
-    );
+    let shaped = deadZone ? (length - deadZone) / (OUTER_DEAD_ZONE - deadZone) : length;
+    if (shaped > 1) shaped = 1;
     const { curve } = options;
     if (curve)
       shaped = typeof curve === 'number' ? shaped ** curve : applyCurve(curve, shaped, link);
-    const x = (pushed.x / length) * shaped * binding.scaleX;
-    const y = (pushed.y / length) * shaped * binding.scaleY;
-    const scaled = Math.sqrt(x * x + y * y);
-    if (!(scaled > longest && scaled < Infinity)) continue;
-    longest = scaled;
-    const factor = kind === 'delta' ? (options.speed ?? 600) : scaled > 1 ? 1 / scaled : 1;
-    // Adding 0 turns -0 into 0.
-    result.x = x * factor + 0;
-    result.y = y * factor + 0;
+    x = (x / length) * shaped * binding.scaleX;
+    y = (y / length) * shaped * binding.scaleY;
+    const squared = x * x + y * y;
+    if (!(squared > longestSquared && squared < Infinity)) continue;
+    longestSquared = squared;
+    resultX = x;
+    resultY = y;
   }
+  const factor =
+    kind === 'delta'
+      ? (options.speed ?? 600)
+      : longestSquared > 1
+        ? 1 / Math.sqrt(longestSquared)
+        : 1;
+  // Adding 0 turns -0 into 0.
+  result.x = resultX * factor + 0;
+  result.y = resultY * factor + 0;
 }
 
 /** A button's value is that of its strongest control. Returns whether one has pressed it. */

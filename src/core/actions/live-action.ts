@@ -178,7 +178,7 @@ export class LiveAction {
     const { change, activation } = this;
     const { scheduler } = activation.engine;
     const { source, signal } = this.cause!;
-    change.time = Math.max(change.time, scheduler.time);
+    if (scheduler.time > change.time) change.time = scheduler.time;
     change.number = ++scheduler.changes;
     change.control = source.alias ?? signal.control;
     activation.publish(this);

@@ -77,6 +77,11 @@ export class Scheduler implements Timeline {
 
   /** Runs the timers that are due by `time`, earliest first. */
   runTimers(): void {
+    // Apart from the loop, so that V8 inlines the usual case.
+    if (this.#timers.length) this.#runDueTimers();
+  }
+
+  #runDueTimers(): void {
     const { time } = this;
     const timers = this.#timers;
     while (timers.length) {

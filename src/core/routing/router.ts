@@ -46,7 +46,10 @@ export class Router {
 
   /** Cancels what can no longer hear its control, and resumes what can again. */
   settle(): void {
-    if (this.#isSettled) return;
+    if (!this.#isSettled) this.#reroute();
+  }
+
+  #reroute(): void {
     this.#isSettled = true;
     for (const signal of this.live) this.#resolve(signal, 0, true);
     this.#commit();

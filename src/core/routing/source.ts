@@ -1,6 +1,6 @@
 import type { LiveAction } from '../actions/live-action.js';
 import type { Binding } from '../actions/types.js';
-import { DOWN, LEFT, RIGHT, UP, type Part } from '../controls/resolve.js';
+import { ALL_SIDES, DOWN, LEFT, RIGHT, UP, type Part } from '../controls/resolve.js';
 import type { Signal } from '../devices/signal.js';
 
 /** One binding of one action, as the sources that feed it. */
@@ -63,13 +63,13 @@ export class Link {
   sample(): void {
     const { sides, direction } = this.source;
     const { signal } = this;
-    const x = sides & (signal.x < 0 ? LEFT : RIGHT) ? signal.x : 0;
-    const y = sides & (signal.y < 0 ? UP : DOWN) ? signal.y : 0;
-    if (sides & (LEFT | RIGHT) && sides & (UP | DOWN)) {
-      this.x = x;
-      this.y = y;
+    if (sides === ALL_SIDES) {
+      this.x = signal.x;
+      this.y = signal.y;
       return;
     }
+    const x = sides & (signal.x < 0 ? LEFT : RIGHT) ? signal.x : 0;
+    const y = sides & (signal.y < 0 ? UP : DOWN) ? signal.y : 0;
     const amount = sides === LEFT || sides === UP ? 0 - x - y : x + y;
     const signed = direction & (LEFT | UP) ? 0 - amount : amount;
     this.x = direction & (UP | DOWN) ? 0 : signed;

@@ -15,6 +15,25 @@ import { NO_PLAYER, Unit, type Device } from '../unit.js';
 const HAT_DIRECTIONS = ['DPadUp', 'DPadRight', 'DPadDown', 'DPadLeft'];
 const NONE: readonly never[] = [];
 
+/** Returns whether any value changed. It calls nothing, which lets V8 keep the loop tight. */
+function readButtons(buttons: PadReading['buttons'], values: Float64Array): boolean {
+  let hasChanged = false;
+  for (let i = 0; i < values.length; i++) {
+    const button = buttons[i];
+    const value = !button
+      ? 0
+      : button.value > 0
+        ? Math.min(1, button.value)
+        : button.pressed
+          ? 1
+          : 0;
+    if (value === values[i]) continue;
+    values[i] = value;
+    hasChanged = true;
+  }
+  return hasChanged;
+}
+
 /** One gamepad. It copies numbers out at each poll, since Firefox's objects are live. */
 export class PadUnit extends Unit {
   override player = NO_PLAYER;
@@ -23,6 +42,8 @@ export class PadUnit extends Unit {
   readonly rightStick = this.signal('RightStick');
   #isStandard = false;
   #buttons: Signal[] = [];
+  /** As last polled. Most buttons are at rest, and comparing these spares a visit to each signal. */
+  #buttonValues = new Float64Array();
   #axes: Signal[] = [];
   #hatAxis = -1;
   #calibrated: CalibratedPad | undefined;
@@ -54,6 +75,7 @@ export class PadUnit extends Unit {
     const [calibration, player = NO_PLAYER] = this.findCalibration() ?? [];
     if (calibration !== this.#calibrated?.calibration) {
       this.cancel();
+      this.#buttonValues.fill(0);
       this.#calibrated = calibration && new CalibratedPad(calibration);
       this.#hatAxis = -1;
       const hasTwin = pads.some((pad) => pad.id === this.id && pad.player === player);
@@ -72,9 +94,10 @@ export class PadUnit extends Unit {
     const reading = this.#calibrated?.update(native) ?? native;
     const isStandard = reading.mapping === 'standard';
     if (isStandard !== this.#isStandard) {
-      if (this.#buttons.length + this.#axes.length) this.cancel();
+      if (this.#buttonValues.length + this.#axes.length) this.cancel();
       this.#isStandard = isStandard;
       this.#buttons = [];
+      this.#buttonValues.fill(0);
       this.#axes = [];
     }
     // The pad's own timestamp is nearer the truth than the poll's, where it is believable.
@@ -117,23 +140,18 @@ export class PadUnit extends Unit {
   }
 
   #pollButtons(buttons: PadReading['buttons']): void {
-    const signals = this.#buttons;
-    while (signals.length < buttons.length) {
-      const index = signals.length;
-      signals.push(this.signal((this.#isStandard && PAD_BUTTONS[index]) || `Button${index}`));
+    if (this.#buttonValues.length < buttons.length) {
+      const known = this.#buttonValues;
+      this.#buttonValues = new Float64Array(buttons.length);
+      this.#buttonValues.set(known);
     }
-    for (let i = 0; i < signals.length; i++) {
-      const button = buttons[i];
-      const value = !button
-        ? 0
-        : button.value > 0
-          ? Math.min(1, button.value)
-          : button.pressed
-            ? 1
-            : 0;
-      const signal = signals[i]!;
-      if (value === signal.x) continue;
-      signal.nextX = value;
+    const values = this.#buttonValues;
+    if (!readButtons(buttons, values)) return;
+    for (let i = 0; i < values.length; i++) {
+      const signal = (this.#buttons[i] ??= this.signal(
+        (this.#isStandard && PAD_BUTTONS[i]) || `Button${i}`,
+      ));
+      signal.nextX = values[i]!;
       this.#sendIfChanged(signal);
     }
   }
