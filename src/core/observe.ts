@@ -28,7 +28,7 @@ type Feed<Event> = (engine: Engine, tell: (event: Event) => void) => () => void;
 
 function connections(isConnected: boolean): Feed<ConnectionEvent> {
   return (engine, tell) =>
-    engine.devices.changes.add((unit) => {
+    engine.devices.announcements.add((unit) => {
       if (unit.isConnected === isConnected)
         tell({ device: unit.kind, id: unit.id, player: playerOf(unit) });
     });

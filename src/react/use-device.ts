@@ -29,7 +29,7 @@ export function useDevice<Output = never>(
   const added = addedDevicesOf(engine);
   const error = useSyncExternalStore(
     useCallback((onChange: () => void) => added.failures.add(onChange), [added]),
-    () => added.errorOf(device),
+    () => added.find(device)?.error,
     () => undefined,
   );
   useCommitEffect(() => {
@@ -38,7 +38,7 @@ export function useDevice<Output = never>(
     return () => void engine.devices.disabled.delete(device.name);
   }, [engine, added, device, enabled]);
   return useMemo(
-    () => ({ send: (message) => added.send(device, message), error }),
+    () => ({ send: (message) => !!added.find(device)?.send?.(message), error }),
     [added, device, error],
   );
 }

@@ -1,3 +1,4 @@
+import { isUnexplained } from '../core/errors/binding-error.js';
 import { parseCrashReport, type CrashReport } from '../core/replay/crash-report.js';
 import { describeError, type ReportedError } from '../core/replay/describe-error.js';
 import type { FileSource } from '../core/replay/file.js';
@@ -58,6 +59,11 @@ export function isSameError(
   const actual = describeError(thrown);
   if (actual.name !== reported.name) return false;
   if (NATIVE_ERRORS.includes(actual.name) && !(isFromV8(actual) && isFromV8(reported))) return true;
+  if (isUnexplained(actual.message) || isUnexplained(reported.message))
+    return (
+      actual.code === reported.code &&
+      JSON.stringify(actual.context) === JSON.stringify(reported.context)
+    );
   return simplify(actual.message) === simplify(reported.message);
 }
 

@@ -10,7 +10,7 @@ import {
   sendToDevice,
 } from 'react-game-input/core';
 import { expect, it, vi } from 'vitest';
-import { activate, createRig, mapOf } from '../core/helpers.js';
+import { activate, addToPage, createRig, mapOf } from '../core/helpers.js';
 import { renderGame, renderResults } from '../react/helpers.js';
 import { settle } from './helpers.js';
 
@@ -134,4 +134,37 @@ it('stops a device that removes itself as it starts', () => {
   expect(stop).toHaveBeenCalledOnce();
   stopManager();
   expect(stop).toHaveBeenCalledOnce();
+});
+
+it('runs one copy of a device whose start moves the manager to a new target', () => {
+  const ref = { current: addToPage('<div></div>') };
+  const manager = createInputManager({ target: ref, storageKey: null });
+  const stopManager = manager.start();
+  ref.current = addToPage('<div></div>');
+  let running = 0;
+  const remove = manager.addDevice(
+    buzzer(({ element }) => {
+      running++;
+      element.focus();
+      return () => running--;
+    }),
+  );
+  expect(running).toBe(1);
+  remove();
+  stopManager();
+  expect(running).toBe(0);
+});
+
+it('finds a device by its name, as after a hot reload', () => {
+  const { manager } = createRig();
+  const output = vi.fn();
+  manager.addDevice(buzzer(() => ({ output })));
+  expect(
+    sendToDevice(
+      manager,
+      buzzer(() => {}),
+      'on',
+    ),
+  ).toBe(true);
+  expect(output.mock.calls).toEqual([['on']]);
 });

@@ -215,3 +215,12 @@ it.each([
   expect(() => mistake(manager)).toThrow(BindingError);
   expect(() => mistake(manager)).toThrow(message);
 });
+
+it('tells a lobby of a new pad before a listener that came first', () => {
+  const rig = createRig();
+  const log = [];
+  rig.manager.on('connect', () => log.push('listener'));
+  createLobby(rig.manager, { onChange: () => log.push('lobby') });
+  rig.connectGamepad();
+  expect(log).toEqual(['lobby', 'listener']);
+});

@@ -47,6 +47,13 @@ describe('a replay', () => {
     expect(frames / 144).toBeCloseTo(600, 1);
   });
 
+  test('works inside a store that wraps it in a Proxy', () => {
+    const { recorder, recording } = recordBrawl(1);
+    const replay = new Proxy(createReplay(brawl, recording), {});
+    replay.run();
+    expect([replay.done, replay.tick, replay.state]).toEqual([true, recorder.tick, recorder.state]);
+  });
+
   test('shows each read exactly as the unwrapped reader did', () => {
     const simulation = observing(({ input }) => {
       const changes = [];

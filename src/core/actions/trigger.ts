@@ -59,15 +59,15 @@ export class Trigger implements Timer {
     this.#upAt = time;
     if (isTap) this.#fire();
     this.isDown = this.isArmed = false;
-    if (this.isHeld && !toggle) this.#setHeld(false, RELEASE);
-    else if (wasCharging) this.#setHeld(this.isHeld, 0);
+    if (this.isHeld && !toggle) this.#changeTo(false, RELEASE);
+    else if (wasCharging) this.#changeTo(this.isHeld, 0);
     else this.#action.emitIfChanged();
   }
 
   cancel(): void {
     this.isDown = this.isArmed = false;
     this.#taps = 0;
-    this.#setHeld(false, this.isHeld ? CANCEL : 0);
+    this.#changeTo(false, this.isHeld ? CANCEL : 0);
   }
 
   /** The hold time is up, or a repeat is due. */
@@ -81,10 +81,11 @@ export class Trigger implements Timer {
   /** The conditions for a press are met. It releases a toggle that is on. */
   #fire(): void {
     this.isArmed = false;
-    this.#setHeld(!this.isHeld, this.isHeld ? RELEASE : PRESS);
+    this.#changeTo(!this.isHeld, this.isHeld ? RELEASE : PRESS);
   }
 
-  #setHeld(isHeld: boolean, edge: number): void {
+  /** Takes on a state, with the timer that it needs, and has the action publish it. */
+  #changeTo(isHeld: boolean, edge: number): void {
     const { repeat } = this.#action.definition.options;
     this.isHeld = isHeld;
     if (isHeld && repeat)

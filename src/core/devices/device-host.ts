@@ -4,15 +4,17 @@ import type { Engine } from '../engine.js';
 import { bindingError } from '../errors/binding-error.js';
 import { remove } from '../lists.js';
 import { Observers } from '../observers.js';
+import { Listeners } from './listeners.js';
 import type { Device, Unit } from './unit.js';
 
-/** Starts a device, given its own unit, and returns what stops it. */
-type Driver = (unit: Unit) => (() => void) | undefined;
+/** Starts a device, given its own unit. The host stops it by removing all that it adds to `listeners`. */
+type Driver = (unit: Unit, listeners: Listeners) => void;
 
 interface Entry {
   readonly unit: Unit;
   readonly driver: Driver | undefined;
-  stop?: (() => void) | undefined;
+  /** There while the device runs. */
+  listeners?: Listeners | undefined;
 }
 
 /** Knows the devices by name, and runs them while the manager runs. */
@@ -21,6 +23,8 @@ export class DeviceHost {
   readonly connected: Unit[] = [];
   /** Hears a unit connect or disconnect, before the game does. */
   readonly changes: Observers<Unit>;
+  /** The same for the game, once seats and lobbies are up to date. */
+  readonly announcements: Observers<Unit>;
   /** By name. The game has them and has switched them off, so binding them is no mistake. */
   readonly disabled = new Map<string, Device>();
   /** By their names in lower case. */
@@ -30,6 +34,7 @@ export class DeviceHost {
 
   constructor(engine: Engine) {
     this.#engine = engine;
+    this.announcements = new Observers(engine.errors.report);
     this.changes = new Observers(engine.errors.report);
   }
 
@@ -50,7 +55,7 @@ export class DeviceHost {
     }
     const entry: Entry = { unit, driver };
     const removeDevice = () => {
-      this.#halt(entry);
+      this.#stopOne(entry);
       this.entries.delete(name.toLowerCase());
       this.#engine.rebind();
     };
@@ -61,24 +66,24 @@ export class DeviceHost {
       removeDevice();
       throw error;
     }
-    if (this.#isRunning) this.#run(entry);
+    this.#startOne(entry);
     return removeDevice;
   }
 
   start(): void {
     this.#isRunning = true;
-    for (const entry of this.entries.values()) this.#run(entry);
+    for (const entry of this.entries.values()) this.#startOne(entry);
   }
 
   stop(): void {
     this.#isRunning = false;
-    for (const entry of this.entries.values()) this.#halt(entry);
+    for (const entry of this.entries.values()) this.#stopOne(entry);
   }
 
   connect<Connected extends Unit>(unit: Connected): Connected {
     this.#engine.batch(() => {
       this.connected.push(unit);
-      this.changes.notify(unit);
+      this.#announce(unit);
     });
     return unit;
   }
@@ -89,22 +94,27 @@ export class DeviceHost {
       unit.cancel();
       unit.isConnected = false;
       remove(this.connected, unit);
-      this.changes.notify(unit);
+      this.#announce(unit);
     });
   }
 
-  #run(entry: Entry): void {
-    const { unit, driver } = entry;
-    entry.stop ??= driver?.(unit);
-    // A device may remove itself, or stop the manager, as it starts.
-    if (!this.#isRunning || this.unitOf(unit.device.name) !== unit) this.#halt(entry);
+  /** A device may restart the manager as it starts, so it counts as running before it is called. */
+  #startOne(entry: Entry): void {
+    if (!this.#isRunning || entry.listeners) return;
+    entry.listeners = new Listeners();
+    entry.driver?.(entry.unit, entry.listeners);
   }
 
-  #halt(entry: Entry): void {
-    const { stop } = entry;
-    entry.stop = undefined;
-    stop?.();
-    entry.unit.cancel();
+  #stopOne(entry: Entry): void {
+    const { listeners, unit } = entry;
+    entry.listeners = undefined;
+    listeners?.removeAll();
+    unit.cancel();
+  }
+
+  #announce(unit: Unit): void {
+    this.changes.notify(unit);
+    this.announcements.notify(unit);
   }
 }
 

@@ -10,6 +10,7 @@ export class ErrorReporter {
 
   /** Tells the listeners and the scope. With neither, the host hears of it: none is swallowed. */
   readonly report = (thrown: unknown, scope?: Scope): void => {
+    // With no feed it stays as it was thrown, and a scope recognises it.
     const error = this.feed?.announce(thrown) ?? thrown;
     if (!scope?.capture(error) && !this.feed?.listeners.size) this.tellHost(thrown);
   };

@@ -1,7 +1,7 @@
 /** Reads profiles from files, and explains what is wrong with one. */
 import { parseBinding } from '../actions/bindings.js';
 import type { ActionMap } from '../actions/types.js';
-import type { BindingError } from '../errors/engine-error.js';
+import { isUnexplained } from '../errors/binding-error.js';
 import { textOfFile } from '../file-text.js';
 import { isCount, isObject, type Fields } from '../predicates.js';
 import {
@@ -70,11 +70,10 @@ function faultOfBinding(entry: Fields, maps: readonly ActionMap[]): string | und
     parseBinding(kind, entry.binding, {}, true);
     return `Its binding is not one of the device "${entry.device as string}".`;
   } catch (error) {
-    const { code, message } = error as BindingError;
-    // The other messages are for programmers, and production leaves them out.
-    return code === 'unknown-control'
-      ? message
-      : `Its binding is not one that this ${kind} action can use.`;
+    const { message } = error as Error;
+    return isUnexplained(message)
+      ? `Its binding is not one that this ${kind} action can use.`
+      : message;
   }
 }
 

@@ -41,10 +41,12 @@ class Playback implements Replay {
   paused = false;
   speed = 1;
   readonly #inputs: readonly ReplayInput[];
-  readonly #runner: Runner;
+  // Getters read these two, and cannot reach a private field through a store's Proxy.
+  readonly runner: Runner;
+  upcoming: TapedTick | undefined;
   #segment = 0;
   #tape: TapeReader | undefined;
-  #upcoming: TapedTick | undefined;
+
   /** Seconds that `advance` was given and that no tick has used. */
   #credit = 0;
   readonly #simulation: Simulation;
@@ -57,36 +59,35 @@ class Playback implements Replay {
     const last = segments.at(-1);
     checkFit(recording, simulation);
     this.#inputs = maps.map((shape, i) => new ReplayInput(simulation.maps[i]!, shape, controls));
-    this.#runner = new Runner(simulation, this.#inputs, () => {});
+    this.runner = new Runner(simulation, this.#inputs, () => {});
     this.startTick = segments[0]?.tick ?? 0;
     this.endTick = last ? last.tick + last.ticks : 0;
     this.#restore(0);
   }
 
   get state(): unknown {
-    return this.#runner.state;
+    return this.runner.state;
   }
 
   get tick(): number {
-    return this.#runner.tick;
+    return this.runner.tick;
   }
 
   get done(): boolean {
-    return !this.#upcoming;
+    return !this.upcoming;
   }
 
   readonly advance = (dt: number): void => {
     if (this.paused || this.done || !(dt * this.speed > 0)) return;
     this.#credit += dt * this.speed;
-    while (this.#upcoming && this.#upcoming.clock[0]! <= this.#credit + EPSILON_S) {
-      this.#credit -= this.#upcoming.clock[0]!;
+    while (this.upcoming && this.upcoming.clock[0]! <= this.#credit + EPSILON_S) {
+      this.#credit -= this.upcoming.clock[0]!;
       this.step();
     }
   };
 
   readonly step = (): boolean => {
-    const upcoming = this.#upcoming;
-    const runner = this.#runner;
+    const { upcoming, runner } = this;
     if (!upcoming) return false;
     this.#inputs.forEach((input, i) => {
       input.unread = upcoming.reads.filter((read) => read.input === i);
@@ -118,8 +119,8 @@ class Playback implements Replay {
   #restore(index: number): void {
     const segment = this.#recording.segments[index];
     if (segment && segment.state !== null && this.#simulation.load)
-      this.#runner.load(segment.state, segment.random, segment.tick);
-    else this.#runner.create(this.#recording.seed);
+      this.runner.load(segment.state, segment.random, segment.tick);
+    else this.runner.create(this.#recording.seed);
     this.#open(index);
     this.#tape?.start.forEach((memory, i) => this.#inputs[i]!.restore(memory));
     this.#fetch();
@@ -132,7 +133,7 @@ class Playback implements Replay {
   }
 
   #fetch(): void {
-    while (!(this.#upcoming = this.#tape?.next()) && this.#tape) this.#open(this.#segment + 1);
+    while (!(this.upcoming = this.#tape?.next()) && this.#tape) this.#open(this.#segment + 1);
   }
 }
 

@@ -1,24 +1,42 @@
+import { DeviceError, EngineError } from '../../errors/engine-error.js';
+import type { Listeners } from '../listeners.js';
 import { Unit } from '../unit.js';
 import type { DeviceDefinition, DeviceUnit, HostContext, StartedDevice } from './define-device.js';
 import { emit } from './emit.js';
 
-export interface RunningDevice {
-  readonly stop: () => void;
-  /** Returns whether it was still running, and its `output` took the message. */
-  readonly send: (message: unknown) => boolean;
+/** What the game can know of a device that it added. */
+export interface DeviceRecord {
+  readonly definition: DeviceDefinition;
+  /** Returns whether the device was still running, and its `output` took the message. */
+  send?: (message: unknown) => boolean;
+  /** Why it was dropped. */
+  error?: EngineError | undefined;
 }
 
-/** Starts an added device. If its code throws or rejects it is stopped, and harms no other. */
+/**
+ * Starts an added device, which runs until `listeners` are removed. If its code throws or rejects
+ * it is stopped early, and harms no other.
+ */
 export function runDevice(
-  device: DeviceDefinition,
+  added: DeviceRecord,
   unit: Unit,
-  report: (error: unknown) => void,
-): RunningDevice {
+  listeners: Listeners,
+  onFailure: () => void,
+): void {
+  const device = added.definition;
   const { engine } = unit;
   const { devices, page, scheduler } = engine;
   const cleanups: (() => void)[] = [];
-  let output: ((message: never) => unknown) | undefined;
   let isStopped = false;
+
+  function report(cause: unknown): void {
+    const message = `The device "${device.name}" failed and was dropped.`;
+    const context = { device: unit.kind };
+    added.error =
+      cause instanceof EngineError ? cause : new DeviceError(message, { cause, context });
+    engine.errors.report(added.error);
+    onFailure();
+  }
 
   function stop(): void {
     if (isStopped) return;
@@ -51,10 +69,11 @@ export function runDevice(
   }
 
   function adopt(started: StartedDevice<never>): void {
-    const parts = typeof started === 'function' ? { stop: started } : (started ?? {});
-    if (isStopped) return parts.stop?.();
-    if (parts.stop) cleanups.push(parts.stop);
-    output = parts.output;
+    const { stop: cleanup, output } =
+      typeof started === 'function' ? { stop: started } : (started ?? {});
+    if (isStopped) return cleanup?.();
+    if (cleanup) cleanups.push(cleanup);
+    if (output) added.send = (message) => !isStopped && guard(output, message as never);
   }
 
   function connect(id: string): DeviceUnit {
@@ -87,10 +106,10 @@ export function runDevice(
     poll,
     fail,
   };
+  added.error = undefined;
+  listeners.add(stop);
   guard(() => {
     const started = device.start(context);
     return started instanceof Promise ? started.then(adopt) : adopt(started);
   }, undefined);
-
-  return { stop, send: (message) => !isStopped && !!output && guard(output, message as never) };
 }

@@ -10,5 +10,5 @@ export function sendToDevice<Output>(
   device: DeviceDefinition<ControlShapes, Output>,
   message: NoInfer<Output>,
 ): boolean {
-  return addedDevicesOf(engineOf(manager)).send(device, message);
+  return !!addedDevicesOf(engineOf(manager)).find(device)?.send?.(message);
 }

@@ -3,7 +3,7 @@ import { DEV, warnOnce } from '../../dev.js';
 import type { Engine } from '../../engine.js';
 import { remove } from '../../lists.js';
 import { pressesBeforePoll } from '../../players/mirrors.js';
-import { Listeners } from '../listeners.js';
+import type { Listeners } from '../listeners.js';
 import type { Device, Unit } from '../unit.js';
 import { PadUnit } from './pad-unit.js';
 
@@ -13,9 +13,8 @@ const parked = /* @__PURE__ */ new WeakMap<Engine, (PadUnit | undefined)[]>();
 
 export const GAMEPAD: Device = { name: 'Pad', controls: PAD_CONTROLS };
 
-export function pollGamepads({ engine }: Unit): () => void {
+export function pollGamepads({ engine }: Unit, listeners: Listeners): void {
   const { scheduler, devices, environment, page, pads, router, seats } = engine;
-  const listeners = new Listeners();
   /** By their place in the browser's list, which has gaps. */
   const slots: (PadUnit | undefined)[] = [];
   let stopFrames: (() => void) | undefined;
@@ -91,5 +90,4 @@ export function pollGamepads({ engine }: Unit): () => void {
   // A pad that the page has already seen sends no second event.
   scheduler.sync(true);
   parked.delete(engine);
-  return listeners.removeAll;
 }

@@ -70,12 +70,17 @@ export class PadUnit extends Unit {
     return found.find(([, player]) => player === this.player) ?? found[0];
   }
 
+  /** The next poll then sends whatever is still held. */
+  #forgetControls(): void {
+    this.cancel();
+    this.#buttonValues.fill(0);
+  }
+
   #recalibrate(): void {
     const { profiles, seats, pads } = this.engine;
     const [calibration, player = NO_PLAYER] = this.findCalibration() ?? [];
     if (calibration !== this.#calibrated?.calibration) {
-      this.cancel();
-      this.#buttonValues.fill(0);
+      this.#forgetControls();
       this.#calibrated = calibration && new CalibratedPad(calibration);
       this.#hatAxis = -1;
       const hasTwin = pads.some((pad) => pad.id === this.id && pad.player === player);
@@ -94,10 +99,9 @@ export class PadUnit extends Unit {
     const reading = this.#calibrated?.update(native) ?? native;
     const isStandard = reading.mapping === 'standard';
     if (isStandard !== this.#isStandard) {
-      if (this.#buttonValues.length + this.#axes.length) this.cancel();
+      if (this.#buttonValues.length + this.#axes.length) this.#forgetControls();
       this.#isStandard = isStandard;
       this.#buttons = [];
-      this.#buttonValues.fill(0);
       this.#axes = [];
     }
     // The pad's own timestamp is nearer the truth than the poll's, where it is believable.

@@ -1,5 +1,5 @@
 import { CONTROL, META, SHIFT, charControl, isApple, isCharacter } from '../../controls/keys.js';
-import { CAPTURE, Listeners } from '../listeners.js';
+import { CAPTURE, type Listeners } from '../listeners.js';
 import { isTextField, operates, originOf } from '../page/page-controls.js';
 import {
   ALWAYS_PREVENT,
@@ -21,13 +21,12 @@ const IME_MODE_KEYS = ['Alphanumeric', 'Hiragana', 'Katakana', 'Hankaku', 'Zenka
 
 export const KEYBOARD: Device = { name: 'Keyboard', controls: {} };
 
-export function listenToKeyboard(unit: Unit): (() => void) | undefined {
+export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
   const { engine } = unit;
   const { page, router, scheduler } = engine;
   const { view, element } = page;
-  if (!view) return undefined;
+  if (!view) return;
   const { document } = view;
-  const listeners = new Listeners();
   const apple = isApple();
   const pressedUnderMeta = new Set<Signal>();
   const chars = new Map<string, string>();
@@ -144,5 +143,4 @@ export function listenToKeyboard(unit: Unit): (() => void) | undefined {
       unit.cancel();
     }),
   );
-  return listeners.removeAll;
 }

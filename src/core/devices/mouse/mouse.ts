@@ -1,6 +1,6 @@
 import { MOUSE_CONTROLS } from '../../controls/names.js';
 import { correctModifiers } from '../keyboard/modifier-keys.js';
-import { CAPTURE, Listeners } from '../listeners.js';
+import { CAPTURE, type Listeners } from '../listeners.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
 import { KEPT_BY_NOBODY, KEPT_FROM_ALL, NOT_TAKEN, PREVENT } from '../signal.js';
 import type { Device, Unit } from '../unit.js';
@@ -13,12 +13,11 @@ const BUTTON_BITS = [1, 4, 2, 8, 16];
 
 export const MOUSE: Device = { name: 'Mouse', controls: MOUSE_CONTROLS };
 
-export function listenToMouse(unit: Unit): (() => void) | undefined {
+export function listenToMouse(unit: Unit, listeners: Listeners): void {
   const { engine } = unit;
   const { page, pointer } = engine;
   const { view, element } = page;
-  if (!view) return undefined;
-  const listeners = new Listeners();
+  if (!view) return;
   const buttons = MOUSE_BUTTONS.map((name) => unit.signal(name));
   const position = unit.signal('Position');
   const move = unit.signal('Move');
@@ -173,5 +172,4 @@ export function listenToMouse(unit: Unit): (() => void) | undefined {
     { capture: true, passive: true },
   );
   listeners.add(engine.cancellations.add(cancel));
-  return listeners.removeAll;
 }

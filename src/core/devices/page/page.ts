@@ -15,6 +15,7 @@ function hasFocusRing(element: Element | null): boolean {
 /** The game's place in the page: its target, and whether it has the focus. */
 export class Page {
   view: Window | undefined;
+  /** Only a manager that has a `GameTarget` can have one. */
   element: HTMLElement | undefined;
   hasFocus = false;
   readonly focusChanges: Observers;
