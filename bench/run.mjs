@@ -56,12 +56,26 @@ async function profiled(session, work) {
   return result;
 }
 
+/** V8 settles a class's layout at its seventh instance, and the figure must hold after that. */
+const EARLIER_MOUNTS = 8;
 const WARM_UP_FRAMES = 60_000;
 const SAMPLED_FRAMES = 20_000;
 const flatten = (node) => [node, ...node.children.flatMap(flatten)];
 
 function bytesPerFrame(name) {
   return withPage(async (page, session) => {
+    await page.evaluate(
+      async ([contender, count, frames]) => {
+        for (let i = 0; i < count; i++) {
+          const earlier = await window.bench.openFrames(contender);
+          earlier.run(frames);
+          earlier.close();
+          await new Promise((resolve) => setTimeout(resolve));
+          window.gc();
+        }
+      },
+      [name, EARLIER_MOUNTS, WARM_UP_FRAMES],
+    );
     const frames = await page.evaluateHandle(
       (contender) => window.bench.openFrames(contender),
       name,

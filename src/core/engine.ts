@@ -61,14 +61,14 @@ export class Engine {
   /** How often all input has been taken away. */
   cancels = 0;
 
-  #users = 0;
-  #listeningTo: HTMLElement | Window | null | undefined = null;
-  readonly #listeners = new Listeners();
-  #willSettle = false;
-  #depth = 0;
+  private users = 0;
+  private listeningTo: HTMLElement | Window | null | undefined = null;
+  private readonly listeners = new Listeners();
+  private willSettle = false;
+  private depth = 0;
   /** Calls that wait for routing to end, flat as callback, argument and scope. */
-  readonly #outbox: unknown[] = [];
-  #outboxSize = 0;
+  private readonly outbox: unknown[] = [];
+  private outboxSize = 0;
 
   constructor(
     readonly options: EngineOptions,
@@ -87,35 +87,35 @@ export class Engine {
 
   /** Counted: the devices run until each user has stopped. */
   start(): () => void {
-    if (!this.#users++) this.#open();
+    if (!this.users++) this.open();
     this.followTarget();
     return once(() => {
-      if (!--this.#users) this.#listeners.removeAll();
+      if (!--this.users) this.listeners.removeAll();
       this.followTarget();
     });
   }
 
   /** What runs even while the target's element is not there. */
-  #open(): void {
+  private open(): void {
     const { target } = this.options;
     const view = pageWindow();
-    this.#listeners.add(this.profiles.start(view));
-    if (view && target) this.#listeners.add(target.watch(view, () => this.followTarget()));
+    this.listeners.add(this.profiles.start(view));
+    if (view && target) this.listeners.add(target.watch(view, () => this.followTarget()));
   }
 
   /** Moves the devices to the current target, which may have changed. */
   followTarget(): void {
-    const given = this.#users ? this.options.target?.resolve() : null;
+    const given = this.users ? this.options.target?.resolve() : null;
     const target = given === undefined ? pageWindow() : given;
-    if (target === this.#listeningTo) return;
+    if (target === this.listeningTo) return;
     this.batch(() => {
-      if (this.#listeningTo !== null) {
+      if (this.listeningTo !== null) {
         this.cancelInput();
         this.devices.stop();
         this.page.stop();
         this.environment.engines.delete(this);
       }
-      this.#listeningTo = target;
+      this.listeningTo = target;
       if (target === null) return;
       this.environment.engines.add(this);
       this.page.start(target);
@@ -152,14 +152,15 @@ export class Engine {
     argument: Argument,
     scope?: Scope,
   ): void {
-    this.#outbox[this.#outboxSize++] = callback;
-    this.#outbox[this.#outboxSize++] = argument;
-    this.#outbox[this.#outboxSize++] = scope;
+    const { outbox } = this;
+    outbox[this.outboxSize++] = callback;
+    outbox[this.outboxSize++] = argument;
+    outbox[this.outboxSize++] = scope;
   }
 
   /** Makes changes as one, then settles and calls the handlers. With no work, it does only that. */
   batch(work?: () => void): void {
-    const isOutermost = !this.#depth;
+    const isOutermost = !this.depth;
     if (isOutermost) this.scheduler.time = this.scheduler.clock.now();
     this.begin();
     try {
@@ -172,46 +173,45 @@ export class Engine {
 
   /** Settles when the current task is done, for changes that were made outside a batch. */
   readonly settleSoon = (): void => {
-    if (this.#willSettle) return;
-    this.#willSettle = true;
+    if (this.willSettle) return;
+    this.willSettle = true;
     queueMicrotask(() => {
-      this.#willSettle = false;
+      this.willSettle = false;
       this.batch();
     });
   };
 
   begin(): void {
-    this.#depth++;
+    this.depth++;
   }
 
   end(): void {
-    if (this.#depth === 1) {
+    if (this.depth === 1) {
       this.router.settle();
-      if (this.#outboxSize) this.#flush();
+      if (this.outboxSize) this.flush();
     }
-    this.#depth--;
+    this.depth--;
   }
 
-  #flush(): void {
-    const { errors } = this;
-    const outbox = this.#outbox;
-    for (let i = 0; i < this.#outboxSize; i += 3) {
+  private flush(): void {
+    const { outbox, errors } = this;
+    for (let i = 0; i < this.outboxSize; i += 3) {
       const callback = outbox[i] as (argument: unknown) => unknown;
       const argument = outbox[i + 1];
       const scope = outbox[i + 2] as Scope | undefined;
       outbox[i] = outbox[i + 1] = outbox[i + 2] = undefined;
       try {
         const result = callback(argument);
-        if (result instanceof Promise) this.#watch(result, scope);
+        if (result instanceof Promise) this.watch(result, scope);
       } catch (error) {
         errors.report(error, scope);
       }
       this.router.settle();
     }
-    this.#outboxSize = 0;
+    this.outboxSize = 0;
   }
 
-  #watch(promise: Promise<unknown>, scope: Scope | undefined): void {
+  private watch(promise: Promise<unknown>, scope: Scope | undefined): void {
     promise.catch((error: unknown) => this.errors.report(error, scope));
   }
 }

@@ -8,34 +8,31 @@ interface Entry<T> {
  * event, and one that is removed is not called again. Dispatch allocates nothing.
  */
 export class Observers<T = void> {
-  #entries: readonly Entry<T>[] = [];
-  readonly #onError: (error: unknown) => void;
+  private entries: readonly Entry<T>[] = [];
 
-  constructor(onError: (error: unknown) => void) {
-    this.#onError = onError;
-  }
+  constructor(private readonly onError: (error: unknown) => void) {}
 
   get size(): number {
-    return this.#entries.length;
+    return this.entries.length;
   }
 
   add(listener: (event: T) => void): () => void {
     const entry = { listener, removed: false };
-    this.#entries = [...this.#entries, entry];
+    this.entries = [...this.entries, entry];
     return () => {
       entry.removed = true;
-      this.#entries = this.#entries.filter((other) => other !== entry);
+      this.entries = this.entries.filter((other) => other !== entry);
     };
   }
 
   readonly notify = (event: T): void => {
-    const entries = this.#entries;
+    const { entries } = this;
     for (let i = 0; i < entries.length; i++) {
       const entry = entries[i]!;
       try {
         if (!entry.removed) entry.listener(event);
       } catch (error) {
-        this.#onError(error);
+        this.onError(error);
       }
     }
   };

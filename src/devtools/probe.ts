@@ -36,17 +36,17 @@ export class Probe {
   log: readonly LogEntry[] = [];
   verdict: Verdict | undefined;
   traces = new Map<LiveAction, Trace>();
-  #root: HTMLElement | null = null;
-  #version = 0;
-  #ids = 0;
-  #sampledAt = -Infinity;
+  private root: HTMLElement | null = null;
+  private version = 0;
+  private ids = 0;
+  private sampledAt = -Infinity;
 
   constructor(readonly engine: Engine) {}
 
-  readonly getVersion = (): number => this.#version;
+  readonly getVersion = (): number => this.version;
 
   readonly setRoot = (root: HTMLElement | null): void => {
-    this.#root = root;
+    this.root = root;
   };
 
   readonly clearLog = (): void => {
@@ -56,35 +56,35 @@ export class Probe {
   readonly subscribe = (onChange: () => void): (() => void) => {
     const { router, actionChanges, devices, scheduler } = this.engine;
     return allOf(
-      router.observers.add(this.#onSignal),
-      actionChanges.add(this.#onAction),
-      devices.changes.add(this.#onDevice),
+      router.observers.add(this.onSignal),
+      actionChanges.add(this.onAction),
+      devices.changes.add(this.onDevice),
       // A listener would count as the game's handling of the error, and so keep it from the console.
       errorFeedOf(this.engine).annotators.add(({ name, message }) =>
-        this.#add('error', name, message),
+        this.add('error', name, message),
       ),
       scheduler.everyFrame(() => {
-        if (scheduler.now - this.#sampledAt < SAMPLE_MS - 1) return;
-        this.#sampledAt = scheduler.now;
-        this.#sample();
+        if (scheduler.now - this.sampledAt < SAMPLE_MS - 1) return;
+        this.sampledAt = scheduler.now;
+        this.sample();
         onChange();
       }),
     );
   };
 
-  #add(kind: LogEntry['kind'], subject: string, text: string): void {
-    const entry = { id: ++this.#ids, time: this.engine.scheduler.time, kind, subject, text };
+  private add(kind: LogEntry['kind'], subject: string, text: string): void {
+    const entry = { id: ++this.ids, time: this.engine.scheduler.time, kind, subject, text };
     this.log = [entry, ...this.log.slice(0, LOG_ENTRIES - 1)];
   }
 
-  #sample(): void {
+  private sample(): void {
     layersOf(this.engine).rank();
     const traces = new Map<LiveAction, Trace>();
     const blank = () => Array.from({ length: SAMPLES }, () => 0);
     for (const { map, actions } of activationsOf(this.engine)) {
       for (const action of map.id ? actions : []) {
         const trace = this.traces.get(action) ?? {
-          id: ++this.#ids,
+          id: ++this.ids,
           xs: blank(),
           ys: blank(),
           x: 0,
@@ -103,24 +103,23 @@ export class Probe {
       }
     }
     this.traces = traces;
-    this.#version++;
+    this.version++;
   }
 
   /** Operating the inspector must not push aside the press that is being looked into. */
-  #isOwn({ unit, keptBy }: Signal): boolean {
-    const { engine } = this;
-    const root = this.#root;
+  private isOwn({ unit, keptBy }: Signal): boolean {
+    const { root, engine } = this;
     if (unit === engine.mouse) return !!root?.matches(':hover');
     return unit === engine.keyboard && keptBy > 0 && !!root?.matches(':focus-within');
   }
 
-  readonly #onSignal = (signal: Signal): void => {
-    if (!signal.pressed || this.#isOwn(signal)) return;
+  private readonly onSignal = (signal: Signal): void => {
+    if (!signal.pressed || this.isOwn(signal)) return;
     const { control, isTaken, reasons } = (this.verdict = explainPress(this.engine, signal));
-    this.#add(isTaken ? 'control' : 'ignored', control, reasons.join(' '));
+    this.add(isTaken ? 'control' : 'ignored', control, reasons.join(' '));
   };
 
-  readonly #onAction = (action: LiveAction): void => {
+  private readonly onAction = (action: LiveAction): void => {
     const { flags, x, y, control } = action.change;
     if (action.activation.isPassive) return;
     const trace = this.traces.get(action);
@@ -131,16 +130,12 @@ export class Probe {
       if (Math.abs(x) > Math.abs(trace.x)) trace.x = x;
       if (Math.abs(y) > Math.abs(trace.y)) trace.y = y;
     }
-    if (flags & CANCEL) this.#add('action', actionName(action), 'canceled');
-    else if (flags & RELEASE) this.#add('action', actionName(action), 'released');
+    if (flags & CANCEL) this.add('action', actionName(action), 'canceled');
+    else if (flags & RELEASE) this.add('action', actionName(action), 'released');
     else if (flags & PRESS)
-      this.#add(
-        'action',
-        actionName(action),
-        flags & REPEAT ? 'repeated' : `pressed by ${control}`,
-      );
+      this.add('action', actionName(action), flags & REPEAT ? 'repeated' : `pressed by ${control}`);
   };
 
-  readonly #onDevice = ({ kind, id, isConnected }: Unit): void =>
-    this.#add('device', kind, `${isConnected ? 'connected' : 'disconnected'}: ${id}`);
+  private readonly onDevice = ({ kind, id, isConnected }: Unit): void =>
+    this.add('device', kind, `${isConnected ? 'connected' : 'disconnected'}: ${id}`);
 }

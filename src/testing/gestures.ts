@@ -14,27 +14,25 @@ export interface Gesture {
 
 export class GestureList {
   readonly gestures: Gesture[] = [];
-  readonly #ticks: TapedTick[] = [];
+  private readonly ticks: TapedTick[] = [];
   /** For each read, the gesture that each action is in. */
-  readonly #owners = new Map<TapedRead, (Gesture | undefined)[]>();
-  readonly #start: TapeReader['start'];
-  readonly #recording: Recording;
+  private readonly owners = new Map<TapedRead, (Gesture | undefined)[]>();
+  private readonly start: TapeReader['start'];
 
-  constructor(recording: Recording) {
-    this.#recording = recording;
+  constructor(private readonly recording: Recording) {
     const { maps, segments } = recording;
     const tapes = segments.map(({ input }) => new TapeReader(maps, input));
-    for (const tape of tapes) for (let tick; (tick = tape.next());) this.#ticks.push(tick);
-    this.#start = tapes[0]!.start;
+    for (const tape of tapes) for (let tick; (tick = tape.next());) this.ticks.push(tick);
+    this.start = tapes[0]!.start;
 
     const previous = new Map<number, TapedRead>();
-    this.#ticks.forEach(({ reads }, i) => {
+    this.ticks.forEach(({ reads }, i) => {
       for (const read of reads) {
         const before = previous.get(read.input);
         const owners = maps[read.input]!.actions.map((_, action) =>
-          this.#assign(read, before, action, segments[0]!.tick + i),
+          this.assign(read, before, action, segments[0]!.tick + i),
         );
-        this.#owners.set(read, owners);
+        this.owners.set(read, owners);
         previous.set(read.input, read);
       }
     });
@@ -42,17 +40,18 @@ export class GestureList {
 
   /** The recording up to a tick, with every other gesture left at rest. */
   keepOnly(gestures: readonly Gesture[], lastTick: number): Recording {
-    const first = this.#recording.segments[0]!;
-    const ticks = this.#ticks.slice(0, lastTick - first.tick + 1);
+    const { recording } = this;
+    const first = recording.segments[0]!;
+    const ticks = this.ticks.slice(0, lastTick - first.tick + 1);
     const kept = new Set<Gesture | undefined>(gestures);
-    const tape = new TapeWriter(this.#recording.maps);
+    const tape = new TapeWriter(recording.maps);
     let seconds = 0;
-    tape.begin(this.#start);
+    tape.begin(this.start);
     for (const { clock, reads } of ticks) {
       seconds += clock[0]!;
       tape.tick(clock);
       for (const read of reads) {
-        const owners = this.#owners.get(read)!;
+        const owners = this.owners.get(read)!;
         const row = read.row.slice();
         owners.forEach((owner, action) => {
           if (owner && !kept.has(owner)) row.fill(0, placeOf(action), placeOf(action + 1));
@@ -64,18 +63,18 @@ export class GestureList {
     // Later checkpoints and the hashes describe states that this input no longer leads to.
     const segment = { ...first, ticks: ticks.length, input: toBase64(tape.out.toBytes()) };
     return sealRecording({
-      ...this.#recording,
+      ...recording,
       duration: Math.round(seconds * 1000),
       segments: [segment],
     });
   }
 
-  #assign(read: TapedRead, before: TapedRead | undefined, action: number, tick: number) {
+  private assign(read: TapedRead, before: TapedRead | undefined, action: number, tick: number) {
     const { row, changes, input } = read;
     const at = placeOf(action);
     const isAtRest = row.subarray(at, at + STRIDE).every((value) => value === 0);
     if (isAtRest && !changes.some((change) => change[0] === action)) return undefined;
-    let gesture = before && this.#owners.get(before)![action];
+    let gesture = before && this.owners.get(before)![action];
     const wasDown = before && (before.row[at + FLAGS]! & IS_HELD || before.row[at + PROGRESS]);
     if (!gesture || (row[at + PRESSES] && !wasDown)) {
       gesture = { input, action, tick, lastTick: tick };

@@ -3,11 +3,11 @@ import type { Clock } from '../core/loop/clock.js';
 /** A clock that moves, and runs frames, only when it is told to. */
 export class ManualClock implements Clock {
   time = 0;
-  #frames = new Map<number, (timestamp: number) => void>();
-  #handles = 0;
+  private frames = new Map<number, (timestamp: number) => void>();
+  private handles = 0;
 
   get hasFrameRequest(): boolean {
-    return this.#frames.size > 0;
+    return this.frames.size > 0;
   }
 
   now(): number {
@@ -19,19 +19,19 @@ export class ManualClock implements Clock {
   }
 
   requestFrame(callback: (timestamp: number) => void): number {
-    this.#frames.set(++this.#handles, callback);
-    return this.#handles;
+    this.frames.set(++this.handles, callback);
+    return this.handles;
   }
 
   cancelFrame(handle: number): void {
-    this.#frames.delete(handle);
+    this.frames.delete(handle);
   }
 
   runFrame(): void {
-    const last = this.#handles;
-    for (const [handle, callback] of this.#frames) {
+    const last = this.handles;
+    for (const [handle, callback] of this.frames) {
       if (handle > last) break;
-      this.#frames.delete(handle);
+      this.frames.delete(handle);
       callback(this.time);
     }
   }

@@ -9,41 +9,41 @@ export class Decoder implements Timeline {
   readonly reader: Reader;
   readonly loop = undefined;
   now = 0;
-  readonly #ring: SharedRing | undefined;
+  private readonly ring: SharedRing | undefined;
   /** The last record of each lane. */
-  readonly #lanes: readonly Float64Array[];
+  private readonly lanes: readonly Float64Array[];
   /** How many changes of value the reader was given, for each action. */
-  readonly #counts: number[];
-  readonly #change = new Change();
+  private readonly counts: number[];
+  private readonly change = new Change();
   /** Add it to a time of the page's to get the worker's. */
-  readonly #offset: number;
-  #isActive = false;
+  private readonly offset: number;
+  private isActive = false;
 
   constructor(map: ActionMap, { buffer, origin }: at.Offer, toWorld: ToWorld | undefined) {
-    this.#counts = Object.keys(map.actions).map(() => 0);
-    this.#lanes = at.createLanes(at.laneCount(this.#counts.length));
-    this.#ring = buffer && new SharedRing(this.#lanes.length, buffer);
-    this.#offset = origin - performance.timeOrigin;
-    this.reader = new Reader(map, this, () => (this.#isActive ? toWorld : null));
+    this.counts = Object.keys(map.actions).map(() => 0);
+    this.lanes = at.createLanes(at.laneCount(this.counts.length));
+    this.ring = buffer && new SharedRing(this.lanes.length, buffer);
+    this.offset = origin - performance.timeOrigin;
+    this.reader = new Reader(map, this, () => (this.isActive ? toWorld : null));
   }
 
   sync(): void {
     this.now = performance.now();
-    this.#ring?.drain(this.receive);
+    this.ring?.drain(this.receive);
   }
 
   readonly receive = (record: Float64Array, control: string): void => {
-    const change = this.#change;
+    const { change, lanes } = this;
     const lane = record[at.LANE]! | 0;
-    const last = this.#lanes[lane]!;
+    const last = lanes[lane]!;
     const step = record[at.SERIAL]! - last[at.SERIAL]!;
     if (step <= 0) return;
-    if (lane === this.#lanes.length - 1) {
-      this.#isActive = record[at.X] === 1;
+    if (lane === lanes.length - 1) {
+      this.isActive = record[at.X] === 1;
       return last.set(record);
     }
     const flags = record[at.FLAGS]! | 0;
-    const time = record[at.TIME]! + this.#offset;
+    const time = record[at.TIME]! + this.offset;
     // The two clocks agree only roughly, and a change from the future would be read too late.
     change.time = time < this.now ? time : this.now;
     change.start = change.time - (record[at.TIME]! - record[at.START]!);
@@ -51,19 +51,19 @@ export class Decoder implements Timeline {
     change.index = lane >> 1;
     change.control = control;
     change.tapOf = 0;
-    if (step > 1 && !(flags & MOTION)) this.#pushDroppedEdges(last, record);
+    if (step > 1 && !(flags & MOTION)) this.pushDroppedEdges(last, record);
 
     const isCatchingUp = step > 1 && flags & MOTION;
     change.x = isCatchingUp ? record[at.TOTAL_X]! - last[at.TOTAL_X]! : record[at.X]!;
     change.y = isCatchingUp ? record[at.TOTAL_Y]! - last[at.TOTAL_Y]! : record[at.Y]!;
     if (record[at.TAP_AGE] && step === 1)
-      change.tapOf = this.#counts[change.index]! + 2 - (record[at.TAP_AGE]! | 0);
-    this.#push(flags);
+      change.tapOf = this.counts[change.index]! + 2 - (record[at.TAP_AGE]! | 0);
+    this.push(flags);
     last.set(record);
   };
 
   /** Makes up the edges between two records, in an order that could have happened. */
-  #pushDroppedEdges(last: Float64Array, record: Float64Array): void {
+  private pushDroppedEdges(last: Float64Array, record: Float64Array): void {
     const flags = record[at.FLAGS]!;
     const dropped = (total: number, isOwn: number | boolean) =>
       record[total]! - last[total]! - (isOwn ? 1 : 0);
@@ -71,11 +71,11 @@ export class Decoder implements Timeline {
     let repeats = dropped(at.REPEATS, flags & REPEAT);
     let releases = dropped(at.RELEASES, flags & RELEASE);
     let cancels = dropped(at.CANCELS, flags & CANCEL);
-    const isButton = Object.values(this.reader.map.actions)[this.#change.index]!.kind === 'button';
+    const isButton = Object.values(this.reader.map.actions)[this.change.index]!.kind === 'button';
     const pushEdge = (edge: number) => {
-      this.#change.x = isButton && edge & HELD ? 1 : 0;
-      this.#change.y = 0;
-      this.#push(edge);
+      this.change.x = isButton && edge & HELD ? 1 : 0;
+      this.change.y = 0;
+      this.push(edge);
     };
     for (let isHeld = (last[at.FLAGS]! & HELD) !== 0; isHeld || presses-- > 0; isHeld = false) {
       if (!isHeld) pushEdge(PRESS | HELD);
@@ -85,9 +85,10 @@ export class Decoder implements Timeline {
     }
   }
 
-  #push(flags: number): void {
-    this.#change.flags = flags;
-    if (!(flags & MOTION)) this.#counts[this.#change.index]!++;
-    this.reader.push(this.#change);
+  private push(flags: number): void {
+    const { change } = this;
+    change.flags = flags;
+    if (!(flags & MOTION)) this.counts[change.index]!++;
+    this.reader.push(change);
   }
 }

@@ -7,26 +7,27 @@ const changeCounts = /* @__PURE__ */ new WeakMap<LiveAction, number>();
 
 /** Turns an activation's changes into records. Its totals outlive any one activation. */
 export class Encoder {
-  readonly #lanes: readonly Float64Array[];
-  readonly #sender: at.Sender;
+  private readonly lanes: readonly Float64Array[];
 
-  constructor(lanes: number, sender: at.Sender) {
-    this.#sender = sender;
-    this.#lanes = at.createLanes(lanes);
-    this.#lanes.forEach((record, lane) => (record[at.LANE] = lane));
+  constructor(
+    lanes: number,
+    private readonly sender: at.Sender,
+  ) {
+    this.lanes = at.createLanes(lanes);
+    this.lanes.forEach((record, lane) => (record[at.LANE] = lane));
   }
 
   setActive(isActive: boolean): void {
-    const record = this.#lanes.at(-1)!;
+    const record = this.lanes.at(-1)!;
     record[at.SERIAL]!++;
     record[at.X] = +isActive;
-    this.#sender.send(record, '');
+    this.sender.send(record, '');
   }
 
   readonly add = (action: LiveAction): void => {
     const { change } = action;
     const { flags } = change;
-    const record = this.#lanes[change.index * 2 + (flags & MOTION ? 1 : 0)]!;
+    const record = this.lanes[change.index * 2 + (flags & MOTION ? 1 : 0)]!;
     record[at.SERIAL]!++;
     record[at.FLAGS] = flags;
     record[at.TIME] = change.time;
@@ -45,6 +46,6 @@ export class Encoder {
       if (flags & RELEASE) record[at.RELEASES]!++;
       if (flags & CANCEL) record[at.CANCELS]!++;
     }
-    this.#sender.send(record, change.control);
+    this.sender.send(record, change.control);
   };
 }

@@ -31,8 +31,8 @@ class PageLink {
   /** The one that feeds it, or did so last. */
   activation: Activation;
   isConnected = false;
-  readonly #sender: SharedRing | MessageSender;
-  readonly #port: MessagePort;
+  private readonly sender: SharedRing | MessageSender;
+  private readonly port: MessagePort;
 
   constructor(
     worker: Endpoint,
@@ -46,10 +46,10 @@ class PageLink {
     const canShare = typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated;
     const ring = sharedMemory && canShare ? new SharedRing(lanes) : undefined;
     this.activation = activation;
-    this.#port = port1;
-    this.#sender = ring ?? new MessageSender(port1);
-    this.encoder = new Encoder(lanes, this.#sender);
-    port1.onmessage = ({ data }) => this.#receive(data as ToPage);
+    this.port = port1;
+    this.sender = ring ?? new MessageSender(port1);
+    this.encoder = new Encoder(lanes, this.sender);
+    port1.onmessage = ({ data }) => this.receive(data as ToPage);
 
     const greet = (greeting: Greeting, ...transfer: MessagePort[]) =>
       worker.postMessage(greeting, transfer);
@@ -72,16 +72,16 @@ class PageLink {
     engine.errors.report(error, this.isConnected ? scope : undefined);
   }
 
-  #receive(message: ToPage): void {
-    if (message.type === 'received') (this.#sender as MessageSender).confirm();
-    else if (message.type === 'rumble') void this.#rumble(message);
+  private receive(message: ToPage): void {
+    if (message.type === 'received') (this.sender as MessageSender).confirm();
+    else if (message.type === 'rumble') void this.rumble(message);
     else {
       const cause = Object.assign(new Error(message.error.message), message.error);
       this.report(new WorkerError(cause.message, { cause }));
     }
   }
 
-  async #rumble({ id, pattern }: ToPage & { type: 'rumble' }): Promise<void> {
+  private async rumble({ id, pattern }: ToPage & { type: 'rumble' }): Promise<void> {
     const { engine, player, scope } = this.activation;
     let answer: ToWorker = { type: 'rumbled', id, status: 'stopped' };
     try {
@@ -91,7 +91,7 @@ class PageLink {
     } catch (error) {
       this.report(error);
     }
-    this.#port.postMessage(answer);
+    this.port.postMessage(answer);
   }
 }
 

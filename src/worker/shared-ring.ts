@@ -18,112 +18,107 @@ const wordsFor = (lanes: number) =>
  * lane's spill slot, which the reader looks at by itself, so nothing waits on the page's next frame.
  */
 export class SharedRing implements Sender {
-  readonly #words: Int32Array;
-  readonly #records: number;
-  readonly #names: number;
+  private readonly words: Int32Array;
+  private readonly records: number;
+  private readonly names: number;
   /** One record, as numbers and as the words that `Atomics` can move. */
-  readonly #record = new Float64Array(RECORD_SIZE);
-  readonly #recordWords = new Int32Array(this.#record.buffer);
+  private readonly record = new Float64Array(RECORD_SIZE);
+  private readonly recordWords = new Int32Array(this.record.buffer);
   /** The reader's copy of the spill slots. */
-  readonly #spilled: Int32Array;
-  #spillsSeen = 0;
-  readonly #placesByName = new Map<string, number>();
-  readonly #namesByPlace = new Map<number, string>();
-  #nameWordsUsed = 1;
-  readonly #lanes: number;
+  private readonly spilled: Int32Array;
+  private spillsSeen = 0;
+  private readonly placesByName = new Map<string, number>();
+  private readonly namesByPlace = new Map<number, string>();
+  private nameWordsUsed = 1;
 
   constructor(
-    lanes: number,
+    private readonly lanes: number,
     readonly buffer = new SharedArrayBuffer(wordsFor(lanes) * 4),
   ) {
-    this.#lanes = lanes;
-    this.#words = new Int32Array(buffer);
-    this.#records = VERSIONS + lanes;
-    this.#names = wordsFor(lanes) - NAME_WORDS;
-    this.#spilled = new Int32Array(lanes * RECORD_WORDS);
+    this.words = new Int32Array(buffer);
+    this.records = VERSIONS + lanes;
+    this.names = wordsFor(lanes) - NAME_WORDS;
+    this.spilled = new Int32Array(lanes * RECORD_WORDS);
   }
 
   send(record: Float64Array, control: string): void {
-    const words = this.#words;
+    const { words } = this;
     const written = Atomics.load(words, WRITTEN);
-    this.#record.set(record);
-    this.#record[CONTROL] = this.#placeOfName(control);
+    this.record.set(record);
+    this.record[CONTROL] = this.placeOfName(control);
     if (((written - Atomics.load(words, READ)) | 0) < CAPACITY) {
-      this.#store(written & (CAPACITY - 1));
+      this.store(written & (CAPACITY - 1));
       Atomics.add(words, WRITTEN, 1);
       return;
     }
     // The version is odd while the slot is being written.
     const lane = record[LANE]! | 0;
     Atomics.add(words, VERSIONS + lane, 1);
-    this.#store(CAPACITY + lane);
+    this.store(CAPACITY + lane);
     Atomics.add(words, VERSIONS + lane, 1);
     Atomics.add(words, SPILLS, 1);
   }
 
   /** Hands over what has come. A spilled record can be stale, which its serial number shows. */
   drain(receive: (record: Float64Array, control: string) => void): void {
-    const words = this.#words;
-    const record = this.#record;
+    const { words, record, recordWords, spilled } = this;
     // The slots are copied first, so that every record older than theirs is in the ring below.
-    const hasSpills = this.#copySpills();
+    const hasSpills = this.copySpills();
     const written = Atomics.load(words, WRITTEN);
     for (let read = Atomics.load(words, READ); read !== written; read = (read + 1) | 0) {
-      const at = this.#records + (read & (CAPACITY - 1)) * RECORD_WORDS;
-      for (let i = 0; i < RECORD_WORDS; i++) this.#recordWords[i] = words[at + i]!;
-      receive(record, this.#nameAt(record[CONTROL]! | 0));
+      const at = this.records + (read & (CAPACITY - 1)) * RECORD_WORDS;
+      for (let i = 0; i < RECORD_WORDS; i++) recordWords[i] = words[at + i]!;
+      receive(record, this.nameAt(record[CONTROL]! | 0));
     }
     Atomics.store(words, READ, written);
-    for (let at = 0; hasSpills && at < this.#spilled.length; at += RECORD_WORDS) {
-      for (let i = 0; i < RECORD_WORDS; i++) this.#recordWords[i] = this.#spilled[at + i]!;
-      receive(record, this.#nameAt(record[CONTROL]! | 0));
+    for (let at = 0; hasSpills && at < spilled.length; at += RECORD_WORDS) {
+      for (let i = 0; i < RECORD_WORDS; i++) recordWords[i] = spilled[at + i]!;
+      receive(record, this.nameAt(record[CONTROL]! | 0));
     }
   }
 
-  #store(slot: number): void {
-    const at = this.#records + slot * RECORD_WORDS;
-    for (let i = 0; i < RECORD_WORDS; i++)
-      Atomics.store(this.#words, at + i, this.#recordWords[i]!);
+  private store(slot: number): void {
+    const at = this.records + slot * RECORD_WORDS;
+    for (let i = 0; i < RECORD_WORDS; i++) Atomics.store(this.words, at + i, this.recordWords[i]!);
   }
 
-  #copySpills(): boolean {
-    const words = this.#words;
+  private copySpills(): boolean {
+    const { words, spilled } = this;
     const spills = Atomics.load(words, SPILLS);
-    if (spills === this.#spillsSeen) return false;
-    this.#spillsSeen = spills;
-    const slots = this.#records + CAPACITY * RECORD_WORDS;
-    for (let lane = 0; lane < this.#lanes; lane++) {
+    if (spills === this.spillsSeen) return false;
+    this.spillsSeen = spills;
+    const slots = this.records + CAPACITY * RECORD_WORDS;
+    for (let lane = 0; lane < this.lanes; lane++) {
       const version = Atomics.load(words, VERSIONS + lane);
       const from = lane * RECORD_WORDS;
-      for (let i = from; i < from + RECORD_WORDS; i++)
-        this.#spilled[i] = Atomics.load(words, slots + i);
+      for (let i = from; i < from + RECORD_WORDS; i++) spilled[i] = Atomics.load(words, slots + i);
       // A torn copy is dropped. The write that tore it raises SPILLS, so the next drain tries again.
       if (version & 1 || version !== Atomics.load(words, VERSIONS + lane))
-        this.#spilled.fill(0, from, from + RECORD_WORDS);
+        spilled.fill(0, from, from + RECORD_WORDS);
     }
     return true;
   }
 
   /** Place 0 holds the empty name, which also serves once the table is full. */
-  #placeOfName(name: string): number {
-    let place = this.#placesByName.get(name);
+  private placeOfName(name: string): number {
+    let place = this.placesByName.get(name);
     if (place !== undefined) return place;
-    place = this.#nameWordsUsed;
+    place = this.nameWordsUsed;
     if (place + 1 + name.length > NAME_WORDS) return 0;
-    this.#words[this.#names + place] = name.length;
+    this.words[this.names + place] = name.length;
     for (let i = 0; i < name.length; i++)
-      this.#words[this.#names + place + 1 + i] = name.charCodeAt(i);
-    this.#nameWordsUsed += 1 + name.length;
-    this.#placesByName.set(name, place);
+      this.words[this.names + place + 1 + i] = name.charCodeAt(i);
+    this.nameWordsUsed += 1 + name.length;
+    this.placesByName.set(name, place);
     return place;
   }
 
-  #nameAt(place: number): string {
-    let name = this.#namesByPlace.get(place);
+  private nameAt(place: number): string {
+    let name = this.namesByPlace.get(place);
     if (name !== undefined) return name;
-    const at = this.#names + place + 1;
-    name = String.fromCharCode(...this.#words.slice(at, at + this.#words[at - 1]!));
-    this.#namesByPlace.set(place, name);
+    const at = this.names + place + 1;
+    name = String.fromCharCode(...this.words.slice(at, at + this.words[at - 1]!));
+    this.namesByPlace.set(place, name);
     return name;
   }
 }

@@ -47,8 +47,8 @@ export class Activation {
   isGlobal = false;
   /** The press that activated it, which it must never see. */
   ignoredPress = -1;
-  #stoppedAtPress = 0;
-  #ownReader: Reader | undefined;
+  private stoppedAtPress = 0;
+  private ownReader: Reader | undefined;
 
   constructor(
     readonly engine: Engine,
@@ -61,7 +61,7 @@ export class Activation {
 
   /** Made on first use, so that a chord with only a handler queues nothing. */
   get reader(): Reader {
-    return (this.#ownReader ??= new Reader(this.map, this.engine.scheduler, () =>
+    return (this.ownReader ??= new Reader(this.map, this.engine.scheduler, () =>
       this.isActive ? this.options.toWorld : null,
     ));
   }
@@ -89,11 +89,11 @@ export class Activation {
     const { engine, map } = this;
     const { router, activations } = engine;
     const namesakes = activations.get(map.id) ?? new Set();
-    if (map.id) this.#checkIdIsFree(namesakes);
+    if (map.id) this.checkIdIsFree(namesakes);
     const { number, time } = router.lastActedPress;
     const isCause =
       number === router.presses && engine.scheduler.clock.now() - time <= CAUSE_WINDOW_MS;
-    if (isCause && number > this.#stoppedAtPress) this.ignoredPress = number;
+    if (isCause && number > this.stoppedAtPress) this.ignoredPress = number;
     activations.set(map.id, namesakes.add(this));
     this.isActive = true;
     try {
@@ -113,7 +113,7 @@ export class Activation {
     engine.scheduler.time = engine.scheduler.clock.now();
     for (const action of this.actions) action.unbind();
     this.isActive = false;
-    this.#stoppedAtPress = engine.router.presses;
+    this.stoppedAtPress = engine.router.presses;
     const namesakes = engine.activations.get(map.id)!;
     namesakes.delete(this);
     if (!namesakes.size) engine.activations.delete(map.id);
@@ -151,7 +151,7 @@ export class Activation {
       lastActedPress.number = cause!.signal.pressNumber;
       lastActedPress.time = change.time;
     }
-    this.#ownReader?.push(change);
+    this.ownReader?.push(change);
     this.onActionChange?.(action);
     if (this.engine.actionChanges.size) this.engine.actionChanges.notify(action);
     if (onPress || onRelease || onCancel || onChange) callHandlers(action);
@@ -162,7 +162,7 @@ export class Activation {
     this.engine.defer(() => this.engine.errors.report(error, this.scope), undefined);
   }
 
-  #checkIdIsFree(namesakes: ReadonlySet<Activation>): void {
+  private checkIdIsFree(namesakes: ReadonlySet<Activation>): void {
     const { map } = this;
     for (const other of namesakes)
       if (other.map === map || signatureOf(other.map) === signatureOf(map)) return;

@@ -9,8 +9,8 @@ const MERGE_WINDOW_MS = 1;
 /** A bounded queue of changes in order of time. It reuses its records. */
 export class ChangeQueue {
   size = 0;
-  readonly #ring: Change[] = [];
-  #head = 0;
+  private readonly ring: Change[] = [];
+  private head = 0;
 
   get isFull(): boolean {
     return this.size === CAPACITY;
@@ -18,18 +18,18 @@ export class ChangeQueue {
 
   /** The oldest change. It is valid until the next `push`. */
   get first(): Change | undefined {
-    return this.size ? this.#ring[this.#head] : undefined;
+    return this.size ? this.ring[this.head] : undefined;
   }
 
   dropFirst(): void {
     // Starting over when empty keeps the ring as small as the busiest read.
-    this.#head = --this.size ? (this.#head + 1) & WRAP : 0;
+    this.head = --this.size ? (this.head + 1) & WRAP : 0;
   }
 
   /** Adds motion to the newest change, if that is the same motion a moment earlier. */
   merge(change: Change): boolean {
     const last =
-      this.size && change.flags & MOTION && this.#ring[(this.#head + this.size - 1) & WRAP];
+      this.size && change.flags & MOTION && this.ring[(this.head + this.size - 1) & WRAP];
     if (!last || last.index !== change.index || last.flags !== change.flags) return false;
     if (last.control !== change.control || change.time - last.time >= MERGE_WINDOW_MS) return false;
     last.x += change.x;
@@ -38,8 +38,7 @@ export class ChangeQueue {
   }
 
   push(change: Change): void {
-    const ring = this.#ring;
-    const head = this.#head;
+    const { ring, head } = this;
     let at = this.size++;
     const record = (ring[(head + at) & WRAP] ??= new Change());
     record.copy(change);

@@ -28,11 +28,11 @@ export class LiveAction {
   /** Unlike a change's `x` and `y`, it is never a distance. */
   readonly value = new Value();
 
-  readonly #links: Link[] = [];
-  readonly #raw = new Value();
+  private readonly links: Link[] = [];
+  private readonly raw = new Value();
 
-  #isTakenAway = false;
-  #changeCount = 0;
+  private isTakenAway = false;
+  private changeCount = 0;
 
   constructor(
     readonly activation: Activation,
@@ -63,43 +63,42 @@ export class LiveAction {
     for (const binding of this.bindings) {
       if (!old.includes(binding)) for (const source of binding.sources) engine.routes.add(source);
     }
-    this.#drop(old.filter((binding) => !this.bindings.includes(binding)));
+    this.drop(old.filter((binding) => !this.bindings.includes(binding)));
   }
 
   unbind(): void {
-    this.#drop(this.bindings.splice(0));
+    this.drop(this.bindings.splice(0));
   }
 
   switchLink(link: Link, isOn: boolean, isTakenAway: boolean): void {
     if (isOn && !link.isOn) {
-      this.#links.push(link);
-      link.onSince = this.#changeCount + 1;
+      this.links.push(link);
+      link.onSince = this.changeCount + 1;
     }
-    if (!isOn) remove(this.#links, link);
+    if (!isOn) remove(this.links, link);
     // A chord that ends outweighs the links of its action that merely carry on.
     if (!this.isTouched || isOn !== link.isOn) {
       this.cause = link;
-      this.#isTakenAway = isTakenAway;
+      this.isTakenAway = isTakenAway;
     }
     link.isOn = isOn;
   }
 
   commit(): void {
     this.isTouched = false;
-    this.update(this.cause!, this.#isTakenAway);
+    this.update(this.cause!, this.isTakenAway);
   }
 
   update(cause: Link, isTakenAway: boolean): void {
-    const { definition, trigger } = this;
-    const raw = this.#raw;
+    const { links, raw, definition, trigger } = this;
     let isDown = false;
     this.cause = cause;
     if (this.isButton) {
-      isDown = combineButton(this.#links, raw);
+      isDown = combineButton(links, raw);
     } else if (definition.kind === 'point') {
-      combinePoint(this.#links, raw);
+      combinePoint(links, raw);
     } else {
-      combineAnalog(this.#links, definition, raw);
+      combineAnalog(links, definition, raw);
       isDown = raw.x !== 0 || raw.y !== 0;
     }
     const { signal } = cause;
@@ -120,61 +119,61 @@ export class LiveAction {
     change.x = signal.x * source.binding.scaleX + 0;
     change.y = signal.y * source.binding.scaleY + 0;
     change.flags = MOTION | (this.trigger.isHeld ? HELD : 0);
-    this.#publish();
+    this.publish();
   }
 
   emit(flags: number): void {
-    this.#measure();
-    if (this.definition.options.toggle) this.#updateLatch();
-    this.#send(flags);
+    this.measure();
+    if (this.definition.options.toggle) this.updateLatch();
+    this.send(flags);
   }
 
   emitIfChanged(): void {
-    this.#measure();
-    if (this.value.x !== this.previous.x || this.value.y !== this.previous.y) this.#send(0);
+    this.measure();
+    if (this.value.x !== this.previous.x || this.value.y !== this.previous.y) this.send(0);
   }
 
-  #updateLatch(): void {
+  private updateLatch(): void {
     const { latched } = this.activation.engine.router;
     this.latch = this.trigger.isHeld
-      ? (this.latch ?? this.#links.find((link) => link.hasPress) ?? this.cause)
+      ? (this.latch ?? this.links.find((link) => link.hasPress) ?? this.cause)
       : undefined;
     if (this.latch) latched.add(this);
     else latched.delete(this);
   }
 
-  #drop(bindings: readonly CompiledBinding[]): void {
+  private drop(bindings: readonly CompiledBinding[]): void {
     const { routes } = this.activation.engine;
     for (const { sources } of bindings) for (const source of sources) routes.delete(source);
-    const lost = this.#links.filter((link) => bindings.includes(link.source.binding));
+    const lost = this.links.filter((link) => bindings.includes(link.source.binding));
     for (const link of lost) this.switchLink(link, false, true);
     if (lost[0]) this.update(lost[0], true);
     if (this.latch && bindings.includes(this.latch.source.binding)) this.trigger.cancel();
   }
 
-  #measure(): void {
-    const { value, previous } = this;
+  private measure(): void {
+    const { value, raw, previous } = this;
     previous.x = value.x;
     previous.y = value.y;
-    value.x = this.#raw.x;
-    value.y = this.#raw.y;
+    value.x = raw.x;
+    value.y = raw.y;
     if (!this.isButton) return;
     const { hold, tap, tapCount, toggle } = this.definition.options;
     if (toggle || tap) value.x = this.trigger.isHeld ? 1 : 0;
     else if ((hold || tapCount) && !this.trigger.isHeld) value.x = 0;
   }
 
-  #send(flags: number): void {
+  private send(flags: number): void {
     const { change } = this;
     change.x = this.value.x;
     change.y = this.value.y;
     change.flags = flags | (this.trigger.isHeld ? HELD : 0) | (this.trigger.isArmed ? ENGAGED : 0);
-    this.#changeCount++;
-    this.#publish();
+    this.changeCount++;
+    this.publish();
     change.tapOf = 0;
   }
 
-  #publish(): void {
+  private publish(): void {
     const { change, activation } = this;
     const { scheduler } = activation.engine;
     const { source, signal } = this.cause!;

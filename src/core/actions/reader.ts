@@ -36,51 +36,49 @@ export class Reader implements ActionReader {
   time = 0;
   /** Keys tapped between reads show for one read. A selector, which shows what lasts, turns it off. */
   showsTaps = true;
-  readonly #tracks: readonly Track[];
-  readonly #states: Record<string, Track['state']>;
-  readonly #queue = new ChangeQueue();
-  readonly #visited: VisitedChange[] = [];
-  readonly #point = new Value();
-  #until = 0;
-  #isAtPresent = true;
-  #hasSkippedPauseAt = -1;
-  readonly #timeline: Timeline;
-  /** Gives the current `toWorld`, or `null` while the map is inactive and its points are at 0. */
-  readonly #worldOf: () => ToWorld | null | undefined;
+  private readonly tracks: readonly Track[];
+  private readonly states: Record<string, Track['state']>;
+  private readonly queue = new ChangeQueue();
+  private readonly visited: VisitedChange[] = [];
+  private readonly point = new Value();
+  private until = 0;
+  private isAtPresent = true;
+  private hasSkippedPauseAt = -1;
 
   constructor(
     readonly map: ActionMap,
-    timeline: Timeline,
-    worldOf: () => ToWorld | null | undefined,
+    private readonly timeline: Timeline,
+    /** Gives the current `toWorld`, or `null` while the map is inactive and its points are at 0. */
+    private readonly worldOf: () => ToWorld | null | undefined,
   ) {
-    this.#timeline = timeline;
-    this.#worldOf = worldOf;
-    this.#tracks = Object.entries(map.actions).map(([name, action]) => new Track(name, action));
-    this.#states = {};
-    for (const { name, state } of this.#tracks) this.#states[name] = state;
+    this.tracks = Object.entries(map.actions).map(([name, action]) => new Track(name, action));
+    this.states = {};
+    for (const { name, state } of this.tracks) this.states[name] = state;
   }
 
   /** Another read would show something else, even with no more input. */
   get isUnsettled(): boolean {
-    return this.#queue.size > 0 || this.#tracks.some((track) => track.isUnsettled);
+    return this.queue.size > 0 || this.tracks.some((track) => track.isUnsettled);
   }
 
   push(change: Change): void {
-    if (this.#queue.merge(change)) return;
-    if (this.#queue.isFull) this.#addFirst();
-    this.#queue.push(change);
+    const { queue } = this;
+    if (queue.merge(change)) return;
+    if (queue.isFull) this.addFirst();
+    queue.push(change);
   }
 
   readonly read = (visit?: Visit): ActionStates => {
-    const { loop } = this.#timeline;
-    this.#isAtPresent = !loop?.isFixed;
-    if (this.#isAtPresent) this.#timeline.sync();
-    this.#until = this.#isAtPresent ? this.#timeline.now : loop!.sliceEnd;
-    return this.#advance(visit);
+    const { timeline } = this;
+    const { loop } = timeline;
+    this.isAtPresent = !loop?.isFixed;
+    if (this.isAtPresent) timeline.sync();
+    this.until = this.isAtPresent ? timeline.now : loop!.sliceEnd;
+    return this.advance(visit);
   };
 
   readonly readUntil = (time: number, visit?: Visit): ActionStates => {
-    const timeline = this.#timeline;
+    const { timeline } = this;
     timeline.sync();
     if (DEV && !(Math.abs(time - timeline.now) < PLAUSIBLE_MS)) {
       warnOnce(
@@ -88,18 +86,19 @@ export class Reader implements ActionReader {
         'readUntil was given a time from another clock. Pass milliseconds on the performance.now() clock.',
       );
     }
-    this.#isAtPresent = false;
-    this.#until = time < timeline.now ? time : timeline.now;
-    return this.#advance(visit);
+    this.isAtPresent = false;
+    this.until = time < timeline.now ? time : timeline.now;
+    return this.advance(visit);
   };
 
   readonly snapshot = (): ActionStates => {
     const copy: Record<string, Track['state']> = {};
-    for (const { name, state } of this.#tracks) copy[name] = { ...state };
+    for (const { name, state } of this.tracks) copy[name] = { ...state };
     return copy;
   };
 
   readonly consume = (action: string, withinMs: number): boolean => {
+    const { tracks, timeline } = this;
     if (DEV) checkActionName(this.map, action);
     if (DEV)
       checkOptions(
@@ -108,12 +107,12 @@ export class Reader implements ActionReader {
         { withinMs: AGE },
         { map: this.map.id, action },
       );
-    if (this.#worldOf() === null) return false;
-    for (let i = 0; i < this.#tracks.length; i++) {
-      const track = this.#tracks[i]!;
+    if (this.worldOf() === null) return false;
+    for (let i = 0; i < tracks.length; i++) {
+      const track = tracks[i]!;
       if (track.name !== action || track.bufferedPress === -Infinity) continue;
-      if (this.#isAtPresent) this.#timeline.sync();
-      const age = (this.#isAtPresent ? this.#timeline.now : this.time) - track.bufferedPress;
+      if (this.isAtPresent) timeline.sync();
+      const age = (this.isAtPresent ? timeline.now : this.time) - track.bufferedPress;
       if (!(age <= withinMs)) return false;
       track.bufferedPress = -Infinity;
       return true;
@@ -122,56 +121,58 @@ export class Reader implements ActionReader {
   };
 
   readonly reset = (): void => {
-    this.#timeline.sync();
-    this.#skip(this.#timeline.now, Infinity);
+    this.timeline.sync();
+    this.skip(this.timeline.now, Infinity);
   };
 
-  #skip(time: number, lastChange: number, isPause = false): void {
-    while (this.#queue.first && this.#queue.first.number <= lastChange) this.#addFirst();
-    for (const track of this.#tracks) {
+  private skip(time: number, lastChange: number, isPause = false): void {
+    const { queue } = this;
+    while (queue.first && queue.first.number <= lastChange) this.addFirst();
+    for (const track of this.tracks) {
       track.until = time;
       track.reset(isPause);
     }
   }
 
-  #addFirst(): void {
-    const change = this.#queue.first!;
-    this.#queue.dropFirst();
-    this.#tracks[change.index]!.add(change);
+  private addFirst(): void {
+    const change = this.queue.first!;
+    this.queue.dropFirst();
+    this.tracks[change.index]!.add(change);
   }
 
-  #advance(visit: Visit | undefined): ActionStates {
-    const { loop } = this.#timeline;
-    if (loop && loop.resumedAfterChange >= 0 && loop.resumedAt > this.#hasSkippedPauseAt) {
-      this.#hasSkippedPauseAt = loop.resumedAt;
-      if (this.time <= loop.resumedAt) this.#skip(loop.resumedAt, loop.resumedAfterChange, true);
+  private advance(visit: Visit | undefined): ActionStates {
+    const { queue, tracks } = this;
+    const { loop } = this.timeline;
+    if (loop && loop.resumedAfterChange >= 0 && loop.resumedAt > this.hasSkippedPauseAt) {
+      this.hasSkippedPauseAt = loop.resumedAt;
+      if (this.time <= loop.resumedAt) this.skip(loop.resumedAt, loop.resumedAfterChange, true);
     }
-    if (this.#until > this.time) this.time = this.#until;
+    if (this.until > this.time) this.time = this.until;
 
     let count = 0;
     for (
-      let change = this.#queue.first;
-      change && (this.#isAtPresent || change.time <= this.time);
-      change = this.#queue.first
+      let change = queue.first;
+      change && (this.isAtPresent || change.time <= this.time);
+      change = queue.first
     ) {
-      const described = visit && this.#describe(change, count++);
-      this.#addFirst();
+      const described = visit && this.describe(change, count++);
+      this.addFirst();
       if (described) visit(described);
     }
-    for (let i = 0; i < this.#tracks.length; i++) {
-      const track = this.#tracks[i]!;
+    for (let i = 0; i < tracks.length; i++) {
+      const track = tracks[i]!;
       if (!track.isUnsettled && track.kind !== 'point') continue;
       track.until = this.time;
       track.publish(this.showsTaps);
-      if (track.kind === 'point') this.#moveToWorld(track.state);
+      if (track.kind === 'point') this.moveToWorld(track.state);
     }
-    return this.#states;
+    return this.states;
   }
 
   /** Runs on every read, since the camera can move under a still pointer. */
-  #moveToWorld(state: { x: number; y: number }): void {
-    const point = this.#point;
-    const toWorld = this.#worldOf();
+  private moveToWorld(state: { x: number; y: number }): void {
+    const { point } = this;
+    const toWorld = this.worldOf();
     point.x = toWorld === null ? 0 : state.x;
     point.y = toWorld === null ? 0 : state.y;
     const world = toWorld ? toWorld(point) : point;
@@ -179,9 +180,9 @@ export class Reader implements ActionReader {
     state.y = world.y;
   }
 
-  #describe({ index, flags, control, time, x, y }: Change, count: number): ActionChange {
-    const { name, kind } = this.#tracks[index]!;
-    const change = (this.#visited[count] ??= createVisitedChange());
+  private describe({ index, flags, control, time, x, y }: Change, count: number): ActionChange {
+    const { name, kind } = this.tracks[index]!;
+    const change = (this.visited[count] ??= createVisitedChange());
     change.action = name;
     change.type =
       flags & PRESS ? 'press' : flags & RELEASE ? 'release' : flags & CANCEL ? 'cancel' : 'change';
@@ -189,7 +190,7 @@ export class Reader implements ActionReader {
     change.time = time;
     change.x = x;
     change.y = y;
-    if (kind === 'point') this.#moveToWorld(change);
+    if (kind === 'point') this.moveToWorld(change);
     change.value =
       kind === 'button' || kind === 'axis' ? x : Math.sqrt(change.x ** 2 + change.y ** 2);
     change.repeat = (flags & REPEAT) !== 0;

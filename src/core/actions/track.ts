@@ -26,24 +26,24 @@ export class Track {
   /** The time to bring the totals up to. A field, since V8 would box it as an argument. */
   until = 0;
 
-  readonly #smoothing: number;
-  #time = 0;
-  #flags = 0;
-  #x = 0;
-  #y = 0;
+  private readonly smoothing: number;
+  private time = 0;
+  private flags = 0;
+  private x = 0;
+  private y = 0;
   /** The distance covered, for a delta; the filtered value, with `smoothing`. */
-  #totalX = 0;
-  #totalY = 0;
-  #tapX = 0;
-  #tapY = 0;
-  #edges = 0;
-  #presses = 0;
-  #lastPress = -Infinity;
-  #start = 0;
-  #holdTime = 0;
-  #releasedAfter = 0;
-  #changes = 0;
-  #changesRead = 0;
+  private totalX = 0;
+  private totalY = 0;
+  private tapX = 0;
+  private tapY = 0;
+  private edges = 0;
+  private presses = 0;
+  private lastPress = -Infinity;
+  private start = 0;
+  private holdTime = 0;
+  private releasedAfter = 0;
+  private changes = 0;
+  private changesRead = 0;
 
   constructor(
     readonly name: string,
@@ -51,75 +51,72 @@ export class Track {
   ) {
     this.kind = kind;
     this.state = neutralState(kind);
-    this.#smoothing = options.smoothing ?? 0;
+    this.smoothing = options.smoothing ?? 0;
   }
 
   add(change: Change): void {
     const { flags } = change;
     this.isUnsettled = true;
     this.until = change.time;
-    this.#integrate();
+    this.integrate();
     if (flags & MOTION) {
-      this.#totalX += change.x;
-      this.#totalY += change.y;
+      this.totalX += change.x;
+      this.totalY += change.y;
       return;
     }
-    this.#changes++;
-    if (change.tapOf > this.#changesRead) {
+    this.changes++;
+    if (change.tapOf > this.changesRead) {
       // The key went down and up since the last read, so its push is kept for one.
-      if (change.x !== this.#x) this.#tapX = this.#x;
-      if (change.y !== this.#y) this.#tapY = this.#y;
+      if (change.x !== this.x) this.tapX = this.x;
+      if (change.y !== this.y) this.tapY = this.y;
     }
-    this.#x = change.x;
-    this.#y = change.y;
-    this.#flags = flags;
-    this.#edges |= flags;
-    this.#start = change.start;
-    this.#holdTime = change.holdTime;
+    this.x = change.x;
+    this.y = change.y;
+    this.flags = flags;
+    this.edges |= flags;
+    this.start = change.start;
+    this.holdTime = change.holdTime;
     if (flags & PRESS) {
-      this.#presses++;
-      this.#lastPress = change.time;
+      this.presses++;
+      this.lastPress = change.time;
     }
-    if (flags & (RELEASE | CANCEL)) this.#releasedAfter = change.time - change.start;
+    if (flags & (RELEASE | CANCEL)) this.releasedAfter = change.time - change.start;
     if (flags & CANCEL) {
-      this.#tapX = this.#tapY = 0;
-      this.#lastPress = this.bufferedPress = -Infinity;
-      if (this.#smoothing) this.#totalX = this.#totalY = 0;
+      this.tapX = this.tapY = 0;
+      this.lastPress = this.bufferedPress = -Infinity;
+      if (this.smoothing) this.totalX = this.totalY = 0;
     }
   }
 
   /** Shows the totals up to `until` in `state`, and starts new ones. */
   publish(showsTaps: boolean): void {
-    const { state, kind } = this;
-    const edges = this.#edges;
-    const isHeld = (this.#flags & HELD) !== 0;
-    const hasTap = showsTaps && (this.#tapX !== 0 || this.#tapY !== 0);
-    this.#integrate();
+    const { state, kind, edges } = this;
+    const isHeld = (this.flags & HELD) !== 0;
+    const hasTap = showsTaps && (this.tapX !== 0 || this.tapY !== 0);
+    this.integrate();
     state.held = isHeld;
-    state.pressed = this.#presses > 0;
-    state.presses = this.#presses;
+    state.pressed = this.presses > 0;
+    state.presses = this.presses;
     state.released = (edges & RELEASE) !== 0;
     state.canceled = (edges & CANCEL) !== 0;
     let isMoving = false;
 
     if (kind === 'button') {
-      const elapsed = Math.max(0, this.#time - this.#start);
-      const isCharging = (this.#flags & ENGAGED) !== 0 && this.#holdTime > 0;
-      state.value = this.#x;
-      state.duration =
-        state.released || state.canceled ? this.#releasedAfter : isHeld ? elapsed : 0;
-      state.progress = isHeld ? 1 : isCharging ? Math.min(1, elapsed / this.#holdTime) : 0;
+      const elapsed = Math.max(0, this.time - this.start);
+      const isCharging = (this.flags & ENGAGED) !== 0 && this.holdTime > 0;
+      state.value = this.x;
+      state.duration = state.released || state.canceled ? this.releasedAfter : isHeld ? elapsed : 0;
+      state.progress = isHeld ? 1 : isCharging ? Math.min(1, elapsed / this.holdTime) : 0;
       isMoving = showsTaps && (isHeld || isCharging);
     } else {
-      let x = this.#x;
-      let y = this.#y;
-      if (kind === 'delta' || this.#smoothing) {
-        x = this.#totalX;
-        y = this.#totalY;
-        isMoving = kind === 'delta' ? isHeld || x !== 0 || y !== 0 : x !== this.#x || y !== this.#y;
+      let { x, y } = this;
+      if (kind === 'delta' || this.smoothing) {
+        x = this.totalX;
+        y = this.totalY;
+        isMoving = kind === 'delta' ? isHeld || x !== 0 || y !== 0 : x !== this.x || y !== this.y;
       } else if (hasTap) {
-        x = this.#tapX || x;
-        y = this.#tapY || y;
+        x = this.tapX || x;
+        y = this.tapY || y;
         const length = Math.max(1, Math.sqrt(x * x + y * y));
         x /= length;
         y /= length;
@@ -133,42 +130,42 @@ export class Track {
 
     this.isUnsettled =
       isMoving || hasTap || (showsTaps && (edges & (PRESS | RELEASE | CANCEL)) !== 0);
-    if (this.#presses) this.bufferedPress = this.#lastPress;
-    this.#clearTotals();
+    if (this.presses) this.bufferedPress = this.lastPress;
+    this.clearTotals();
   }
 
   /** Forgets everything up to `until`, except what is still held. */
   reset(endsHolds: boolean): void {
     // A press that was read still needs its end, or a drawn bow would stay drawn.
-    const hasEnded = this.state.held && (this.#edges & (RELEASE | CANCEL)) !== 0;
-    this.#integrate();
-    this.#clearTotals();
-    if (hasEnded && endsHolds) this.#edges = CANCEL;
+    const hasEnded = this.state.held && (this.edges & (RELEASE | CANCEL)) !== 0;
+    this.integrate();
+    this.clearTotals();
+    if (hasEnded && endsHolds) this.edges = CANCEL;
     this.bufferedPress = -Infinity;
     this.isUnsettled = true;
   }
 
-  #clearTotals(): void {
-    this.#edges = this.#presses = this.#tapX = this.#tapY = 0;
-    this.#changesRead = this.#changes;
-    if (this.kind === 'delta') this.#totalX = this.#totalY = 0;
+  private clearTotals(): void {
+    this.edges = this.presses = this.tapX = this.tapY = 0;
+    this.changesRead = this.changes;
+    if (this.kind === 'delta') this.totalX = this.totalY = 0;
   }
 
   /** Lets the current value act until `until`, so that the result does not depend on the read rate. */
-  #integrate(): void {
-    const elapsed = this.until - this.#time;
+  private integrate(): void {
+    const elapsed = this.until - this.time;
     if (elapsed <= 0) return;
-    this.#time = this.until;
+    this.time = this.until;
     if (this.kind === 'delta') {
-      this.#totalX += (this.#x * elapsed) / 1000;
-      this.#totalY += (this.#y * elapsed) / 1000;
-    } else if (this.#smoothing) {
-      const left = Math.exp(-elapsed / this.#smoothing);
-      const gapX = (this.#totalX - this.#x) * left;
-      const gapY = (this.#totalY - this.#y) * left;
+      this.totalX += (this.x * elapsed) / 1000;
+      this.totalY += (this.y * elapsed) / 1000;
+    } else if (this.smoothing) {
+      const left = Math.exp(-elapsed / this.smoothing);
+      const gapX = (this.totalX - this.x) * left;
+      const gapY = (this.totalY - this.y) * left;
       const hasArrived = Math.abs(gapX) + Math.abs(gapY) < SETTLED;
-      this.#totalX = hasArrived ? this.#x : this.#x + gapX;
-      this.#totalY = hasArrived ? this.#y : this.#y + gapY;
+      this.totalX = hasArrived ? this.x : this.x + gapX;
+      this.totalY = hasArrived ? this.y : this.y + gapY;
     }
   }
 }

@@ -28,24 +28,22 @@ const HISTORY_LENGTH = 96;
 
 /** Looks back over the latest directions for a motion. It knows no clock and no device. */
 export class MotionMatcher {
-  #history: Entry[] = [{ sides: 0, time: -Infinity }];
-  readonly #motion: Motion;
-  readonly #rules: MotionRules;
+  private history: Entry[] = [{ sides: 0, time: -Infinity }];
 
-  constructor(motion: Motion, rules: MotionRules) {
-    this.#motion = motion;
-    this.#rules = rules;
-  }
+  constructor(
+    private readonly motion: Motion,
+    private readonly rules: MotionRules,
+  ) {}
 
   add(sides: number, time: number): void {
-    const history = this.#history;
+    const { history } = this;
     const last = history.at(-1)!;
     // One poll reports a d-pad's buttons in turn, so it seems to pass through the centre.
     const from = last.time === time && !last.sides ? history.at(-2) : last;
     const isCorner =
       from && !isDiagonal(from.sides) && !isDiagonal(sides) && isDiagonal(from.sides | sides);
     // A diagonal that fell between two slow polls was passed all the same.
-    if (isCorner && from.time < time && !this.#rules.strict)
+    if (isCorner && from.time < time && !this.rules.strict)
       history.push({ sides: from.sides | sides, time });
     history.push({ sides, time });
     if (history.length > HISTORY_LENGTH) history.splice(0, 2);
@@ -53,7 +51,7 @@ export class MotionMatcher {
 
   /** Forgets all but the direction that is held, so that one motion makes one move. */
   spend(time: number): void {
-    this.#history = [{ sides: this.#history.at(-1)!.sides, time, isHeldOver: true }];
+    this.history = [{ sides: this.history.at(-1)!.sides, time, isHeldOver: true }];
   }
 
   /**
@@ -61,9 +59,10 @@ export class MotionMatcher {
    * With no button, the direction that has just come must be its last.
    */
   match(now: number, hasButton: boolean, facesLeft: boolean, timeScale = 1): number {
-    const { strict, within = this.#motion.within } = this.#rules;
+    const { motion, rules } = this;
+    const { strict, within = motion.within } = rules;
     // What lasted no time at all was never held.
-    const history = this.#history.filter(
+    const history = this.history.filter(
       ({ time }, index, all) => !strict || (time <= now && all[index + 1]?.time !== time),
     );
     const last = history.length - 1;
@@ -71,18 +70,18 @@ export class MotionMatcher {
     if (strict && hasButton && history[last]?.time === now) return -1;
 
     for (let end = last; end >= 0 && (end === last || (hasButton && !strict)); end--) {
-      for (const path of this.#motion.paths) {
+      for (const path of motion.paths) {
         const steps = facesLeft ? path.map(mirror) : path;
-        if (history[end]!.sides === steps.at(-1) && this.#follows(history, steps, end, earliest))
+        if (history[end]!.sides === steps.at(-1) && this.follows(history, steps, end, earliest))
           return last - end;
       }
     }
     return -1;
   }
 
-  #follows(history: Entry[], steps: readonly number[], end: number, earliest: number) {
-    const { isCharge } = this.#motion;
-    const { strict, charge = 800 } = this.#rules;
+  private follows(history: Entry[], steps: readonly number[], end: number, earliest: number) {
+    const { isCharge } = this.motion;
+    const { strict, charge = 800 } = this.rules;
     const first = steps[0]!;
     // Down-back charges both down and back.
     const charges = (entry?: Entry) => !!entry && (entry.sides & first) === first;

@@ -40,45 +40,42 @@ export function directionNames(action: string, kind: string, sides: number): str
 /** Looks back over the latest presses for the steps. It knows no clock and no device. */
 export class SequenceMatcher {
   readonly history: Press[] = [];
-  #gap = 0;
-  #within = 0;
-  readonly #steps: Steps;
+  private gap = 0;
+  private within = 0;
 
-  constructor(steps: Steps) {
-    this.#steps = steps;
-  }
+  constructor(private readonly steps: Steps) {}
 
   setLimits({ gap = 500, within = Infinity }: SequenceLimits, scale = 1): void {
-    this.#gap = gap * scale + EPSILON;
-    this.#within = within * scale + EPSILON;
+    this.gap = gap * scale + EPSILON;
+    this.within = within * scale + EPSILON;
   }
 
   add(press: Press): void {
     // Beside the steps there is room for the first parts of chords.
-    if (this.history.push(press) > this.#steps.length * 4) this.history.shift();
+    if (this.history.push(press) > this.steps.length * 4) this.history.shift();
   }
 
   /** If the latest presses are the first `length` steps, the last moment for another; else -1. */
   deadline(length: number, now: number): number {
     const { history } = this;
-    const start = this.#findStart(length - 1, history.length - 1, now);
-    if (start === undefined || now - start > this.#within) return -1;
-    return Math.min(history.at(-1)!.time + this.#gap, start + this.#within);
+    const start = this.findStart(length - 1, history.length - 1, now);
+    if (start === undefined || now - start > this.within) return -1;
+    return Math.min(history.at(-1)!.time + this.gap, start + this.within);
   }
 
   /** When the steps up to `step` began, if they end with the press at `index`. */
-  #findStart(step: number, index: number, later: number): number | undefined {
+  private findStart(step: number, index: number, later: number): number | undefined {
     const press = this.history[index];
-    if (!press || later - press.time > this.#gap) return undefined;
+    if (!press || later - press.time > this.gap) return undefined;
     const names = press.names.slice();
     for (let used = 0; used < press.count; used++) {
-      const found = names.findIndex((name) => this.#steps[step - used]!.includes(name));
+      const found = names.findIndex((name) => this.steps[step - used]!.includes(name));
       if (found < 0) break;
       if (used === step) return press.time;
       names.splice(found, 1);
-      const start = this.#findStart(step - used - 1, index - 1, press.time);
+      const start = this.findStart(step - used - 1, index - 1, press.time);
       if (start !== undefined) return start;
     }
-    return press.isOptional ? this.#findStart(step, index - 1, later) : undefined;
+    return press.isOptional ? this.findStart(step, index - 1, later) : undefined;
   }
 }

@@ -51,106 +51,96 @@ export function checkSequence(options: Options, more: Rules): void {
 class LiveSequence implements Timer {
   at = 0;
   readonly activations: Activation[] = [];
-  readonly #matcher: SequenceMatcher;
-  readonly #sides = new Map<LiveAction, number>();
-  #lastInput = '';
-  #spentInput = '';
-  #matched = 0;
-  #reported = 0;
-  readonly #engine: Engine;
-  readonly #placement: Placement;
-  readonly #steps: Steps;
-  readonly #handler: ComboHandler;
-  readonly #options: Options;
+  private readonly matcher: SequenceMatcher;
+  private readonly sides = new Map<LiveAction, number>();
+  private lastInput = '';
+  private spentInput = '';
+  private matched = 0;
+  private reported = 0;
 
   constructor(
-    engine: Engine,
-    placement: Placement,
-    steps: Steps,
-    handler: ComboHandler,
-    options: Options,
+    private readonly engine: Engine,
+    private readonly placement: Placement,
+    private readonly steps: Steps,
+    private readonly handler: ComboHandler,
+    private readonly options: Options,
   ) {
-    this.#engine = engine;
-    this.#placement = placement;
-    this.#steps = steps;
-    this.#handler = handler;
-    this.#options = options;
-    this.#matcher = new SequenceMatcher(steps);
+    this.matcher = new SequenceMatcher(steps);
   }
 
   readonly onChange = (action: LiveAction): void => {
     const { change, name, isButton } = action;
-    if (change.flags & CANCEL && this.#uses(action)) this.#later(this.reset);
+    if (change.flags & CANCEL && this.uses(action)) this.later(this.reset);
     if (isButton) {
-      if ((change.flags & (PRESS | REPEAT)) === PRESS) this.#notePress(action, [name]);
+      if ((change.flags & (PRESS | REPEAT)) === PRESS) this.notePress(action, [name]);
       return;
     }
-    const before = this.#sides.get(action) ?? 0;
+    const before = this.sides.get(action) ?? 0;
     const sides = sidesOf(change, before);
     if (sides === before) return;
-    this.#sides.set(action, sides);
-    if (sides & ~before && this.#uses(action))
-      this.#notePress(action, directionNames(name, action.definition.kind, sides & ~before));
+    this.sides.set(action, sides);
+    if (sides & ~before && this.uses(action))
+      this.notePress(action, directionNames(name, action.definition.kind, sides & ~before));
   };
 
   /** With no map to say what the buttons are, any other one is a wrong step. */
   readonly onSignal = (signal: Signal): void => {
     const { unit } = signal;
     if (!signal.pressed || signal.shape !== 'button' || signal.modifier || signal.isWaiting) return;
-    if ((this.#placement.player ?? unit.player) === unit.player) this.#noteOther(signal);
+    if ((this.placement.player ?? unit.player) === unit.player) this.noteOther(signal);
   };
 
   readonly reset = (): void => {
-    this.#matcher.history.length = 0;
-    this.#measure(0);
+    this.matcher.history.length = 0;
+    this.measure(0);
   };
 
   /** The time for the next step is up. A shorter start may still stand. */
   run(): void {
-    const { time } = this.#engine.scheduler;
-    this.#later(() => this.#measure(time));
+    const { time } = this.engine.scheduler;
+    this.later(() => this.measure(time));
   }
 
-  #uses({ name }: LiveAction): boolean {
-    return this.#steps.flat().some((step) => step === name || step.startsWith(`${name}.`));
+  private uses({ name }: LiveAction): boolean {
+    return this.steps.flat().some((step) => step === name || step.startsWith(`${name}.`));
   }
 
-  #isChordPart({ links }: Signal): boolean {
+  private isChordPart({ links }: Signal): boolean {
     return links.some(
       ({ source: { action, others } }) =>
-        others.length && this.activations.includes(action.activation) && this.#uses(action),
+        others.length && this.activations.includes(action.activation) && this.uses(action),
     );
   }
 
-  #later(work: () => void): void {
-    this.#engine.defer(() => this.activations[0]!.isActive && work(), undefined);
+  private later(work: () => void): void {
+    this.engine.defer(() => this.activations[0]!.isActive && work(), undefined);
   }
 
-  #noteOther(signal: Signal): void {
+  private noteOther(signal: Signal): void {
     const { pressNumber, time } = signal;
-    const isOptional = this.#isChordPart(signal);
-    this.#later(() => this.#add(`${pressNumber}`, time, [], isOptional));
+    const isOptional = this.isChordPart(signal);
+    this.later(() => this.add(`${pressNumber}`, time, [], isOptional));
   }
 
-  #notePress(action: LiveAction, names: string[]): void {
+  private notePress(action: LiveAction, names: string[]): void {
     const event = comboEventOf(action);
     const input = inputOf(action, action.isButton);
     const { source, signal } = action.cause!;
-    const isOptional = !source.others.length && this.#isChordPart(signal);
-    this.#later(() => this.#add(input, event.time, names, isOptional, event));
+    const isOptional = !source.others.length && this.isChordPart(signal);
+    this.later(() => this.add(input, event.time, names, isOptional, event));
   }
 
-  #add(
+  private add(
     input: string,
     time: number,
     names: string[],
     isOptional: boolean,
     event?: ComboEvent,
   ): void {
-    const matcher = this.#matcher;
+    const { matcher, steps, engine } = this;
     const last = matcher.history.at(-1);
-    if (input === this.#spentInput) return;
-    if (last && input === this.#lastInput) {
+    if (input === this.spentInput) return;
+    if (last && input === this.lastInput) {
       // One press can press several actions, and a `hold` or `tap` comes later than the others.
       if (event && time > last.time) {
         last.count++;
@@ -158,34 +148,33 @@ class LiveSequence implements Timer {
       }
       last.names.push(...names);
     } else matcher.add({ time, names, count: 1, isOptional });
-    this.#lastInput = input;
-    if (event) matcher.setLimits(this.#options, settingsOf(this.#engine, event.player).timeScale);
-    if (event && matcher.deadline(this.#steps.length, time) >= 0) {
-      this.#spentInput = input;
+    this.lastInput = input;
+    if (event) matcher.setLimits(this.options, settingsOf(engine, event.player).timeScale);
+    if (event && matcher.deadline(steps.length, time) >= 0) {
+      this.spentInput = input;
       matcher.history.length = 0;
-      claim(this.activations[0]!, `sequence ${input}`, [this.#steps.length], () =>
-        this.#handler(event),
-      );
+      claim(this.activations[0]!, `sequence ${input}`, [steps.length], () => this.handler(event));
     }
-    this.#measure(time);
+    this.measure(time);
   }
 
-  #measure(now: number): void {
-    if (!this.#options.onProgress) return;
-    let matched = this.#steps.length - 1;
-    while (matched && this.#matcher.deadline(matched, now) < 0) matched--;
-    this.#matched = matched;
+  private measure(now: number): void {
+    const { engine, matcher, steps } = this;
+    if (!this.options.onProgress) return;
+    let matched = steps.length - 1;
+    while (matched && matcher.deadline(matched, now) < 0) matched--;
+    this.matched = matched;
     if (matched) {
-      this.at = this.#matcher.deadline(matched, now) + 1e-3;
-      this.#engine.scheduler.startTimer(this);
-    } else this.#engine.scheduler.stopTimer(this);
+      this.at = matcher.deadline(matched, now) + 1e-3;
+      engine.scheduler.startTimer(this);
+    } else engine.scheduler.stopTimer(this);
     // It waits for the rest of the press, so that a display sees no value in between.
-    this.#engine.defer(this.#report, undefined, this.#placement.scope);
+    engine.defer(this.report, undefined, this.placement.scope);
   }
 
-  readonly #report = (): unknown =>
-    this.#matched !== this.#reported &&
-    this.#options.onProgress!((this.#reported = this.#matched), this.#steps.length);
+  private readonly report = (): unknown =>
+    this.matched !== this.reported &&
+    this.options.onProgress!((this.reported = this.matched), this.steps.length);
 }
 
 /** Checks the steps now, and returns the combo that matches them. */

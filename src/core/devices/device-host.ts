@@ -29,11 +29,9 @@ export class DeviceHost {
   readonly disabled = new Map<string, Device>();
   /** By their names in lower case. */
   readonly entries = new Map<string, Entry>();
-  #isRunning = false;
-  readonly #engine: Engine;
+  private isRunning = false;
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
+  constructor(private readonly engine: Engine) {
     this.announcements = new Observers(engine.errors.report);
     this.changes = new Observers(engine.errors.report);
   }
@@ -55,64 +53,64 @@ export class DeviceHost {
     }
     const entry: Entry = { unit, driver };
     const removeDevice = () => {
-      this.#stopOne(entry);
+      this.stopOne(entry);
       this.entries.delete(name.toLowerCase());
-      this.#engine.rebind();
+      this.engine.rebind();
     };
     this.entries.set(name.toLowerCase(), entry);
     try {
-      this.#engine.rebind();
+      this.engine.rebind();
     } catch (error) {
       removeDevice();
       throw error;
     }
-    this.#startOne(entry);
+    this.startOne(entry);
     return removeDevice;
   }
 
   start(): void {
-    this.#isRunning = true;
-    for (const entry of this.entries.values()) this.#startOne(entry);
+    this.isRunning = true;
+    for (const entry of this.entries.values()) this.startOne(entry);
   }
 
   stop(): void {
-    this.#isRunning = false;
-    for (const entry of this.entries.values()) this.#stopOne(entry);
+    this.isRunning = false;
+    for (const entry of this.entries.values()) this.stopOne(entry);
   }
 
   connect<Connected extends Unit>(unit: Connected): Connected {
-    this.#engine.batch(() => {
+    this.engine.batch(() => {
       this.connected.push(unit);
-      this.#announce(unit);
+      this.announce(unit);
     });
     return unit;
   }
 
   disconnect(unit: Unit): void {
     if (!this.connected.includes(unit)) return;
-    this.#engine.batch(() => {
+    this.engine.batch(() => {
       unit.cancel();
       unit.isConnected = false;
       remove(this.connected, unit);
-      this.#announce(unit);
+      this.announce(unit);
     });
   }
 
   /** A device may restart the manager as it starts, so it counts as running before it is called. */
-  #startOne(entry: Entry): void {
-    if (!this.#isRunning || entry.listeners) return;
+  private startOne(entry: Entry): void {
+    if (!this.isRunning || entry.listeners) return;
     entry.listeners = new Listeners();
     entry.driver?.(entry.unit, entry.listeners);
   }
 
-  #stopOne(entry: Entry): void {
+  private stopOne(entry: Entry): void {
     const { listeners, unit } = entry;
     entry.listeners = undefined;
     listeners?.removeAll();
     unit.cancel();
   }
 
-  #announce(unit: Unit): void {
+  private announce(unit: Unit): void {
     this.changes.notify(unit);
     this.announcements.notify(unit);
   }

@@ -2,7 +2,7 @@ type EventMap = WindowEventMap & DocumentEventMap;
 
 /** Remembers how to remove each listener that it adds. */
 export class Listeners {
-  readonly #cleanups: (() => void)[] = [];
+  private readonly cleanups: (() => void)[] = [];
 
   on<Type extends keyof EventMap>(
     target: EventTarget,
@@ -15,11 +15,11 @@ export class Listeners {
   }
 
   add(cleanup: () => void): void {
-    this.#cleanups.push(cleanup);
+    this.cleanups.push(cleanup);
   }
 
   readonly removeAll = (): void => {
-    for (const cleanup of this.#cleanups.splice(0)) cleanup();
+    for (const cleanup of this.cleanups.splice(0)) cleanup();
   };
 }
 

@@ -24,8 +24,8 @@ export class Unit {
   /** When the event that the device is handling happened. */
   time = 0;
   readonly signals = new Map<string, Signal>();
-  readonly #prefix: string;
-  readonly #queries = new Map<string, readonly (readonly Part[])[]>();
+  private readonly prefix: string;
+  private readonly queries = new Map<string, readonly (readonly Part[])[]>();
 
   constructor(
     readonly engine: Engine,
@@ -33,7 +33,7 @@ export class Unit {
     readonly id = device.name,
   ) {
     this.kind = deviceKind(device.name);
-    this.#prefix = this.kind === 'keyboard' ? '' : `${device.name}.`;
+    this.prefix = this.kind === 'keyboard' ? '' : `${device.name}.`;
   }
 
   /** The signal of a control, by its name without the device's. */
@@ -42,7 +42,7 @@ export class Unit {
     if (!signal) {
       signal = new Signal(
         this,
-        this.#prefix + name,
+        this.prefix + name,
         shape ?? this.device.controls[name] ?? 'button',
       );
       this.signals.set(name, signal);
@@ -66,17 +66,17 @@ export class Unit {
 
   /** Whether a control, or every control of a chord, is down on this unit. */
   readonly isHeld = (chord: string): boolean => {
-    let controls = this.#queries.get(chord);
+    let controls = this.queries.get(chord);
     if (!controls) {
       const names = parseChord(chord).split('+');
       controls = names.map((name) => resolveControl(name)?.parts ?? []);
-      this.#queries.set(chord, controls);
+      this.queries.set(chord, controls);
     }
-    for (let i = 0; i < controls.length; i++) if (!this.#holdsAny(controls[i]!)) return false;
+    for (let i = 0; i < controls.length; i++) if (!this.holdsAny(controls[i]!)) return false;
     return true;
   };
 
-  #holdsAny(parts: readonly Part[]): boolean {
+  private holdsAny(parts: readonly Part[]): boolean {
     const { live } = this.engine.router;
     for (let i = 0; i < live.length; i++) {
       if (live[i]!.unit === this && holdsAnyOf(live[i]!, parts)) return true;

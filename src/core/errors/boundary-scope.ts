@@ -59,16 +59,16 @@ export class BoundaryScope implements Scope, Timer {
   };
   at = 0;
   isMounted = false;
-  #options: ScopeOptions = {};
-  readonly #changes: Observers;
-  #failures = 0;
-  #retriedAt = 0;
+  private options: ScopeOptions = {};
+  private readonly changes: Observers;
+  private failures = 0;
+  private retriedAt = 0;
 
   constructor(
     readonly engine: Engine,
     readonly parent: BoundaryScope | undefined,
   ) {
-    this.#changes = new Observers(engine.errors.report);
+    this.changes = new Observers(engine.errors.report);
   }
 
   get interrupted(): boolean {
@@ -77,10 +77,10 @@ export class BoundaryScope implements Scope, Timer {
   }
 
   readonly getState = (): ScopeState => this.state;
-  readonly subscribe = (listener: () => void): (() => void) => this.#changes.add(listener);
+  readonly subscribe = (listener: () => void): (() => void) => this.changes.add(listener);
 
   setOptions(options: ScopeOptions): void {
-    this.#options = options;
+    this.options = options;
   }
 
   mount(): () => void {
@@ -95,7 +95,7 @@ export class BoundaryScope implements Scope, Timer {
     const error = toEngineError(thrown);
     if (!this.isMounted) return !!this.parent?.capture(error);
     // React logs what it catches in render. Nothing else would log this one.
-    if (DEV && !this.engine.errors.feed?.listeners.size && !this.#options.onError)
+    if (DEV && !this.engine.errors.feed?.listeners.size && !this.options.onError)
       console.error(error);
     if (INTERRUPTS.test(error.code)) this.interrupt(error);
     else this.crash(error);
@@ -113,25 +113,25 @@ export class BoundaryScope implements Scope, Timer {
   crash(error: EngineError, info: CatchInfo = {}): void {
     if (this.state.crash?.error === error) return;
     if (!this.state.crash) {
-      const isStable = this.engine.scheduler.clock.now() - this.#retriedAt > STABLE_MS;
-      this.#update({
-        crash: { id: ++this.#failures, error },
+      const isStable = this.engine.scheduler.clock.now() - this.retriedAt > STABLE_MS;
+      this.update({
+        crash: { id: ++this.failures, error },
         retries: isStable ? 0 : this.state.retries,
       });
     }
-    this.call(() => this.#options.onError?.(error, info));
+    this.call(() => this.options.onError?.(error, info));
   }
 
   /** Returns what ends it. It replaces what the game threw for the same cause. */
   interrupt(error: EngineError, how?: Pick<Failure, 'isWatched' | 'resume'>): () => void {
-    const failure = { id: ++this.#failures, error, ...how };
+    const failure = { id: ++this.failures, error, ...how };
     const isEcho = (other: Failure) => !other.isWatched && other.error.code === error.code;
     const { interruptions } = this.state;
     const others = interruptions.filter((other) => !isEcho(other));
     // The latest is shown, but a watcher knows more than a throw of the same kind.
     const isKnown = !how && others.some((other) => other.error.code === error.code);
-    if (!isKnown) this.#update({ interruptions: [...others, failure] });
-    this.call(() => this.#options.onError?.(error, {}));
+    if (!isKnown) this.update({ interruptions: [...others, failure] });
+    this.call(() => this.options.onError?.(error, {}));
     return () => this.end((other) => other === failure);
   }
 
@@ -139,7 +139,7 @@ export class BoundaryScope implements Scope, Timer {
   end(matches: (failure: Failure) => boolean): void {
     const { interruptions } = this.state;
     if (interruptions.some(matches))
-      this.#update({ interruptions: interruptions.filter((failure) => !matches(failure)) });
+      this.update({ interruptions: interruptions.filter((failure) => !matches(failure)) });
   }
 
   /** Remounts the game: at once the first time, then after 1, 2, 4 and at most 8 seconds. */
@@ -150,13 +150,13 @@ export class BoundaryScope implements Scope, Timer {
     if (!crash || !retries) return this.run();
     this.at = scheduler.clock.now() + Math.min(MAX_DELAY_MS, FIRST_DELAY_MS * 2 ** (retries - 1));
     scheduler.startTimer(this);
-    this.#update({ isRetrying: true });
+    this.update({ isRetrying: true });
   }
 
   /** The retry is due. */
   run(): void {
     const { crash, retries } = this.state;
-    this.call(() => this.#options.onReset?.({ reason: 'retry' }));
+    this.call(() => this.options.onReset?.({ reason: 'retry' }));
     this.remount(crash ? retries + 1 : 0);
   }
 
@@ -164,8 +164,8 @@ export class BoundaryScope implements Scope, Timer {
     const { scheduler } = this.engine;
     const { mounts } = this.state;
     scheduler.stopTimer(this);
-    this.#retriedAt = scheduler.clock.now();
-    this.#update({
+    this.retriedAt = scheduler.clock.now();
+    this.update({
       crash: undefined,
       interruptions: [],
       mounts: mounts + 1,
@@ -185,7 +185,7 @@ export class BoundaryScope implements Scope, Timer {
     }
   }
 
-  #update(change: Partial<ScopeState>): void {
+  private update(change: Partial<ScopeState>): void {
     const failuresOf = ({ crash, interruptions }: ScopeState) =>
       crash ? [crash, ...interruptions] : interruptions;
     for (const { error } of failuresOf(this.state)) onShow.delete(error);
@@ -198,6 +198,6 @@ export class BoundaryScope implements Scope, Timer {
         engine.scopeChanges.notify();
       });
     }
-    this.#changes.notify();
+    this.changes.notify();
   }
 }

@@ -39,106 +39,104 @@ export class GameLoop implements LoopPosition {
   resumedAt = 0;
   resumedAfterChange = -1;
 
-  #step: (step: LoopStep) => unknown = () => {};
-  #options: GameLoopOptions = {};
-  readonly #stepInfo = { dt: 0, time: 0, tick: 0 };
-  readonly #frameInfo = { alpha: 1 };
-  #stopFrames: (() => void) | undefined;
-  #stopWatching: (() => void) | undefined;
-  #failed = false;
-  #wasPaused = false;
-  readonly #engine: Engine;
-  readonly #scope: Scope | undefined;
+  private step: (step: LoopStep) => unknown = () => {};
+  private options: GameLoopOptions = {};
+  private readonly stepInfo = { dt: 0, time: 0, tick: 0 };
+  private readonly frameInfo = { alpha: 1 };
+  private stopFrames: (() => void) | undefined;
+  private stopWatching: (() => void) | undefined;
+  private failed = false;
+  private wasPaused = false;
 
-  constructor(engine: Engine, scope?: Scope) {
-    this.#engine = engine;
-    this.#scope = scope;
-  }
+  constructor(
+    private readonly engine: Engine,
+    private readonly scope?: Scope,
+  ) {}
 
   configure(step: (step: LoopStep) => void, options: GameLoopOptions): void {
-    this.#step = step;
-    this.#options = options;
+    this.step = step;
+    this.options = options;
   }
 
   start(): void {
-    this.#stopWatching = this.#engine.scopeChanges.add(this.refresh);
+    this.stopWatching = this.engine.scopeChanges.add(this.refresh);
     this.refresh();
   }
 
   stop(): void {
-    this.#stopWatching?.();
-    this.#stopWatching = undefined;
+    this.stopWatching?.();
+    this.stopWatching = undefined;
     this.refresh();
   }
 
   /** Starts or stops the frames, to match the options and the scope. */
   readonly refresh = (): void => {
-    const { scheduler } = this.#engine;
-    const interrupted = this.#scope?.interrupted;
+    const { scheduler } = this.engine;
+    const interrupted = this.scope?.interrupted;
     // The end of an interruption is a recovery, which lets a loop that threw run again.
-    if (interrupted) this.#failed = false;
-    if (!this.#stopWatching || this.#options.paused || this.#failed || interrupted) {
-      this.#stopFrames?.();
-      this.#stopFrames = undefined;
-      this.#wasPaused = true;
-    } else if (!this.#stopFrames) {
+    if (interrupted) this.failed = false;
+    if (!this.stopWatching || this.options.paused || this.failed || interrupted) {
+      this.stopFrames?.();
+      this.stopFrames = undefined;
+      this.wasPaused = true;
+    } else if (!this.stopFrames) {
       this.sliceEnd = this.resumedAt = scheduler.clock.now();
-      if (this.#wasPaused) this.resumedAfterChange = scheduler.changes;
-      this.#stopFrames = scheduler.everyFrame(this.#runFrame);
+      if (this.wasPaused) this.resumedAfterChange = scheduler.changes;
+      this.stopFrames = scheduler.everyFrame(this.runFrame);
     }
   };
 
-  readonly #runFrame = (): void => {
-    const { scheduler } = this.#engine;
+  private readonly runFrame = (): void => {
+    const { scheduler } = this.engine;
     scheduler.loop = this;
     try {
-      if (this.#options.hz) this.#runFixedSteps();
-      else this.#runFreeStep();
+      if (this.options.hz) this.runFixedSteps();
+      else this.runFreeStep();
       this.isFixed = false;
-      if (this.#stopFrames) this.#watch(this.#options.onFrame?.(this.#frameInfo));
+      if (this.stopFrames) this.watch(this.options.onFrame?.(this.frameInfo));
     } catch (error) {
-      this.#fail(error);
+      this.fail(error);
     } finally {
       this.isFixed = false;
       scheduler.loop = undefined;
     }
   };
 
-  readonly #fail = (error: unknown): void => {
-    this.#failed = true;
+  private readonly fail = (error: unknown): void => {
+    this.failed = true;
     this.refresh();
-    this.#engine.errors.report(error, this.#scope);
+    this.engine.errors.report(error, this.scope);
   };
 
   /** An async step fails by rejecting. */
-  #watch(result: unknown): void {
-    if (result instanceof Promise) result.catch(this.#fail);
+  private watch(result: unknown): void {
+    if (result instanceof Promise) result.catch(this.fail);
   }
 
-  #runFreeStep(): void {
-    const stepInfo = this.#stepInfo;
+  private runFreeStep(): void {
+    const { stepInfo } = this;
     // The frame's timestamp is on the display's beat, so it gives a steadier dt than the clock.
-    const time = Math.max(this.#engine.scheduler.frameTimestamp, this.sliceEnd);
+    const time = Math.max(this.engine.scheduler.frameTimestamp, this.sliceEnd);
     stepInfo.dt = Math.min(time - this.sliceEnd, MAX_LAG_MS) / 1000;
     stepInfo.time = this.sliceEnd = time;
-    this.#frameInfo.alpha = 1;
-    this.#watch(this.#step(stepInfo));
+    this.frameInfo.alpha = 1;
+    this.watch(this.step(stepInfo));
     stepInfo.tick++;
   }
 
-  #runFixedSteps(): void {
-    const stepInfo = this.#stepInfo;
-    const { now } = this.#engine.scheduler;
-    const hz = this.#options.hz!;
+  private runFixedSteps(): void {
+    const { stepInfo } = this;
+    const { now } = this.engine.scheduler;
+    const hz = this.options.hz!;
     const slice = 1000 / hz;
     this.isFixed = true;
     this.sliceEnd = Math.max(this.sliceEnd, now - Math.max(MAX_LAG_MS, MIN_CATCH_UP_STEPS * slice));
-    while (this.#stopFrames && this.sliceEnd + slice <= now + EPSILON_MS) {
+    while (this.stopFrames && this.sliceEnd + slice <= now + EPSILON_MS) {
       stepInfo.dt = 1 / hz;
       stepInfo.time = this.sliceEnd += slice;
-      this.#watch(this.#step(stepInfo));
+      this.watch(this.step(stepInfo));
       stepInfo.tick++;
     }
-    this.#frameInfo.alpha = Math.max(0, Math.min(1, (now - this.sliceEnd) / slice));
+    this.frameInfo.alpha = Math.max(0, Math.min(1, (now - this.sliceEnd) / slice));
   }
 }

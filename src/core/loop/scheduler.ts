@@ -27,63 +27,60 @@ export class Scheduler implements Timeline {
   /** Devices that have no events. */
   readonly polls: Observers;
   /** Runs on each frame after the polls and timers. Frames go on while it has a listener. */
-  readonly #frames: Observers;
+  private readonly frames: Observers;
   /** Runs once when the current or next frame ends. */
-  readonly #frameEnds: (() => void)[] = [];
-  readonly #timers: Timer[] = [];
-  #polledAt = -Infinity;
-  #handle: number | undefined;
-  readonly #engine: Engine;
+  private readonly frameEnds: (() => void)[] = [];
+  private readonly timers: Timer[] = [];
+  private polledAt = -Infinity;
+  private handle: number | undefined;
 
   constructor(
-    engine: Engine,
+    private readonly engine: Engine,
     readonly clock: Clock,
   ) {
-    this.#engine = engine;
     this.polls = new Observers(engine.errors.report);
-    this.#frames = new Observers(engine.errors.report);
+    this.frames = new Observers(engine.errors.report);
   }
 
   /** Calls back on every frame until the returned function is called. */
   everyFrame(callback: () => void): () => void {
-    const off = this.#frames.add(callback);
-    this.#updateRequest();
+    const off = this.frames.add(callback);
+    this.updateRequest();
     return () => {
       off();
-      this.#updateRequest();
+      this.updateRequest();
     };
   }
 
   atFrameEnd(callback: () => void): void {
-    this.#frameEnds.push(callback);
-    this.#updateRequest();
+    this.frameEnds.push(callback);
+    this.updateRequest();
   }
 
   cancelFrameEnd(callback: () => void): void {
-    remove(this.#frameEnds, callback);
-    this.#updateRequest();
+    remove(this.frameEnds, callback);
+    this.updateRequest();
   }
 
   startTimer(timer: Timer): void {
-    if (!this.#timers.includes(timer)) this.#timers.push(timer);
-    this.#updateRequest();
+    if (!this.timers.includes(timer)) this.timers.push(timer);
+    this.updateRequest();
   }
 
   stopTimer(timer: Timer): void {
-    if (!this.#timers.length) return;
-    remove(this.#timers, timer);
-    this.#updateRequest();
+    if (!this.timers.length) return;
+    remove(this.timers, timer);
+    this.updateRequest();
   }
 
   /** Runs the timers that are due by `time`, earliest first. */
   runTimers(): void {
     // Apart from the loop, so that V8 inlines the usual case.
-    if (this.#timers.length) this.#runDueTimers();
+    if (this.timers.length) this.runDueTimers();
   }
 
-  #runDueTimers(): void {
-    const { time } = this;
-    const timers = this.#timers;
+  private runDueTimers(): void {
+    const { timers, time } = this;
     while (timers.length) {
       let first = timers[0]!;
       for (let i = 1; i < timers.length; i++) if (timers[i]!.at < first.at) first = timers[i]!;
@@ -92,46 +89,48 @@ export class Scheduler implements Timeline {
       this.time = first.at;
       first.run();
       this.time = time;
-      this.#updateRequest();
+      this.updateRequest();
     }
   }
 
   /** Brings input up to the present. */
   sync(forcePoll = false): void {
+    const { engine } = this;
     this.time = this.now = this.clock.now();
-    this.#engine.begin();
-    if (forcePoll || this.now - this.#polledAt > POLL_AGE_MS) {
-      this.#polledAt = this.now;
+    engine.begin();
+    if (forcePoll || this.now - this.polledAt > POLL_AGE_MS) {
+      this.polledAt = this.now;
       this.polls.notify();
     }
     this.time = this.now;
     this.runTimers();
-    this.#engine.end();
+    engine.end();
   }
 
-  #updateRequest(): void {
+  private updateRequest(): void {
     if (this.inFrame) return;
-    const needed = this.#frames.size + this.#timers.length + this.#frameEnds.length > 0;
+    const needed = this.frames.size + this.timers.length + this.frameEnds.length > 0;
     if (needed) {
-      this.#handle ??= this.clock.requestFrame(this.#runFrame);
-    } else if (this.#handle !== undefined) {
-      this.clock.cancelFrame(this.#handle);
-      this.#handle = undefined;
+      this.handle ??= this.clock.requestFrame(this.runFrame);
+    } else if (this.handle !== undefined) {
+      this.clock.cancelFrame(this.handle);
+      this.handle = undefined;
     }
   }
 
-  readonly #runFrame = (timestamp: number): void => {
-    this.#handle = undefined;
+  private readonly runFrame = (timestamp: number): void => {
+    const { frameEnds } = this;
+    this.handle = undefined;
     this.frameTimestamp = timestamp;
     this.inFrame = true;
     try {
       this.sync(true);
-      this.#frames.notify();
+      this.frames.notify();
       // A callback that asks again waits for the next frame.
-      for (let due = this.#frameEnds.length; due > 0; due--) this.#frameEnds.shift()?.();
+      for (let due = frameEnds.length; due > 0; due--) frameEnds.shift()?.();
     } finally {
       this.inFrame = false;
-      this.#updateRequest();
+      this.updateRequest();
     }
   };
 }

@@ -21,13 +21,11 @@ class LastUsed {
   /** `unitOf` may answer differently. It is heard in the middle of routing. */
   readonly changes: Observers;
   /** The latest first. */
-  #uses: Use[] = [];
-  readonly #knownAxes = new WeakSet<Signal>();
-  readonly #travel = { x: 0, y: 0, since: -Infinity };
-  readonly #engine: Engine;
+  private uses: Use[] = [];
+  private readonly knownAxes = new WeakSet<Signal>();
+  private readonly travel = { x: 0, y: 0, since: -Infinity };
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
+  constructor(private readonly engine: Engine) {
     const { router, devices, seats, keyboard, mouse, page } = engine;
     this.changes = new Observers(engine.errors.report);
     // The presses from before anyone asked still show in the signals.
@@ -39,7 +37,7 @@ class LastUsed {
     const finger = new Unit(engine, { name: 'Touch', controls: {} }, 'Touch');
     if (page.pressesAtTouch === router.presses) this.notice(finger);
     page.touches.add(() => this.notice(finger));
-    router.observers.add((signal) => this.#isDeliberate(signal) && this.#credit(signal));
+    router.observers.add((signal) => this.isDeliberate(signal) && this.credit(signal));
     seats.changes.add(this.changes.notify);
   }
 
@@ -48,32 +46,32 @@ class LastUsed {
    * player who has used none, it is one that was given to them.
    */
   unitOf(player?: number): Unit | undefined {
-    const { units, guests } = this.#engine.seats;
-    if (player === undefined) return this.#uses[0]?.unit;
+    const { units, guests } = this.engine.seats;
+    if (player === undefined) return this.uses[0]?.unit;
     return (
-      this.#uses.find((use) => playerOf(use) === player)?.unit ??
+      this.uses.find((use) => playerOf(use) === player)?.unit ??
       units.find((unit) => unit.player === player) ??
-      (guests.has(player) ? this.#engine.keyboard : undefined)
+      (guests.has(player) ? this.engine.keyboard : undefined)
     );
   }
 
   /** Counts a unit as used now. For input that makes no press, such as a finger on the page. */
   notice(unit: Unit, guest?: number): void {
-    const latest = this.#uses[0];
-    if (latest?.unit !== unit || latest.guest !== guest) this.#promote({ unit, guest });
+    const latest = this.uses[0];
+    if (latest?.unit !== unit || latest.guest !== guest) this.promote({ unit, guest });
   }
 
-  #promote(latest: Use): void {
+  private promote(latest: Use): void {
     const isOutdated = (use: Use) =>
       use.unit.isConnected
         ? use.unit === latest.unit && use.guest === latest.guest
         : playerOf(use) < 0 || playerOf(use) === playerOf(latest);
-    this.#uses = [latest, ...this.#uses.filter((use) => !isOutdated(use))];
+    this.uses = [latest, ...this.uses.filter((use) => !isOutdated(use))];
     this.changes.notify();
   }
 
   /** A key on a shared keyboard speaks for the player whose action it is. */
-  #credit({ unit, links }: Signal): void {
+  private credit({ unit, links }: Signal): void {
     let guest: number | undefined;
     for (let i = 0; i < links.length; i++) {
       const { player } = links[i]!.source.action.activation;
@@ -82,21 +80,21 @@ class LastUsed {
     this.notice(unit, guest);
   }
 
-  #isDeliberate(signal: Signal): boolean {
+  private isDeliberate(signal: Signal): boolean {
     const { unit, shape } = signal;
     // A phone tilts in the hand of someone who is touching it, and its keyboard types into fields.
     if (unit.isMuted || unit.kind === 'tilt' || signal.keptBy === KEPT_BY_TEXT_FIELD) return false;
-    if (shape === 'delta') return this.#hasTraveled(signal);
-    if (shape === 'axis' && unit.kind === 'gamepad' && !this.#knownAxes.has(signal)) {
+    if (shape === 'delta') return this.hasTraveled(signal);
+    if (shape === 'axis' && unit.kind === 'gamepad' && !this.knownAxes.has(signal)) {
       // The first report of a raw axis may be a trigger that rests at one end.
-      this.#knownAxes.add(signal);
+      this.knownAxes.add(signal);
       return false;
     }
     return signal.pressed > 0 && !signal.isStale;
   }
 
-  #hasTraveled(signal: Signal): boolean {
-    const travel = this.#travel;
+  private hasTraveled(signal: Signal): boolean {
+    const { travel } = this;
     if (signal.time - travel.since > TRAVEL_MS) {
       travel.x = travel.y = 0;
       travel.since = signal.time;

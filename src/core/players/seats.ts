@@ -22,15 +22,13 @@ export class Seats {
   readonly changes: Observers;
   /** While above 0, a pad of any model can claim a lost seat with a press. */
   wantsSpare = 0;
-  readonly #engine: Engine;
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
+  constructor(private readonly engine: Engine) {
     this.lobbies = new Observers(engine.errors.report);
     this.changes = new Observers(engine.errors.report);
     engine.devices.changes.add((unit) => {
       if (!unit.isConnected || this.units.includes(unit)) return;
-      const [lost, ...others] = this.#lostLike(unit);
+      const [lost, ...others] = this.lostLike(unit);
       // Identical units have identical ids, so only a press can tell whose this one is.
       if (others.some(({ player }) => player !== lost!.player)) unit.player = NO_PLAYER;
       else if (lost) this.replace(lost, unit);
@@ -42,7 +40,7 @@ export class Seats {
     remove(this.units, unit);
     if (player >= 0) this.units.push(unit);
     unit.player = player < 0 && unit.kind !== 'gamepad' ? 0 : player;
-    this.#engine.router.invalidate();
+    this.engine.router.invalidate();
     this.changes.notify();
   }
 
@@ -64,7 +62,7 @@ export class Seats {
     // A raw axis may be a trigger or a pedal that rests at one end.
     if (unit.isMuted || signal.shape === 'axis') return;
     unlessMirrored(signal, () => {
-      const [lost] = [...this.#lostLike(unit), ...(this.wantsSpare ? this.lostOf(unit) : [])];
+      const [lost] = [...this.lostLike(unit), ...(this.wantsSpare ? this.lostOf(unit) : [])];
       if (lost) {
         keepPress(signal);
         this.replace(lost, unit);
@@ -80,7 +78,7 @@ export class Seats {
       .sort((a, b) => a.player - b.player);
   }
 
-  #lostLike(unit: Unit): Unit[] {
+  private lostLike(unit: Unit): Unit[] {
     return this.lostOf(unit).filter(({ id }) => id === unit.id);
   }
 }

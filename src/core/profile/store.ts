@@ -26,10 +26,8 @@ export class ProfileStore {
   /** Pending while an asynchronous storage is being read. */
   loading: PromiseLike<void> | undefined;
   readonly changes: Observers;
-  readonly #engine: Engine;
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
+  constructor(private readonly engine: Engine) {
     const { storageKey = 'react-game-input' } = engine.options;
     this.key = storageKey;
     this.changes = new Observers(engine.errors.report);
@@ -41,7 +39,7 @@ export class ProfileStore {
   /** Merely reading `localStorage` can throw. */
   get storage(): ProfileStorage | undefined {
     return (
-      this.#engine.options.storage ?? (typeof document === 'undefined' ? undefined : localStorage)
+      this.engine.options.storage ?? (typeof document === 'undefined' ? undefined : localStorage)
     );
   }
 
@@ -69,8 +67,8 @@ export class ProfileStore {
     try {
       const text = this.storage?.getItem(key);
       if (text && typeof text === 'object')
-        this.loading = text.then((loaded) => this.#receive(key, loaded), fail);
-      else this.#receive(key, text);
+        this.loading = text.then((loaded) => this.receive(key, loaded), fail);
+      else this.receive(key, text);
     } catch {
       fail();
     }
@@ -78,11 +76,11 @@ export class ProfileStore {
 
   set(players: readonly Profile[]): void {
     this.players = players;
-    this.#engine.rebind();
+    this.engine.rebind();
     this.changes.notify();
   }
 
-  #receive(key: string, text: string | null | undefined = null): void {
+  private receive(key: string, text: string | null | undefined = null): void {
     const players = text ? parseProfiles(text) : [];
     this.loading = undefined;
     this.isBlocked = false;

@@ -11,30 +11,30 @@ interface Rest {
 
 /** Measures raw axes from where they rest, since a trigger or pedal rests at one end. */
 export class AxisRests {
-  readonly #rests = new Map<Signal, Rest>();
+  private readonly rests = new Map<Signal, Rest>();
 
   constructor(live: readonly Signal[]) {
     for (const signal of live)
-      if (signal.shape === 'axis') this.#rests.set(signal, { value: signal.x, isGuess: false });
+      if (signal.shape === 'axis') this.rests.set(signal, { value: signal.x, isGuess: false });
   }
 
   /** Whether the axis springs back to the middle, so that both its halves can be used. */
   isCentred(signal: Signal): boolean {
-    return Math.abs(this.#rests.get(signal)?.value ?? 0) < PUSHED;
+    return Math.abs(this.rests.get(signal)?.value ?? 0) < PUSHED;
   }
 
   /** The side, 1 or -1, to which the player has just pushed the axis; otherwise 0. */
   pushOf(signal: Signal): number {
     const { x } = signal;
-    let rest = this.#rests.get(signal);
+    let rest = this.rests.get(signal);
     if (!rest) {
       // A pad's trigger can read 0 until it is touched, and then jumps to where it really rests.
       const isGuess = signal.unit.kind === 'gamepad' && Math.abs(x) >= END_OF_TRAVEL;
-      this.#rests.set(signal, (rest = { value: isGuess ? x : 0, isGuess }));
+      this.rests.set(signal, (rest = { value: isGuess ? x : 0, isGuess }));
     }
     if (rest.isGuess && x === 0) {
       // It was a digital axis, such as an arcade stick's, pushed and let go.
-      this.#rests.set(signal, { value: 0, isGuess: false });
+      this.rests.set(signal, { value: 0, isGuess: false });
       return Math.sign(rest.value);
     }
     if (Math.abs(x) < END_OF_TRAVEL) rest.isGuess = false;

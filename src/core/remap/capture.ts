@@ -38,37 +38,36 @@ function directionsOf({ kind, bindings }: Action): Direction[] {
 /** One attempt to read a binding from the player, while no input reaches the game or the menu. */
 export class Capture implements Timer {
   at = 0;
-  readonly #gestures: GestureReader;
-  readonly #layer = new Layer(undefined, true);
-  readonly #directions: readonly Direction[];
-  readonly #chords: Chord[] = [];
-  readonly #cleanups: (() => void)[];
-  #opener: Signal | undefined;
-  #lastPushed: Signal | undefined;
-  #secondsLeft = 0;
-  #hasEnded = false;
-  readonly #engine: Engine;
-  readonly #options: CaptureOptions;
+  private readonly gestures: GestureReader;
+  private readonly layer = new Layer(undefined, true);
+  private readonly directions: readonly Direction[];
+  private readonly chords: Chord[] = [];
+  private readonly cleanups: (() => void)[];
+  private opener: Signal | undefined;
+  private lastPushed: Signal | undefined;
+  private secondsLeft = 0;
+  private hasEnded = false;
 
-  constructor(engine: Engine, options: CaptureOptions) {
-    this.#engine = engine;
-    this.#options = options;
+  constructor(
+    private readonly engine: Engine,
+    private readonly options: CaptureOptions,
+  ) {
     const { router } = engine;
-    this.#directions = directionsOf(options.action);
-    this.#opener = router.live.find(
+    this.directions = directionsOf(options.action);
+    this.opener = router.live.find(
       ({ down, shape, pressNumber }) =>
         down && shape === 'button' && pressNumber === router.presses,
     );
-    this.#gestures = new GestureReader(engine, {
+    this.gestures = new GestureReader(engine, {
       device: options.target.device,
       wantsMotion: options.action.kind === 'delta',
-      onGesture: (gesture) => this.#take(gesture),
+      onGesture: (gesture) => this.take(gesture),
       onCancel: () => this.end('canceled'),
     });
     const kept = new Set<Signal>();
-    this.#cleanups = [
+    this.cleanups = [
       router.filters.add((signal) => {
-        if (this.#hear(signal)) kept.add(signal);
+        if (this.hear(signal)) kept.add(signal);
       }),
       // Tab, Space and the function keys must not act on the page either.
       router.observers.add((signal) => {
@@ -77,52 +76,47 @@ export class Capture implements Timer {
       engine.cancellations.add(() => this.end('canceled')),
     ];
     engine.batch(() => {
-      this.#cleanups.push(
-        attachLayer(engine, this.#layer, { modal: true, player: options.player }),
-      );
-      this.#restartCountdown();
+      this.cleanups.push(attachLayer(engine, this.layer, { modal: true, player: options.player }));
+      this.restartCountdown();
     });
   }
 
   get state(): CaptureState {
     return {
-      target: this.#options.target,
-      status: this.#opener ? 'waiting' : 'listening',
-      direction: this.#directions[this.#chords.length],
-      steps: this.#directions.map((direction, index) => ({
-        direction,
-        chord: this.#chords[index],
-      })),
-      secondsLeft: this.#secondsLeft,
+      target: this.options.target,
+      status: this.opener ? 'waiting' : 'listening',
+      direction: this.directions[this.chords.length],
+      steps: this.directions.map((direction, index) => ({ direction, chord: this.chords[index] })),
+      secondsLeft: this.secondsLeft,
     };
   }
 
   /** A second has passed, or the lingering is over. */
   run(): void {
-    if (this.#hasEnded) return this.#release();
-    if (!--this.#secondsLeft) return this.end('timed-out');
-    this.#startTimer(1000);
-    this.#changed();
+    if (this.hasEnded) return this.release();
+    if (!--this.secondsLeft) return this.end('timed-out');
+    this.startTimer(1000);
+    this.changed();
   }
 
   end(result: Binding | 'canceled' | 'timed-out'): void {
-    if (this.#hasEnded) return;
-    this.#hasEnded = true;
-    this.#gestures.stop();
-    this.#engine.batch(() => {
-      this.#engine.defer(() => this.#options.onEnd(result), undefined);
-      if (this.#lastPushed?.down) this.#startTimer(LINGER_MS);
-      else this.#engine.defer(() => this.#release(), undefined);
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    this.gestures.stop();
+    this.engine.batch(() => {
+      this.engine.defer(() => this.options.onEnd(result), undefined);
+      if (this.lastPushed?.down) this.startTimer(LINGER_MS);
+      else this.engine.defer(() => this.release(), undefined);
     });
   }
 
   /** Returns whether the signal is a press that was kept from the game. */
-  #hear(signal: Signal): boolean {
-    const { player } = this.#options;
+  private hear(signal: Signal): boolean {
+    const { player } = this.options;
     const { unit } = signal;
-    if (this.#hasEnded) {
-      if (signal === this.#lastPushed && !signal.down)
-        this.#engine.defer(() => this.#release(), undefined);
+    if (this.hasEnded) {
+      if (signal === this.lastPushed && !signal.down)
+        this.engine.defer(() => this.release(), undefined);
       return false;
     }
     // The other players play on.
@@ -135,20 +129,19 @@ export class Capture implements Timer {
       return false;
     const isKept =
       signal.shape === 'button' && signal.pressed > 0 && signal.keptBy !== KEPT_FROM_ALL;
-    if (signal.pressed && signal.shape !== 'button') this.#lastPushed = signal;
-    if (!this.#opener) {
-      this.#gestures.hear(signal);
-    } else if (!this.#opener.down) {
-      this.#opener = undefined;
-      this.#changed();
+    if (signal.pressed && signal.shape !== 'button') this.lastPushed = signal;
+    if (!this.opener) {
+      this.gestures.hear(signal);
+    } else if (!this.opener.down) {
+      this.opener = undefined;
+      this.changed();
     }
     if (isKept) signal.keptBy = KEPT_FROM_ALL;
     return isKept;
   }
 
-  #take({ chord, plane, axis, isPositive }: Gesture): void {
-    const chords = this.#chords;
-    const directions = this.#directions;
+  private take({ chord, plane, axis, isPositive }: Gesture): void {
+    const { chords, directions } = this;
     const isFirst = !chords.length;
     if (isFirst && directions.length === 4 && plane) return this.end(plane as Chord);
     // The first direction that is asked for is the negative one.
@@ -157,8 +150,8 @@ export class Capture implements Timer {
     if (!chord || chords.includes(chord)) return;
     if (!directions.length) return this.end(chord);
     if (chords.push(chord) < directions.length) {
-      this.#restartCountdown();
-      return this.#changed();
+      this.restartCountdown();
+      return this.changed();
     }
     const isDPad = chords.join() === 'Pad.DPadUp,Pad.DPadLeft,Pad.DPadDown,Pad.DPadRight';
     this.end(
@@ -170,22 +163,22 @@ export class Capture implements Timer {
     );
   }
 
-  #changed(): void {
-    this.#engine.defer(() => this.#options.onChange(), undefined);
+  private changed(): void {
+    this.engine.defer(() => this.options.onChange(), undefined);
   }
 
-  #restartCountdown(): void {
-    this.#secondsLeft = Math.ceil(this.#options.timeout / 1000);
-    this.#startTimer(this.#options.timeout - 1000 * (this.#secondsLeft - 1));
+  private restartCountdown(): void {
+    this.secondsLeft = Math.ceil(this.options.timeout / 1000);
+    this.startTimer(this.options.timeout - 1000 * (this.secondsLeft - 1));
   }
 
-  #startTimer(ms: number): void {
-    this.at = this.#engine.scheduler.time + ms;
-    this.#engine.scheduler.startTimer(this);
+  private startTimer(ms: number): void {
+    this.at = this.engine.scheduler.time + ms;
+    this.engine.scheduler.startTimer(this);
   }
 
-  #release(): void {
-    for (const cleanup of this.#cleanups) cleanup();
-    this.#engine.scheduler.stopTimer(this);
+  private release(): void {
+    for (const cleanup of this.cleanups) cleanup();
+    this.engine.scheduler.stopTimer(this);
   }
 }

@@ -47,17 +47,14 @@ export const shareKey = ({ map, action }: PlayerSlotRef): string => `${map}/${ac
 
 /** Finds the slots that can be live together with another. */
 export class Neighbours {
-  readonly #engine: Engine;
-  readonly #options: RemapOptions;
-
-  constructor(engine: Engine, options: RemapOptions) {
-    this.#engine = engine;
-    this.#options = options;
-  }
+  constructor(
+    private readonly engine: Engine,
+    private readonly options: RemapOptions,
+  ) {}
 
   slotsAt(address: ActionAddress, device: string): PlacedSlot[] {
     const player = address.player ?? 0;
-    return slotsOf(profileOf(this.#engine, player), address, device).map((slot, index) => ({
+    return slotsOf(profileOf(this.engine, player), address, device).map((slot, index) => ({
       ...slot,
       address,
       ref: { map: address.map.id, action: address.action, device, slot: index, player },
@@ -68,21 +65,21 @@ export class Neighbours {
   collisions(address: ActionAddress, device: string, binding: Binding | null): PlacedSlot[] {
     const own = address.player ?? 0;
     const count = Math.max(
-      this.#engine.profiles.players.length,
+      this.engine.profiles.players.length,
       address.map.players.length,
       own + 1,
     );
     const players =
       device === 'keyboard' ? Array.from({ length: count }, (_, player) => player) : [own];
     // Where no player is named, another's keys count only while that player is playing.
-    const active = [...(this.#engine.activations.get(address.map.id) ?? [])];
+    const active = [...(this.engine.activations.get(address.map.id) ?? [])];
     const others = players.filter(
       (player) => player && active.some((one) => one.player === player),
     );
     return (address.player === undefined ? [undefined, ...others] : players)
       .flatMap((player) =>
-        this.#options.maps
-          .filter((map) => this.#canBeLiveTogether(map, address.map))
+        this.options.maps
+          .filter((map) => this.canBeLiveTogether(map, address.map))
           .flatMap((map) => Object.keys(map.actions).map((action) => ({ map, action, player }))),
       )
       .filter(
@@ -95,11 +92,11 @@ export class Neighbours {
       .filter((slot) => bindingsCollide(slot.binding, binding));
   }
 
-  #canBeLiveTogether(a: ActionMap, b: ActionMap): boolean {
-    if (a === b || this.#options.together?.some((maps) => maps.includes(a) && maps.includes(b)))
+  private canBeLiveTogether(a: ActionMap, b: ActionMap): boolean {
+    if (a === b || this.options.together?.some((maps) => maps.includes(a) && maps.includes(b)))
       return true;
     const activeOf = ({ id }: ActionMap) =>
-      [...(this.#engine.activations.get(id) ?? [])].filter(({ isPassive }) => !isPassive);
+      [...(this.engine.activations.get(id) ?? [])].filter(({ isPassive }) => !isPassive);
     return activeOf(a).some((first) =>
       activeOf(b).some(
         (second) =>

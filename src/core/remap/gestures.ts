@@ -34,78 +34,77 @@ const groupOf = ({ unit }: Signal): string => (unit.kind === 'mouse' ? 'keyboard
 /** Turns raw controls into one deliberate gesture at a time. */
 export class GestureReader implements Timer {
   at = 0;
-  #held: Signal[] = [];
-  readonly #rests: AxisRests;
-  readonly #travelled = new Map<Signal, number>();
-  readonly #engine: Engine;
-  readonly #host: GestureHost;
+  private held: Signal[] = [];
+  private readonly rests: AxisRests;
+  private readonly travelled = new Map<Signal, number>();
 
-  constructor(engine: Engine, host: GestureHost) {
-    this.#engine = engine;
-    this.#host = host;
-    this.#rests = new AxisRests(engine.router.live);
+  constructor(
+    private readonly engine: Engine,
+    private readonly host: GestureHost,
+  ) {
+    this.rests = new AxisRests(engine.router.live);
   }
 
   hear(signal: Signal): void {
-    const { device } = this.#host;
+    const { device } = this.host;
     const { unit, shape } = signal;
     // A click on a button of the page, such as Cancel, is not for binding.
     if (unit.isMuted || signal.isStale || (signal.pressed && signal.keptBy === KEPT_FROM_ALL))
       return;
     if (groupOf(signal) !== device) {
-      if (signal.pressed && shape === 'button' && unit.kind !== 'touch') this.#host.onCancel();
+      if (signal.pressed && shape === 'button' && unit.kind !== 'touch') this.host.onCancel();
     } else if (shape === 'button') {
-      this.#hearButton(signal);
+      this.hearButton(signal);
     } else if (shape === 'delta') {
-      this.#hearMotion(signal);
+      this.hearMotion(signal);
     } else if (shape !== 'point') {
-      this.#hearAxis(signal);
+      this.hearAxis(signal);
     }
   }
 
   stop(): void {
-    this.#held = [];
-    this.#engine.scheduler.stopTimer(this);
+    this.held = [];
+    this.engine.scheduler.stopTimer(this);
   }
 
   /** A single button has been held for long. */
   run(): void {
-    if (BACK_CONTROLS.includes(this.#held[0]!.control)) this.#finish();
-    else this.#host.onCancel();
+    if (BACK_CONTROLS.includes(this.held[0]!.control)) this.finish();
+    else this.host.onCancel();
   }
 
-  #hearButton(signal: Signal): void {
-    const { scheduler } = this.#engine;
+  private hearButton(signal: Signal): void {
+    const { scheduler } = this.engine;
     const isBack = BACK_CONTROLS.includes(signal.control);
-    if (signal.released && this.#held.includes(signal)) {
+    if (signal.released && this.held.includes(signal)) {
       if (signal.isCanceled) this.stop();
-      else if (isBack && this.#held.length === 1) this.#host.onCancel();
-      else this.#finish();
+      else if (isBack && this.held.length === 1) this.host.onCancel();
+      else this.finish();
     }
     if (!signal.pressed || signal.control === 'Mouse.DoubleClick') return;
-    if (this.#host.wantsMotion && signal.control.startsWith('Mouse.Wheel'))
-      return this.#finish({ chord: signal.control as Chord, plane: 'Mouse.Wheel' });
+    if (this.host.wantsMotion && signal.control.startsWith('Mouse.Wheel'))
+      return this.finish({ chord: signal.control as Chord, plane: 'Mouse.Wheel' });
 
-    this.#held.push(signal);
+    this.held.push(signal);
     scheduler.stopTimer(this);
     // A key ends its chord at once. A pad's buttons can come in any order, so a release ends theirs.
     if (groupOf(signal) === 'keyboard' && !isBack)
-      return signal.modifier ? undefined : this.#finish();
-    if (this.#held.length > 1) return;
+      return signal.modifier ? undefined : this.finish();
+    if (this.held.length > 1) return;
     this.at = signal.time + (isBack ? BIND_BACK_MS : HOLD_TO_CANCEL_MS);
     scheduler.startTimer(this);
   }
 
-  #hearAxis(signal: Signal): void {
+  private hearAxis(signal: Signal): void {
     const { control, pressed, x, y } = signal;
     if (signal.shape === 'axis') {
-      const push = this.#rests.pushOf(signal);
+      const push = this.rests.pushOf(signal);
       const chord = `${control}${push > 0 ? 'Positive' : 'Negative'}` as Chord;
       if (push)
-        this.#finish({
+        this.finish({
           chord,
           isPositive: push > 0,
-          ...(this.#rests.isCentred(signal) && { axis: control }),
+          ...(this.rests.isCentred(signal) && { axis: control }),
         });
       return;
     }
@@ -113,7 +112,7 @@ export class GestureReader implements Timer {
     const side = pressed & (isHorizontal ? HORIZONTAL : ~HORIZONTAL);
     if (!side) return;
     const suffix = side === RIGHT ? 'Right' : side === LEFT ? 'Left' : side === UP ? 'Up' : 'Down';
-    this.#finish({
+    this.finish({
       chord: (control + suffix) as Chord,
       plane: control,
       axis: control + (isHorizontal ? 'X' : 'Y'),
@@ -121,29 +120,29 @@ export class GestureReader implements Timer {
     });
   }
 
-  #hearMotion(signal: Signal): void {
-    if (!this.#host.wantsMotion || signal.control === 'Mouse.Wheel') return;
-    const distance = (this.#travelled.get(signal) ?? 0) + Math.hypot(signal.x, signal.y);
-    this.#travelled.set(signal, distance);
-    if (distance >= MOTION_PIXELS) this.#finish({ chord: undefined, plane: signal.control });
+  private hearMotion(signal: Signal): void {
+    if (!this.host.wantsMotion || signal.control === 'Mouse.Wheel') return;
+    const distance = (this.travelled.get(signal) ?? 0) + Math.hypot(signal.x, signal.y);
+    this.travelled.set(signal, distance);
+    if (distance >= MOTION_PIXELS) this.finish({ chord: undefined, plane: signal.control });
   }
 
   /** Reports the held buttons, with whatever ended the gesture. */
-  #finish(last?: Gesture): void {
-    const buttons = this.#held.filter(({ modifier }) => !modifier).map(({ control }) => control);
-    const isLoneModifier = !last && !buttons.length && this.#held.length === 1;
-    const bits = this.#held.reduce(
+  private finish(last?: Gesture): void {
+    const buttons = this.held.filter(({ modifier }) => !modifier).map(({ control }) => control);
+    const isLoneModifier = !last && !buttons.length && this.held.length === 1;
+    const bits = this.held.reduce(
       (all, { modifier }) => all | modifier,
-      this.#host.device === 'keyboard' ? this.#engine.router.modifiers : 0,
+      this.host.device === 'keyboard' ? this.engine.router.modifiers : 0,
     );
     const { control, shift, alt, meta } = toModifiers(bits);
     const modifiers = [control && 'Control', alt && 'Alt', meta && 'Meta', shift && 'Shift'].filter(
       Boolean,
     );
-    const first = isLoneModifier ? [this.#held[0]!.control] : [...modifiers, ...buttons];
+    const first = isLoneModifier ? [this.held[0]!.control] : [...modifiers, ...buttons];
     const join = (name: string | undefined) => name && [...first, name].join('+');
     this.stop();
-    this.#host.onGesture(
+    this.host.onGesture(
       last
         ? {
             ...last,

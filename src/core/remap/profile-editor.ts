@@ -10,34 +10,32 @@ const UNDO_LIMIT = 100;
 /** Changes a player's profile in steps that can be undone. */
 export class ProfileEditor {
   /** For each change, the profiles that it replaced, by player. */
-  readonly #history: {
+  private readonly history: {
     before: Map<number, Profile>;
     topic: string | undefined;
     loads: number;
   }[] = [];
-  readonly #engine: Engine;
-  readonly #player: number | undefined;
 
-  constructor(engine: Engine, player: number | undefined) {
-    this.#engine = engine;
-    this.#player = player;
-  }
+  constructor(
+    private readonly engine: Engine,
+    private readonly player: number | undefined,
+  ) {}
 
   get canUndo(): boolean {
     // Undoing past a change from another tab would erase that too.
-    return this.#history.at(-1)?.loads === this.#engine.profiles.loads;
+    return this.history.at(-1)?.loads === this.engine.profiles.loads;
   }
 
   /** Changes on the same topic, such as the steps of a slider, are undone as one. */
   edit(change: (players: Profiles) => Profiles, topic?: string): void {
-    const history = this.#history;
-    editProfiles(this.#engine, (players) => {
+    const { history } = this;
+    editProfiles(this.engine, (players) => {
       const next = change(players);
       const before = new Map<number, Profile>();
       next.forEach((profile, index) => {
         if (profile !== players[index]) before.set(index, players[index] ?? EMPTY_PROFILE);
       });
-      const { loads } = this.#engine.profiles;
+      const { loads } = this.engine.profiles;
       if (!topic || !this.canUndo || history.at(-1)!.topic !== topic)
         history.push({ before, topic, loads });
       if (history.length > UNDO_LIMIT) history.shift();
@@ -46,12 +44,12 @@ export class ProfileEditor {
   }
 
   editOwn(change: (profile: Profile) => Profile, topic?: string): void {
-    this.edit((players) => withProfile(players, this.#player, change), topic);
+    this.edit((players) => withProfile(players, this.player, change), topic);
   }
 
   undo(): void {
-    const { before } = this.#history.pop()!;
-    editProfiles(this.#engine, (players) =>
+    const { before } = this.history.pop()!;
+    editProfiles(this.engine, (players) =>
       players.map((profile, index) => before.get(index) ?? profile),
     );
   }

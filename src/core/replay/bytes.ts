@@ -31,22 +31,22 @@ export class ByteWriter {
 
 /** Reads what a `ByteWriter` wrote. It throws what `damaged` makes, rather than read past the end. */
 export class ByteReader {
-  #at = 0;
-  readonly #view: DataView;
+  private at = 0;
+  private readonly view: DataView;
 
   constructor(
     bytes: Uint8Array,
     readonly damaged: () => Error,
   ) {
-    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
   get isAtEnd(): boolean {
-    return this.#at === this.#view.byteLength;
+    return this.at === this.view.byteLength;
   }
 
   byte(): number {
-    return this.#view.getUint8(this.#take(1));
+    return this.view.getUint8(this.take(1));
   }
 
   varint(): number {
@@ -59,16 +59,16 @@ export class ByteReader {
   }
 
   float32(): number {
-    return this.#view.getFloat32(this.#take(4), true);
+    return this.view.getFloat32(this.take(4), true);
   }
 
   float64(): number {
-    return this.#view.getFloat64(this.#take(8), true);
+    return this.view.getFloat64(this.take(8), true);
   }
 
-  #take(count: number): number {
-    if (this.#at + count > this.#view.byteLength) throw this.damaged();
-    return (this.#at += count) - count;
+  private take(count: number): number {
+    if (this.at + count > this.view.byteLength) throw this.damaged();
+    return (this.at += count) - count;
   }
 }
 

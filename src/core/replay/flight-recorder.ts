@@ -38,15 +38,14 @@ const LINE_LENGTH = 500;
 const INTERRUPTIONS = ['controller-disconnected', 'audio-suspended'];
 
 export class RingRecorder extends TapeRecorder implements FlightRecorder {
-  readonly #lines: { tick: number; message: string }[] = [];
-  #lineCount = 0;
-  readonly #version: string | null;
-  #users = 0;
-  #stopAnnotating: (() => void) | undefined;
-  readonly #engine: Engine;
+  private readonly lines: { tick: number; message: string }[] = [];
+  private lineCount = 0;
+  private readonly version: string | null;
+  private users = 0;
+  private stopAnnotating: (() => void) | undefined;
 
   constructor(
-    engine: Engine,
+    private readonly engine: Engine,
     simulation: Simulation,
     input: unknown,
     options: FlightRecorderOptions,
@@ -58,53 +57,49 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
     requireCheckpoints(simulation, 'A flight recording');
     const { keep = 30_000, checkpointEvery = keep / 3, seed } = options;
     super(simulation, input, { seed, checkpointEvery }, keep, (message) => this.log(message));
-    this.#engine = engine;
-    this.#version = options.version ?? null;
+    this.version = options.version ?? null;
   }
 
   /** Attaches reports to the engine's errors until the returned function is called. It is counted. */
   watch(): () => void {
-    if (!this.#users++)
-      this.#stopAnnotating = errorFeedOf(this.#engine).annotators.add(this.#annotate);
+    if (!this.users++) this.stopAnnotating = errorFeedOf(this.engine).annotators.add(this.annotate);
     return () => {
-      if (!--this.#users) this.#stopAnnotating?.();
+      if (!--this.users) this.stopAnnotating?.();
     };
   }
 
   readonly log = (message: unknown): void => {
-    const line = (this.#lines[this.#lineCount++ % LOG_LINES] ??= { tick: 0, message: '' });
+    const line = (this.lines[this.lineCount++ % LOG_LINES] ??= { tick: 0, message: '' });
     line.tick = this.isStepping ? this.tick - 1 : this.tick;
     line.message = String(message).slice(0, LINE_LENGTH);
   };
 
   readonly createReport = (error: unknown): CrashReport => {
-    const { failure } = this;
-    const isFromStep = this.#threw(error);
-    const oldest = this.#lineCount % LOG_LINES;
+    const { lines, failure } = this;
+    const isFromStep = this.threw(error);
+    const oldest = this.lineCount % LOG_LINES;
     return {
       format: 'react-game-input/crash-report',
       version: 1,
       createdAt: new Date().toISOString(),
-      gameVersion: this.#version,
+      gameVersion: this.version,
       errors: describeErrors(isFromStep ? failure!.thrown : error),
       tick: isFromStep ? this.tick - 1 : null,
-      ...describeSetup(this.#engine),
-      log: [...this.#lines.slice(oldest), ...this.#lines.slice(0, oldest)].map((line) => ({
-        ...line,
-      })),
+      ...describeSetup(this.engine),
+      log: [...lines.slice(oldest), ...lines.slice(0, oldest)].map((line) => ({ ...line })),
       recording: this.getRecording(),
     };
   };
 
   /** The engine wraps what is no `EngineError`, and keeps it as the cause. */
-  #threw(error: unknown): boolean {
+  private threw(error: unknown): boolean {
     const { failure } = this;
     return !!failure && [error, (error as Error | undefined)?.cause].includes(failure.thrown);
   }
 
-  readonly #annotate = (error: EngineError): void => {
+  private readonly annotate = (error: EngineError): void => {
     // Of several recorders, the one whose step threw has the last word.
-    if (INTERRUPTIONS.includes(error.code) || (error.report && !this.#threw(error))) return;
+    if (INTERRUPTIONS.includes(error.code) || (error.report && !this.threw(error))) return;
     // Not enumerable, or logging the error would print the whole recording.
     const value = JSON.stringify(this.createReport(error), null, 2);
     Object.defineProperty(error, 'report', {

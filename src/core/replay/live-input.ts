@@ -14,34 +14,29 @@ export interface Deck {
 
 /** Wraps the game's own reader, and writes down each read. */
 export class LiveInput extends TapedReader {
-  readonly #index: number;
-  readonly #deck: Deck;
-
   constructor(
     readonly source: ActionReader,
-    index: number,
-    deck: Deck,
+    private readonly index: number,
+    private readonly deck: Deck,
   ) {
     super(source.map, deck.controls);
-    this.#index = index;
-    this.#deck = deck;
   }
 
   protected fetch(wantsChanges: boolean, until: number | undefined): void {
-    const { source, row, names, kinds } = this;
-    if (!this.#deck.isStepping) {
+    const { source, deck, row, names, kinds } = this;
+    if (!deck.isStepping) {
       const problem = DEV
         ? 'A recorded input was read outside `step`. Keep what you need in the state.'
         : '';
       throw bindingError('read-outside-step', problem, { map: this.map.id });
     }
-    const visit = wantsChanges ? this.#collect : undefined;
+    const visit = wantsChanges ? this.collect : undefined;
     const states = until === undefined ? source.read(visit) : source.readUntil(until, visit);
     row[0] = source.time;
     for (let i = 0; i < names.length; i++)
       storeState(row, placeOf(i), kinds[i]!, states[names[i]!] as MutableState);
-    for (let i = 0; i < this.changeCount; i++) this.#deck.tape?.change(this.changes[i]!);
-    this.#deck.tape?.read(this.#index, row);
+    for (let i = 0; i < this.changeCount; i++) deck.tape?.change(this.changes[i]!);
+    deck.tape?.read(this.index, row);
   }
 
   protected override forget(): void {
@@ -49,8 +44,8 @@ export class LiveInput extends TapedReader {
     this.source.reset();
   }
 
-  readonly #collect = (change: ActionChange): void => {
-    const { controls } = this.#deck;
+  private readonly collect = (change: ActionChange): void => {
+    const { controls } = this.deck;
     const row = (this.changes[this.changeCount++] ??= new Float64Array(CHANGE_SIZE));
     if (!controls.includes(change.control)) controls.push(change.control);
     row[0] = this.names.indexOf(change.action);

@@ -67,20 +67,18 @@ export class TapeRecorder implements Recorder, Deck {
   failure: { readonly thrown: unknown } | undefined;
   seed = 0;
   replay: Replay | undefined;
-  readonly #maps: readonly MapShape[];
-  readonly #reel: Reel;
-  readonly #clock = new Float64Array(2);
-  /** Ms of play to keep. */
-  readonly #keep: number;
+  private readonly maps: readonly MapShape[];
+  private readonly reel: Reel;
+  private readonly clock = new Float64Array(2);
 
   constructor(
     simulation: Simulation,
     input: unknown,
     { seed, checkpointEvery = 10_000 }: RecorderOptions,
-    keep = Infinity,
+    /** Ms of play to keep. */
+    private readonly keep = Infinity,
     log: (message: string) => void = () => {},
   ) {
-    this.#keep = keep;
     const readers = toList(input as ActionReader);
     const ids = simulation.maps.map(({ id }) => id).join(', ');
     if (readers.map((reader) => reader?.map?.id).join(', ') !== ids) {
@@ -89,11 +87,11 @@ export class TapeRecorder implements Recorder, Deck {
         : '';
       throw invalidOption(problem);
     }
-    this.#maps = readers.map(({ map }) => shapeOf(map));
+    this.maps = readers.map(({ map }) => shapeOf(map));
     this.inputs = readers.map((reader, i) => new LiveInput(reader, i, this));
     this.runner = new Runner(simulation, this.inputs, log);
-    this.#reel = new Reel(this.#maps, checkpointEvery, keep);
-    this.#begin(seed);
+    this.reel = new Reel(this.maps, checkpointEvery, keep);
+    this.begin(seed);
   }
 
   get state(): unknown {
@@ -105,17 +103,16 @@ export class TapeRecorder implements Recorder, Deck {
   }
 
   readonly step = (step: { readonly dt: number; readonly time?: number }): void => {
-    const { runner } = this;
-    const clock = this.#clock;
+    const { clock, runner } = this;
     if (!(step && step.dt >= 0 && step.dt < Infinity))
       throw invalidOption(DEV ? 'Call recorder.step({ dt }) with seconds from 0.' : '');
     if (this.replay) return this.replay.advance(step.dt);
     // A replay could never get past the earlier crash to the next one.
-    if (this.failure && this.#keep < Infinity) this.#reel.clear();
+    if (this.failure && this.keep < Infinity) this.reel.clear();
     clock[0] = step.dt;
     if (step.time === undefined) clock[1]! += step.dt * 1000;
     else clock[1] = step.time;
-    this.tape = this.#reel.beginTick(clock, runner, this.inputs);
+    this.tape = this.reel.beginTick(clock, runner, this.inputs);
     this.isStepping = true;
     this.failure = undefined;
     try {
@@ -131,25 +128,25 @@ export class TapeRecorder implements Recorder, Deck {
 
   readonly restart = (seed?: number): void => {
     if (DEV) checkOptions('restart', { seed }, RECORDER_RULES);
-    this.#checkBetweenSteps();
+    this.checkBetweenSteps();
     this.replay = undefined;
     for (const input of this.inputs) input.reset();
-    this.#begin(seed);
+    this.begin(seed);
   };
 
   readonly clear = (): void => {
     requireCheckpoints(this.runner.simulation, 'A cleared recording');
-    this.#checkBetweenSteps();
-    this.#reel.clear();
+    this.checkBetweenSteps();
+    this.reel.clear();
   };
 
   readonly getRecording = (): Recording =>
     sealRecording({
       seed: this.seed,
-      duration: Math.round(this.#reel.duration),
-      maps: this.#maps,
+      duration: Math.round(this.reel.duration),
+      maps: this.maps,
       controls: [...this.controls],
-      segments: this.#reel.toSegments(),
+      segments: this.reel.toSegments(),
     });
 
   readonly play = (recording = this.getRecording()): Replay =>
@@ -160,14 +157,14 @@ export class TapeRecorder implements Recorder, Deck {
     this.replay = undefined;
   };
 
-  #begin(seed = Math.floor(Math.random() * 2 ** 32)): void {
+  private begin(seed = Math.floor(Math.random() * 2 ** 32)): void {
     this.seed = seed;
     this.failure = undefined;
-    this.#reel.clear();
+    this.reel.clear();
     this.runner.create(seed);
   }
 
-  #checkBetweenSteps(): void {
+  private checkBetweenSteps(): void {
     if (this.isStepping)
       throw invalidOption(DEV ? 'Restart or clear a recorder after its step.' : '');
   }

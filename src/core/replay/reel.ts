@@ -22,26 +22,23 @@ const MAX_SEGMENT_BYTES = 2 ** 20;
 
 /** The segments of a recorder. With a `keep` time it is a ring, whose buffers are used again. */
 export class Reel {
-  #takes: Take[] = [];
+  private takes: Take[] = [];
   /** The size of all segments but the last, which is being written. */
-  #closedBytes = 0;
-  readonly #maps: readonly MapShape[];
-  readonly #checkpointEvery: number;
-  readonly #keep: number;
+  private closedBytes = 0;
 
-  constructor(maps: readonly MapShape[], checkpointEvery: number, keep: number) {
-    this.#maps = maps;
-    this.#checkpointEvery = checkpointEvery;
-    this.#keep = keep;
-  }
+  constructor(
+    private readonly maps: readonly MapShape[],
+    private readonly checkpointEvery: number,
+    private readonly keep: number,
+  ) {}
 
   get duration(): number {
-    return this.#takes.reduce((sum, take) => sum + take.duration, 0);
+    return this.takes.reduce((sum, take) => sum + take.duration, 0);
   }
 
   clear(): void {
-    this.#takes = [];
-    this.#closedBytes = 0;
+    this.takes = [];
+    this.closedBytes = 0;
   }
 
   /** Writes a tick's clock, and returns the tape for its reads. A full reel gives none. */
@@ -50,11 +47,11 @@ export class Reel {
     runner: Runner,
     readers: readonly ReaderMemory[],
   ): TapeWriter | undefined {
-    let take = this.#takes[this.#takes.length - 1];
+    let take = this.takes[this.takes.length - 1];
     const bytes = take ? take.tape.out.length : 0;
-    if (this.#closedBytes + bytes > MAX_BYTES) return undefined;
-    const isDue = take && (take.duration >= this.#checkpointEvery || bytes > MAX_SEGMENT_BYTES);
-    if (!take || (isDue && runner.simulation.save)) take = this.#checkpoint(runner, readers);
+    if (this.closedBytes + bytes > MAX_BYTES) return undefined;
+    const isDue = take && (take.duration >= this.checkpointEvery || bytes > MAX_SEGMENT_BYTES);
+    if (!take || (isDue && runner.simulation.save)) take = this.checkpoint(runner, readers);
     take.ticks++;
     take.duration += clock[0]! * 1000;
     take.tape.tick(clock);
@@ -62,7 +59,7 @@ export class Reel {
   }
 
   toSegments(): Segment[] {
-    return this.#takes.map(({ tick, ticks, state, random, tape }) => ({
+    return this.takes.map(({ tick, ticks, state, random, tape }) => ({
       tick,
       ticks,
       state,
@@ -71,15 +68,15 @@ export class Reel {
     }));
   }
 
-  #checkpoint(runner: Runner, readers: readonly ReaderMemory[]): Take {
-    const takes = this.#takes;
+  private checkpoint(runner: Runner, readers: readonly ReaderMemory[]): Take {
+    const { takes } = this;
     const state = runner.simulation.save?.(runner.state) ?? null;
     const last = takes.at(-1);
     // Escaping can double a state's length.
-    if (last && this.#keep === Infinity)
-      this.#closedBytes += last.tape.out.length + 2 * (last.state?.length ?? 0);
-    const oldest = takes.length > Math.ceil(this.#keep / this.#checkpointEvery) && takes.shift();
-    const tape = oldest ? oldest.tape : new TapeWriter(this.#maps);
+    if (last && this.keep === Infinity)
+      this.closedBytes += last.tape.out.length + 2 * (last.state?.length ?? 0);
+    const oldest = takes.length > Math.ceil(this.keep / this.checkpointEvery) && takes.shift();
+    const tape = oldest ? oldest.tape : new TapeWriter(this.maps);
     const take = {
       tape,
       state,

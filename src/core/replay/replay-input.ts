@@ -23,38 +23,38 @@ export function matchActions(map: ActionMap, recorded: MapShape): number[] {
 export class ReplayInput extends TapedReader {
   /** What was read in this tick and has not been replayed. */
   unread: TapedRead[] = [];
-  readonly #places: readonly number[];
+  private readonly places: readonly number[];
 
   constructor(map: ActionMap, recorded: MapShape, controls: readonly string[]) {
     super(map, controls);
-    this.#places = matchActions(map, recorded);
+    this.places = matchActions(map, recorded);
   }
 
   restore({ row, pressedAt }: ReaderMemory): void {
-    this.#take(row);
+    this.take(row);
     this.forget();
-    this.#places.forEach((place, i) => (this.pressedAt[place] = pressedAt[i]!));
+    this.places.forEach((place, i) => (this.pressedAt[place] = pressedAt[i]!));
     this.show();
   }
 
   protected fetch(): void {
     const read = this.unread.shift();
-    if (!read) return this.#keepWhatLasts();
-    this.#take(read.row);
+    if (!read) return this.keepWhatLasts();
+    this.take(read.row);
     for (const change of read.changes)
-      this.changes[this.changeCount++] = change.with(0, this.#places[change[0]!] ?? -1);
+      this.changes[this.changeCount++] = change.with(0, this.places[change[0]!] ?? -1);
   }
 
-  #take(row: Float64Array): void {
+  private take(row: Float64Array): void {
     this.row[0] = row[0]!;
-    this.#places.forEach((place, i) => {
+    this.places.forEach((place, i) => {
       for (let field = 0; field < STRIDE; field++)
         this.row[placeOf(place) + field] = row[placeOf(i) + field]!;
     });
   }
 
   /** Changed game code may read more often than the recorded code did. */
-  #keepWhatLasts(): void {
+  private keepWhatLasts(): void {
     this.kinds.forEach((kind, i) => {
       const at = placeOf(i);
       this.row[at + FLAGS]! &= IS_HELD;

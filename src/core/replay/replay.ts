@@ -40,29 +40,26 @@ class Playback implements Replay {
   divergedAt: number | undefined;
   paused = false;
   speed = 1;
-  readonly #inputs: readonly ReplayInput[];
-  // Getters read these two, and cannot reach a private field through a store's Proxy.
-  readonly runner: Runner;
-  upcoming: TapedTick | undefined;
-  #segment = 0;
-  #tape: TapeReader | undefined;
-
+  private readonly inputs: readonly ReplayInput[];
+  private readonly runner: Runner;
+  private segment = 0;
+  private tape: TapeReader | undefined;
+  private upcoming: TapedTick | undefined;
   /** Seconds that `advance` was given and that no tick has used. */
-  #credit = 0;
-  readonly #simulation: Simulation;
-  readonly #recording: Recording;
+  private credit = 0;
 
-  constructor(simulation: Simulation, recording: Recording) {
-    this.#simulation = simulation;
-    this.#recording = recording;
+  constructor(
+    private readonly simulation: Simulation,
+    private readonly recording: Recording,
+  ) {
     const { maps, controls, segments } = recording;
     const last = segments.at(-1);
     checkFit(recording, simulation);
-    this.#inputs = maps.map((shape, i) => new ReplayInput(simulation.maps[i]!, shape, controls));
-    this.runner = new Runner(simulation, this.#inputs, () => {});
+    this.inputs = maps.map((shape, i) => new ReplayInput(simulation.maps[i]!, shape, controls));
+    this.runner = new Runner(simulation, this.inputs, () => {});
     this.startTick = segments[0]?.tick ?? 0;
     this.endTick = last ? last.tick + last.ticks : 0;
-    this.#restore(0);
+    this.restore(0);
   }
 
   get state(): unknown {
@@ -79,9 +76,9 @@ class Playback implements Replay {
 
   readonly advance = (dt: number): void => {
     if (this.paused || this.done || !(dt * this.speed > 0)) return;
-    this.#credit += dt * this.speed;
-    while (this.upcoming && this.upcoming.clock[0]! <= this.#credit + EPSILON_S) {
-      this.#credit -= this.upcoming.clock[0]!;
+    this.credit += dt * this.speed;
+    while (this.upcoming && this.upcoming.clock[0]! <= this.credit + EPSILON_S) {
+      this.credit -= this.upcoming.clock[0]!;
       this.step();
     }
   };
@@ -89,10 +86,10 @@ class Playback implements Replay {
   readonly step = (): boolean => {
     const { upcoming, runner } = this;
     if (!upcoming) return false;
-    this.#inputs.forEach((input, i) => {
+    this.inputs.forEach((input, i) => {
       input.unread = upcoming.reads.filter((read) => read.input === i);
     });
-    this.#fetch();
+    this.fetch();
     runner.step(upcoming.clock);
     const isChecked = upcoming.hash !== undefined && !(this.divergedAt! < runner.tick);
     if (isChecked && runner.measure() && !Object.is(runner.hash[0], upcoming.hash))
@@ -103,11 +100,11 @@ class Playback implements Replay {
   readonly seek = (tick: number): void => {
     if (typeof tick !== 'number' || Number.isNaN(tick))
       throw invalidOption(DEV ? 'Give `seek` the number of a tick.' : '');
-    const { segments } = this.#recording;
-    const nearest = this.#simulation.load ? segments.findLastIndex((s) => s.tick <= tick) : 0;
+    const { segments } = this.recording;
+    const nearest = this.simulation.load ? segments.findLastIndex((s) => s.tick <= tick) : 0;
     if (tick < this.tick || (segments[nearest]?.tick ?? 0) > this.tick)
-      this.#restore(Math.max(0, nearest));
-    this.#credit = 0;
+      this.restore(Math.max(0, nearest));
+    this.credit = 0;
     while (this.tick + 1 <= tick && this.step());
   };
 
@@ -116,24 +113,25 @@ class Playback implements Replay {
     return this.state;
   };
 
-  #restore(index: number): void {
-    const segment = this.#recording.segments[index];
-    if (segment && segment.state !== null && this.#simulation.load)
-      this.runner.load(segment.state, segment.random, segment.tick);
-    else this.runner.create(this.#recording.seed);
-    this.#open(index);
-    this.#tape?.start.forEach((memory, i) => this.#inputs[i]!.restore(memory));
-    this.#fetch();
+  private restore(index: number): void {
+    const { runner, recording } = this;
+    const segment = recording.segments[index];
+    if (segment && segment.state !== null && this.simulation.load)
+      runner.load(segment.state, segment.random, segment.tick);
+    else runner.create(recording.seed);
+    this.open(index);
+    this.tape?.start.forEach((memory, i) => this.inputs[i]!.restore(memory));
+    this.fetch();
   }
 
-  #open(index: number): void {
-    const { maps, segments } = this.#recording;
-    const segment = segments[(this.#segment = index)];
-    this.#tape = segment && new TapeReader(maps, segment.input);
+  private open(index: number): void {
+    const { maps, segments } = this.recording;
+    const segment = segments[(this.segment = index)];
+    this.tape = segment && new TapeReader(maps, segment.input);
   }
 
-  #fetch(): void {
-    while (!(this.upcoming = this.#tape?.next()) && this.#tape) this.#open(this.#segment + 1);
+  private fetch(): void {
+    while (!(this.upcoming = this.tape?.next()) && this.tape) this.open(this.segment + 1);
   }
 }
 

@@ -10,19 +10,19 @@ export class Runner {
   tick = 0;
   /** The hash of the state, after `measure`. A row, since V8 would box a returned number. */
   readonly hash = new Float64Array(1);
-  #generator = xoroshiro128plus(0);
-  readonly #info;
+  private generator = xoroshiro128plus(0);
+  private readonly info;
 
   constructor(
     public simulation: Simulation,
     inputs: readonly ActionReader[],
     log: (message: string) => void,
   ) {
-    this.#info = { input: inputs[0], inputs, dt: 0, time: 0, tick: 0, random: this.#random, log };
+    this.info = { input: inputs[0], inputs, dt: 0, time: 0, tick: 0, random: this.random, log };
   }
 
   get randomState(): readonly number[] {
-    return this.#generator.getState();
+    return this.generator.getState();
   }
 
   setSimulation(simulation: Simulation): void {
@@ -30,22 +30,22 @@ export class Runner {
   }
 
   create(seed: number): void {
-    this.#generator = xoroshiro128plus(seed);
+    this.generator = xoroshiro128plus(seed);
     // Without a jump, nearby seeds begin with nearly the same numbers.
-    this.#generator.jump();
+    this.generator.jump();
     this.tick = 0;
-    this.state = this.simulation.create(this.#random);
+    this.state = this.simulation.create(this.random);
   }
 
   load(saved: string, randomState: readonly number[], tick: number): void {
     this.state = this.simulation.load!(saved);
-    this.#generator = xoroshiro128plusFromState(randomState);
+    this.generator = xoroshiro128plusFromState(randomState);
     this.tick = tick;
   }
 
   /** A step that throws counts too, since it has read its input. */
   step(clock: Float64Array): void {
-    const info = this.#info;
+    const { info } = this;
     info.dt = clock[0]!;
     info.time = clock[1]!;
     info.tick = this.tick++;
@@ -61,5 +61,5 @@ export class Runner {
     return true;
   }
 
-  readonly #random = (): number => (this.#generator.next() >>> 0) / 2 ** 32;
+  private readonly random = (): number => (this.generator.next() >>> 0) / 2 ** 32;
 }

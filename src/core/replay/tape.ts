@@ -53,45 +53,45 @@ function createBaselines(maps: readonly MapShape[]): Float64Array[] {
 
 export class TapeWriter {
   readonly out = new ByteWriter();
-  readonly #baselines: Float64Array[];
+  private readonly baselines: Float64Array[];
 
   constructor(maps: readonly MapShape[]) {
-    this.#baselines = createBaselines(maps);
+    this.baselines = createBaselines(maps);
   }
 
   /** Starts afresh, in the same memory. */
   begin(readers: readonly ReaderMemory[]): void {
     this.out.length = 0;
-    for (const baseline of this.#baselines) baseline.fill(0);
+    for (const baseline of this.baselines) baseline.fill(0);
     readers.forEach(({ row, pressedAt }, input) => {
-      this.#row(row, this.#baselines[READ + input]!);
-      this.#row(pressedAt, new Float64Array(pressedAt.length));
+      this.row(row, this.baselines[READ + input]!);
+      this.row(pressedAt, new Float64Array(pressedAt.length));
     });
   }
 
   tick(clock: Float64Array): void {
-    this.#write(TICK, clock);
+    this.write(TICK, clock);
   }
 
   hash(hash: Float64Array): void {
-    this.#write(HASH, hash);
+    this.write(HASH, hash);
   }
 
   /** Belongs to the read that follows it. */
   change(change: Float64Array): void {
-    this.#write(CHANGE, change);
+    this.write(CHANGE, change);
   }
 
   read(input: number, row: Float64Array): void {
-    this.#write(READ + input, row);
+    this.write(READ + input, row);
   }
 
-  #write(operation: number, row: Float64Array): void {
+  private write(operation: number, row: Float64Array): void {
     this.out.varint(operation);
-    this.#row(row, this.#baselines[operation]!);
+    this.row(row, this.baselines[operation]!);
   }
 
-  #row(row: Float64Array, baseline: Float64Array): void {
+  private row(row: Float64Array, baseline: Float64Array): void {
     const { out } = this;
     for (let i = 0; i < row.length; i++) {
       const value = row[i]!;
@@ -120,28 +120,28 @@ const damaged = () => new DataError('corrupt', 'The input in this recording is d
 export class TapeReader {
   /** The readers as they were when the segment began. */
   readonly start: readonly ReaderMemory[];
-  readonly #bytes: ByteReader;
-  readonly #baselines: Float64Array[];
-  #operation: number | undefined;
+  private readonly bytes: ByteReader;
+  private readonly baselines: Float64Array[];
+  private operation: number | undefined;
 
   constructor(maps: readonly MapShape[], base64: string) {
-    this.#bytes = new ByteReader(fromBase64(base64), damaged);
-    this.#baselines = createBaselines(maps);
+    this.bytes = new ByteReader(fromBase64(base64), damaged);
+    this.baselines = createBaselines(maps);
     this.start = maps.map(({ actions }, input) => ({
-      row: this.#row(this.#baselines[READ + input]),
-      pressedAt: this.#row(new Float64Array(actions.length)),
+      row: this.row(this.baselines[READ + input]),
+      pressedAt: this.row(new Float64Array(actions.length)),
     }));
-    this.#nextOperation();
+    this.nextOperation();
   }
 
   /** The next tick, until the segment ends. */
   next(): TapedTick | undefined {
-    if (this.#operation === undefined) return undefined;
-    if (this.#operation !== TICK) throw damaged();
-    const tick: TapedTick = { clock: this.#row(this.#baselines[TICK]), reads: [], hash: undefined };
+    if (this.operation === undefined) return undefined;
+    if (this.operation !== TICK) throw damaged();
+    const tick: TapedTick = { clock: this.row(this.baselines[TICK]), reads: [], hash: undefined };
     let changes: Float64Array[] = [];
-    for (let operation; (operation = this.#nextOperation());) {
-      const row = this.#row(this.#baselines[operation]);
+    for (let operation; (operation = this.nextOperation());) {
+      const row = this.row(this.baselines[operation]);
       if (operation === HASH) tick.hash = row[0];
       else if (operation === CHANGE) changes.push(row);
       else {
@@ -152,12 +152,12 @@ export class TapeReader {
     return tick;
   }
 
-  #nextOperation(): number | undefined {
-    return (this.#operation = this.#bytes.isAtEnd ? undefined : this.#bytes.varint());
+  private nextOperation(): number | undefined {
+    return (this.operation = this.bytes.isAtEnd ? undefined : this.bytes.varint());
   }
 
-  #row(baseline: Float64Array | undefined): Float64Array {
-    const bytes = this.#bytes;
+  private row(baseline: Float64Array | undefined): Float64Array {
+    const { bytes } = this;
     if (!baseline) throw damaged();
     for (let head; (head = bytes.varint());) {
       const index = (head - 1) >>> 2;

@@ -26,9 +26,9 @@ export abstract class TapedReader implements ActionReader, ReaderMemory {
   protected changeCount = 0;
   protected readonly names: readonly string[];
   protected readonly kinds: readonly ActionKind[];
-  readonly #stateList: readonly MutableState[];
-  readonly #states: Record<string, MutableState> = {};
-  readonly #visited: VisitedChange[] = [];
+  private readonly stateList: readonly MutableState[];
+  private readonly states: Record<string, MutableState> = {};
+  private readonly visited: VisitedChange[] = [];
 
   constructor(
     readonly map: ActionMap,
@@ -37,8 +37,8 @@ export abstract class TapedReader implements ActionReader, ReaderMemory {
   ) {
     this.names = Object.keys(map.actions);
     this.kinds = Object.values(map.actions).map(({ kind }) => kind);
-    this.#stateList = this.names.map(
-      (name, i) => (this.#states[name] = neutralState(this.kinds[i]!)),
+    this.stateList = this.names.map(
+      (name, i) => (this.states[name] = neutralState(this.kinds[i]!)),
     );
     this.row = createRow(this.names.length);
     this.pressedAt = new Float64Array(this.names.length).fill(-Infinity);
@@ -51,12 +51,12 @@ export abstract class TapedReader implements ActionReader, ReaderMemory {
     return this.row[0]!;
   }
 
-  readonly read = (visit?: Visit): ActionStates => this.#advance(visit, undefined);
+  readonly read = (visit?: Visit): ActionStates => this.advance(visit, undefined);
 
-  readonly readUntil = (time: number, visit?: Visit): ActionStates => this.#advance(visit, time);
+  readonly readUntil = (time: number, visit?: Visit): ActionStates => this.advance(visit, time);
 
   readonly snapshot = (): ActionStates =>
-    Object.fromEntries(this.names.map((name) => [name, { ...this.#states[name]! }]));
+    Object.fromEntries(this.names.map((name) => [name, { ...this.states[name]! }]));
 
   /** A press is as old as the time between the read that saw it and the last read. */
   readonly consume = (action: string, withinMs: number): boolean => {
@@ -76,28 +76,27 @@ export abstract class TapedReader implements ActionReader, ReaderMemory {
 
   /** Makes the states show `row`. */
   protected show(): void {
-    const { row, kinds } = this;
-    for (let i = 0; i < kinds.length; i++)
-      loadState(row, placeOf(i), kinds[i]!, this.#stateList[i]!);
+    const { row, kinds, stateList } = this;
+    for (let i = 0; i < kinds.length; i++) loadState(row, placeOf(i), kinds[i]!, stateList[i]!);
   }
 
-  #advance(visit: Visit | undefined, until: number | undefined): ActionStates {
-    const { pressedAt, row } = this;
+  private advance(visit: Visit | undefined, until: number | undefined): ActionStates {
+    const { stateList, pressedAt, row } = this;
     this.changeCount = 0;
     this.fetch(visit !== undefined, until);
     this.show();
-    for (let i = 0; i < this.#stateList.length; i++) {
-      const { pressed, canceled, held } = this.#stateList[i]!;
+    for (let i = 0; i < stateList.length; i++) {
+      const { pressed, canceled, held } = stateList[i]!;
       if (canceled && !held) pressedAt[i] = -Infinity;
       else if (pressed) pressedAt[i] = row[0]!;
     }
-    if (visit) for (let i = 0; i < this.changeCount; i++) visit(this.#describe(i));
-    return this.#states;
+    if (visit) for (let i = 0; i < this.changeCount; i++) visit(this.describe(i));
+    return this.states;
   }
 
-  #describe(index: number): ActionChange {
+  private describe(index: number): ActionChange {
     const row = this.changes[index]!;
-    const change = (this.#visited[index] ??= createVisitedChange());
+    const change = (this.visited[index] ??= createVisitedChange());
     change.action = this.names[row[0]!] ?? '';
     change.type = CHANGE_TYPES[row[1]!] ?? 'change';
     change.control = this.controls[row[2]!] ?? '';

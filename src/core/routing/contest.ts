@@ -6,47 +6,44 @@ import type { Link } from './source.js';
 /** Decides which of a signal's links get it: the highest layer and priority, then the longest chord. */
 export class Contest {
   /** The links that nothing hides, one of each kind, so that a thousand equals cost no more each. */
-  readonly #takers: Link[] = [];
-  #takerCount = 0;
-  readonly #routes: Routes;
+  private readonly takers: Link[] = [];
+  private takerCount = 0;
 
-  constructor(routes: Routes) {
-    this.#routes = routes;
-  }
+  constructor(private readonly routes: Routes) {}
 
   /** Sets `wins` on each link, and returns the winners' strongest claim on the browser's default. */
   run(signal: Signal, links: readonly Link[], modifiers: number): number {
     let claim = NOT_TAKEN;
-    this.#takerCount = 0;
+    this.takerCount = 0;
     for (let i = 0; i < links.length; i++) {
       const link = links[i]!;
       const { source } = link;
       if (!(signal.down & source.sides)) link.hasYielded = false;
       link.wins =
-        signal.isLive && link.isOpen && !(source.modifiers & ~modifiers) && this.#matches(link);
-      if (link.wins && (link.isGlobal || !this.#loses(link, outranks))) this.#addTaker(link);
+        signal.isLive && link.isOpen && !(source.modifiers & ~modifiers) && this.matches(link);
+      if (link.wins && (link.isGlobal || !this.loses(link, outranks))) this.addTaker(link);
     }
-    for (let i = 0; this.#takerCount && i < links.length; i++) {
+    for (let i = 0; this.takerCount && i < links.length; i++) {
       const link = links[i]!;
-      if (!link.wins || (signal.hasChords && this.#loses(link, isLonger)) || link.isPassive)
+      if (!link.wins || (signal.hasChords && this.loses(link, isLonger)) || link.isPassive)
         continue;
       claim = Math.max(claim, claimOf(link, modifiers));
     }
     return claim;
   }
 
-  #matches(link: Link): boolean {
+  private matches(link: Link): boolean {
     const { source, signal } = link;
     if (signal.keptBy > source.action.reach) return false;
     if (source.isOrdered && !(signal.down & source.sides)) return false;
     for (let i = 0; i < source.others.length; i++) {
-      if (!this.#routes.findChordPart(link, i)) return false;
+      if (!this.routes.findChordPart(link, i)) return false;
     }
     return true;
   }
 
-  #addTaker(link: Link): void {
-    const last = this.#takerCount ? this.#takers[this.#takerCount - 1] : undefined;
+  private addTaker(link: Link): void {
+    const last = this.takerCount ? this.takers[this.takerCount - 1] : undefined;
     const isAlike =
       last &&
       !outranks(last, link) &&
@@ -55,13 +52,13 @@ export class Contest {
       last.player === link.player;
     // A selector takes nothing, except with a chord from its own shorter bindings.
     if (link.isPassive ? link.source.others.length : !isAlike)
-      this.#takers[this.#takerCount++] = link;
+      this.takers[this.takerCount++] = link;
   }
 
   /** Takes the win from a link if a taker beats it. */
-  #loses(link: Link, beats: (taker: Link, link: Link) => boolean): boolean {
-    for (let i = 0; i < this.#takerCount; i++) {
-      const taker = this.#takers[i]!;
+  private loses(link: Link, beats: (taker: Link, link: Link) => boolean): boolean {
+    for (let i = 0; i < this.takerCount; i++) {
+      const taker = this.takers[i]!;
       if (!beats(taker, link) || !compete(taker, link)) continue;
       if (taker.isPassive && taker.source.action.activation !== link.source.action.activation)
         continue;

@@ -29,25 +29,25 @@ export class Layer {
 export class LayerStack {
   readonly attached: Layer[] = [];
   modals: Layer[] = [];
-  #count = 0;
-  #isRanked = true;
+  private count = 0;
+  private isRanked = true;
 
   attach(layer: Layer): void {
-    layer.order ||= ++this.#count;
+    layer.order ||= ++this.count;
     this.attached.push(layer);
-    this.#isRanked = false;
+    this.isRanked = false;
   }
 
   detach(layer: Layer): void {
     remove(this.attached, layer);
     layer.rank = -1;
-    this.#isRanked = false;
+    this.isRanked = false;
   }
 
   /** Brings every `rank` up to date. What is in no layer has rank 0. */
   rank(): void {
-    if (this.#isRanked) return;
-    this.#isRanked = true;
+    if (this.isRanked) return;
+    this.isRanked = true;
     const children = new Map<Layer | undefined, Layer[]>();
     const holdsModal = new Set<Layer>();
     const parentOf = (layer: Layer) => (layer.isSystem ? undefined : layer.parent);

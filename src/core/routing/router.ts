@@ -22,52 +22,51 @@ export class Router {
   /** See a change after routing. */
   readonly observers: Observers<Signal>;
 
-  #isSettled = true;
+  private isSettled = true;
   /** Counted, not emptied, since V8 frees an emptied array's store. */
-  readonly #touched: (LiveAction | undefined)[] = [];
-  #touchedCount = 0;
-  readonly #contest: Contest;
-  readonly #simultaneous: SimultaneousChords;
-  readonly #engine: Engine;
+  private readonly touched: (LiveAction | undefined)[] = [];
+  private touchedCount = 0;
+  private readonly contest: Contest;
+  private readonly simultaneous: SimultaneousChords;
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
+  constructor(private readonly engine: Engine) {
     this.filters = new Observers(engine.errors.report);
     this.observers = new Observers(engine.errors.report);
-    this.#contest = new Contest(engine.routes);
-    this.#simultaneous = new SimultaneousChords(engine);
+    this.contest = new Contest(engine.routes);
+    this.simultaneous = new SimultaneousChords(engine);
   }
 
   /** Notes that maps, layers, masks or players have changed. `settle` acts on it. */
   invalidate(): void {
-    this.#engine.routes.version++;
-    this.#isSettled = false;
+    this.engine.routes.version++;
+    this.isSettled = false;
   }
 
   /** Cancels what can no longer hear its control, and resumes what can again. */
   settle(): void {
-    if (!this.#isSettled) this.#reroute();
+    if (!this.isSettled) this.reroute();
   }
 
-  #reroute(): void {
-    this.#isSettled = true;
-    for (const signal of this.live) this.#resolve(signal, 0, true);
-    this.#commit();
+  private reroute(): void {
+    this.isSettled = true;
+    for (const signal of this.live) this.resolve(signal, 0, true);
+    this.commit();
     for (const action of this.latched) {
       const link = action.latch!;
-      if (!this.#engine.routes.sees(link, link.signal, link.source.sides)) action.trigger.cancel();
+      if (!this.engine.routes.sees(link, link.signal, link.source.sides)) action.trigger.cancel();
     }
   }
 
   dispatch(signal: Signal): void {
-    const { scheduler } = this.#engine;
-    this.#engine.begin();
+    const { engine } = this;
+    const { scheduler } = engine;
+    engine.begin();
     scheduler.time = signal.time;
     scheduler.runTimers();
     this.settle();
     if (signal.isWaiting && !signal.nextX && !signal.nextY) {
       // A tap that is over before the wait still counts.
-      if (signal.isCanceled) this.#simultaneous.stopWaiting(signal);
+      if (signal.isCanceled) this.simultaneous.stopWaiting(signal);
       else this.deliverLate(signal);
     }
 
@@ -80,34 +79,34 @@ export class Router {
     }
     if (this.filters.size) this.filters.notify(signal);
 
-    if (signal.shape === 'delta') this.#routeMotion(signal);
+    if (signal.shape === 'delta') this.routeMotion(signal);
     else if (signal.pressed || signal.released || signal.isLive !== wasLive)
-      this.#routeEdge(signal, wasLive);
-    else this.#routeValue(signal);
+      this.routeEdge(signal, wasLive);
+    else this.routeValue(signal);
 
     if (this.observers.size) this.observers.notify(signal);
     if (!signal.isLive) signal.keptBy = KEPT_BY_NOBODY;
     signal.isStale = signal.isCanceled = false;
-    this.#engine.end();
+    engine.end();
   }
 
   /** Routes a press that waited for a simultaneous chord which never came. */
   deliverLate(signal: Signal): void {
-    this.#simultaneous.stopWaiting(signal);
-    this.#resolve(signal, signal.down, true);
-    this.#commit();
+    this.simultaneous.stopWaiting(signal);
+    this.resolve(signal, signal.down, true);
+    this.commit();
   }
 
-  #routeMotion(signal: Signal): void {
-    const links = this.#engine.routes.candidatesOf(signal);
-    signal.claim = this.#contest.run(signal, links, this.modifiers);
+  private routeMotion(signal: Signal): void {
+    const links = this.engine.routes.candidatesOf(signal);
+    signal.claim = this.contest.run(signal, links, this.modifiers);
     signal.isLive = false;
     for (let i = 0; i < links.length; i++)
       if (links[i]!.wins) links[i]!.source.action.move(links[i]!);
   }
 
   /** A value that crosses no threshold goes where the last one went. */
-  #routeValue(signal: Signal): void {
+  private routeValue(signal: Signal): void {
     const { links } = signal;
     for (let i = 0; i < links.length; i++) {
       const link = links[i]!;
@@ -115,7 +114,7 @@ export class Router {
     }
   }
 
-  #routeEdge(signal: Signal, wasLive: boolean): void {
+  private routeEdge(signal: Signal, wasLive: boolean): void {
     const { live } = this;
     if (signal.isLive && !wasLive) live.push(signal);
     if (!signal.isLive) remove(live, signal);
@@ -125,24 +124,24 @@ export class Router {
     }
     const fresh = signal.isStale ? 0 : signal.pressed;
     if (fresh) {
-      if (signal.unit.player < 0) this.#engine.seats.notice(signal);
-      this.#simultaneous.delay(signal);
+      if (signal.unit.player < 0) this.engine.seats.notice(signal);
+      this.simultaneous.delay(signal);
     }
     const isTakenAway = signal.isCanceled || (signal.isLive && !signal.released);
     // The claim lasts as long as the press, so that its repeats are treated alike.
     if (!wasLive || signal.pressed) signal.claim = NOT_TAKEN;
-    this.#resolve(signal, fresh, isTakenAway);
+    this.resolve(signal, fresh, isTakenAway);
     for (let i = 0; i < live.length; i++) {
       const other = live[i]!;
-      if (other !== signal && other.hasChords) this.#resolve(other, 0, isTakenAway);
+      if (other !== signal && other.hasChords) this.resolve(other, 0, isTakenAway);
     }
-    this.#commit();
+    this.commit();
   }
 
   /** Switches each of a signal's links on or off. `fresh` are the sides that were just pressed. */
-  #resolve(signal: Signal, fresh: number, isTakenAway: boolean): void {
-    const links = this.#engine.routes.candidatesOf(signal);
-    signal.claim = Math.max(signal.claim, this.#contest.run(signal, links, this.modifiers));
+  private resolve(signal: Signal, fresh: number, isTakenAway: boolean): void {
+    const links = this.engine.routes.candidatesOf(signal);
+    signal.claim = Math.max(signal.claim, this.contest.run(signal, links, this.modifiers));
     for (let i = 0; i < links.length; i++) {
       const link = links[i]!;
       if (!link.wins && !link.isOn) continue;
@@ -157,21 +156,22 @@ export class Router {
       // A button needs the press itself. Other kinds follow whatever is known to be down.
       const isOn = mayHave && (hasPress || !isDown || !action.isButton);
       if (hasPress && !link.hasPress && isOrdered && !link.isPassive)
-        this.#simultaneous.complete(link);
+        this.simultaneous.complete(link);
       if (!isOn && !link.isOn) continue;
       link.hasPress = hasPress;
       action.switchLink(link, isOn, isTakenAway && !isOn);
-      if (!action.isTouched) this.#touched[this.#touchedCount++] = action;
+      if (!action.isTouched) this.touched[this.touchedCount++] = action;
       action.isTouched = true;
     }
   }
 
   /** Updates each action once, however many of its links changed. */
-  #commit(): void {
-    for (let i = 0; i < this.#touchedCount; i++) {
-      this.#touched[i]!.commit();
-      this.#touched[i] = undefined;
+  private commit(): void {
+    const { touched } = this;
+    for (let i = 0; i < this.touchedCount; i++) {
+      touched[i]!.commit();
+      touched[i] = undefined;
     }
-    this.#touchedCount = 0;
+    this.touchedCount = 0;
   }
 }

@@ -36,35 +36,32 @@ export class Routes {
   /** Sources by the control that they listen to. */
   readonly sources = new Map<string, Set<Source>>();
   version = 0;
-  readonly #engine: Engine;
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
-  }
+  constructor(private readonly engine: Engine) {}
 
   add(source: Source): void {
     const sources = this.sources.get(source.control) ?? new Set();
     this.sources.set(source.control, sources.add(source));
-    this.#engine.router.invalidate();
+    this.engine.router.invalidate();
   }
 
   delete(source: Source): void {
     const sources = this.sources.get(source.control);
     sources?.delete(source);
     if (!sources?.size) this.sources.delete(source.control);
-    this.#engine.router.invalidate();
+    this.engine.router.invalidate();
   }
 
   linksOf(signal: Signal): Link[] {
     if (signal.linksVersion !== this.version || signal.linksChar !== signal.char)
-      this.#rebuild(signal);
+      this.rebuild(signal);
     return signal.links;
   }
 
   /** The links that can win or lose now. Most keys are pressed with no modifier, and skip their chords. */
   candidatesOf(signal: Signal): Link[] {
     const links = this.linksOf(signal);
-    const mayBeChord = (signal.hasMetModifier ||= this.#engine.router.modifiers > 0);
+    const mayBeChord = (signal.hasMetModifier ||= this.engine.router.modifiers > 0);
     if (!signal.isLive) signal.hasMetModifier = false;
     return mayBeChord ? links : signal.plainLinks;
   }
@@ -74,11 +71,11 @@ export class Routes {
     const { layer, scope, player, isGlobal } = action.activation;
     const rank = layer?.rank ?? 0;
     const owner = player ?? Math.max(0, unit.player);
-    if (this.#engine.page.isAway || unit.isMuted) return 'away';
+    if (this.engine.page.isAway || unit.isMuted) return 'away';
     if (rank < 0) return 'inactive';
     if (scope?.interrupted) return 'interrupted';
     const isShared =
-      action.sharesKeyboard && (unit === this.#engine.keyboard || unit === this.#engine.mouse);
+      action.sharesKeyboard && (unit === this.engine.keyboard || unit === this.engine.mouse);
     if (player !== undefined && player !== unit.player && !isShared) return 'player';
     if (!isGlobal && this.layers?.modalAbove(rank, owner)) return 'modal';
     if (layer?.ignoresMasks) return undefined;
@@ -106,7 +103,7 @@ export class Routes {
 
   /** The held signal that stands for one of the other controls in a link's chord. */
   findChordPart(link: Link, index: number): Signal | undefined {
-    const { live } = this.#engine.router;
+    const { live } = this.engine.router;
     const { source, signal } = link;
     const parts = source.others[index]!;
     const { within, timeScale = 1 } = source.action.definition.options;
@@ -124,7 +121,7 @@ export class Routes {
   }
 
   /** The wheel's distance and its taps are separate signals, but one physical control. */
-  #isWheelHidden({ signal, rank, priority, isGlobal }: Link): boolean {
+  private isWheelHidden({ signal, rank, priority, isGlobal }: Link): boolean {
     const controls = signal.control === WHEEL ? ['Up', 'Down', 'Left', 'Right'] : [''];
     const rivals = isGlobal
       ? []
@@ -136,7 +133,7 @@ export class Routes {
     });
   }
 
-  #rebuild(signal: Signal): void {
+  private rebuild(signal: Signal): void {
     const known = new Map(signal.links.map((link) => [link.source, link]));
     const links: Link[] = [];
     this.layers?.rank();
@@ -154,7 +151,7 @@ export class Routes {
       }
     }
     for (const link of signal.control.startsWith(WHEEL) ? links : [])
-      link.isOpen &&= !this.#isWheelHidden(link);
+      link.isOpen &&= !this.isWheelHidden(link);
     signal.links = links.sort(byPrecedence);
     signal.hasChords = links.some((link) => link.isOpen && link.source.others.length);
     signal.hasSimultaneousChords = links.some(

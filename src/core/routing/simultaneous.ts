@@ -6,19 +6,16 @@ import type { Link } from './source.js';
 
 /** Holds back a press that may yet become part of a chord with `within`. */
 export class SimultaneousChords {
-  readonly #timerOf = onePer((signal: Signal): Timer => ({
+  private readonly timerOf = onePer((signal: Signal): Timer => ({
     at: 0,
-    run: () => this.#engine.router.deliverLate(signal),
+    run: () => this.engine.router.deliverLate(signal),
   }));
-  readonly #engine: Engine;
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
-  }
+  constructor(private readonly engine: Engine) {}
 
   /** Makes a fresh press wait, if such a chord can see it. */
   delay(signal: Signal): void {
-    const { routes, scheduler } = this.#engine;
+    const { routes, scheduler } = this.engine;
     const links = routes.linksOf(signal);
     let longest = 0;
     for (let i = 0; signal.hasSimultaneousChords && i < links.length; i++) {
@@ -30,7 +27,7 @@ export class SimultaneousChords {
       if (routes.sees(link, signal, sides)) longest = Math.max(longest, within * timeScale);
     }
     if (!longest) return;
-    const timer = this.#timerOf(signal);
+    const timer = this.timerOf(signal);
     // A second press at the very end of the window still counts.
     timer.at = signal.time + longest + 1e-6;
     signal.isWaiting = true;
@@ -40,12 +37,12 @@ export class SimultaneousChords {
   stopWaiting(signal: Signal): void {
     if (!signal.isWaiting) return;
     signal.isWaiting = false;
-    this.#engine.scheduler.stopTimer(this.#timerOf(signal));
+    this.engine.scheduler.stopTimer(this.timerOf(signal));
   }
 
   /** A completed chord takes the presses that were waiting for it. */
   complete(link: Link): void {
-    const { routes } = this.#engine;
+    const { routes } = this.engine;
     this.stopWaiting(link.signal);
     for (let i = 0; i < link.source.others.length; i++) {
       const part = routes.findChordPart(link, i);

@@ -10,16 +10,13 @@ export const focusedNear = (menu: HTMLElement): HTMLElement | null =>
 /** Where one menu's focus is, and how it moves. */
 export class MenuFocus {
   /** The item that had the focus last. */
-  #last: HTMLElement | undefined;
-  /** A page has one focus, so each player's menu keeps its own place while another has it. */
-  readonly #keepsPlace: boolean;
+  private last: HTMLElement | undefined;
 
   constructor(
     readonly element: HTMLElement,
-    keepsPlace: boolean,
-  ) {
-    this.#keepsPlace = keepsPlace;
-  }
+    /** A page has one focus, so each player's menu keeps its own place while another has it. */
+    private readonly keepsPlace: boolean,
+  ) {}
 
   get hasFocus(): boolean {
     return this.element.contains(focusedNear(this.element));
@@ -28,19 +25,19 @@ export class MenuFocus {
   /** The item to act on. Where there is none, the focus enters the menu instead. */
   currentOrEnter(): HTMLElement | undefined {
     const items = itemsOf(this.element);
-    const item = this.#keepsPlace && !this.hasFocus ? this.#last : focusedNear(this.element);
+    const item = this.keepsPlace && !this.hasFocus ? this.last : focusedNear(this.element);
     const current = item && items.includes(item) ? item : undefined;
-    if (current) this.#focus(current);
+    if (current) this.focus(current);
     else this.enter();
     return current;
   }
 
   enter(): void {
     const items = itemsOf(this.element);
-    this.#focus(
-      items.find((item) => item === this.#last) ??
+    this.focus(
+      items.find((item) => item === this.last) ??
         items.find((item) => item.matches('[data-autofocus]')) ??
-        this.#landingOf(items[0], items),
+        this.landingOf(items[0], items),
     );
   }
 
@@ -58,45 +55,45 @@ export class MenuFocus {
     });
     if (!next)
       return isVertical(direction) ? scrollOn(current, this.element, direction) : undefined;
-    if (tabListOf(next) && tabListOf(next) === tabListOf(current)) this.#selectTab(next);
-    else this.#focus(this.#landingOf(next, items));
+    if (tabListOf(next) && tabListOf(next) === tabListOf(current)) this.selectTab(next);
+    else this.focus(this.landingOf(next, items));
   }
 
   /** Selects the next or previous tab, from anywhere in the menu. */
   switchTab(sign: number): void {
     const all = itemsOf(this.element).filter(tabListOf);
-    const list = tabListOf(all.find((tab) => tab === this.#last) ?? all[0]);
+    const list = tabListOf(all.find((tab) => tab === this.last) ?? all[0]);
     const tabs = all.filter((tab) => tabListOf(tab) === list && tab.ariaDisabled !== 'true');
     const next = tabs.at((tabs.findIndex(isSelected) + sign) % tabs.length);
-    if (next) this.#selectTab(next);
+    if (next) this.selectTab(next);
   }
 
   /** Follows a focus that Tab, a pointer or the game has moved. */
   notice(item: HTMLElement): void {
-    if (item !== this.#last) this.unmark();
-    this.#last = item;
+    if (item !== this.last) this.unmark();
+    this.last = item;
   }
 
   noticeLeaving(): void {
-    if (!this.#keepsPlace) this.unmark();
+    if (!this.keepsPlace) this.unmark();
   }
 
   unmark(): void {
-    this.#last?.removeAttribute(MARK);
+    this.last?.removeAttribute(MARK);
   }
 
-  #selectTab(tab: HTMLElement): void {
-    this.#focus(tab);
+  private selectTab(tab: HTMLElement): void {
+    this.focus(tab);
     if (!isSelected(tab) && tab.ariaDisabled !== 'true') tab.click();
   }
 
   /** A row of tabs is entered at the selected one. */
-  #landingOf(item: HTMLElement | undefined, items: HTMLElement[]): HTMLElement | undefined {
+  private landingOf(item: HTMLElement | undefined, items: HTMLElement[]): HTMLElement | undefined {
     const list = tabListOf(item);
     return (list && items.find((tab) => tabListOf(tab) === list && isSelected(tab))) ?? item;
   }
 
-  #focus(item: HTMLElement | undefined): void {
+  private focus(item: HTMLElement | undefined): void {
     if (!item) return;
     const isMove = item !== focusedNear(this.element);
     this.notice(item);

@@ -49,29 +49,30 @@ const lastActs = /* @__PURE__ */ new WeakMap<Engine, string>();
 export class Menu {
   readonly focus: MenuFocus;
   /** The key-down that is being dispatched, if any. */
-  #key: KeyboardEvent | undefined;
+  private key: KeyboardEvent | undefined;
   /** The page dealt with the held key itself, so its repeats are the page's too. */
-  #isKeyTaken = false;
-  readonly #activation: Activation;
+  private isKeyTaken = false;
 
-  constructor(element: HTMLElement, activation: Activation) {
-    this.#activation = activation;
+  constructor(
+    element: HTMLElement,
+    private readonly activation: Activation,
+  ) {
     this.focus = new MenuFocus(element, activation.player !== undefined);
   }
 
   /** Returns what closes it again. */
   open(): () => void {
-    const { focus } = this;
+    const { focus, activation } = this;
     const { element } = focus;
     const listeners = new Listeners();
     const follow = () => {
       if (focus.hasFocus) focus.notice(focusedNear(element)!);
       // A control elsewhere on the page keeps the keys that operate it.
-      this.#activation.hearsControls = focus.hasFocus;
-      if (this.#activation.isActive) this.#activation.bind();
+      activation.hearsControls = focus.hasFocus;
+      if (activation.isActive) activation.bind();
     };
     follow();
-    listeners.on(element.ownerDocument, 'keydown', (event) => (this.#key = event), CAPTURE);
+    listeners.on(element.ownerDocument, 'keydown', (event) => (this.key = event), CAPTURE);
     listeners.on(element.ownerDocument, 'focusin', follow, CAPTURE);
     listeners.on(element, 'focusin', follow);
     listeners.on(element, 'focusout', () => focus.noticeLeaving());
@@ -87,12 +88,11 @@ export class Menu {
   handle(event: ActionEvent, { wrap = false, onBack }: MenuSettings): unknown {
     const { focus } = this;
     const { action, repeat } = event;
-    const key = event.device === 'keyboard' && this.#key?.eventPhase ? this.#key : undefined;
-    if (action.startsWith('field') && !this.#isLeavingField(key)) return undefined;
+    const key = event.device === 'keyboard' && this.key?.eventPhase ? this.key : undefined;
+    if (action.startsWith('field') && !this.isLeavingField(key)) return undefined;
     if (!repeat)
-      this.#isKeyTaken =
-        !!key && (key.defaultPrevented || key.altKey || key.ctrlKey || key.metaKey);
-    if (this.#isKeyTaken || this.#isWeakerTilt(event) || !this.#claim(event)) return undefined;
+      this.isKeyTaken = !!key && (key.defaultPrevented || key.altKey || key.ctrlKey || key.metaKey);
+    if (this.isKeyTaken || this.isWeakerTilt(event) || !this.claim(event)) return undefined;
     key?.preventDefault();
 
     if (action === 'back') return onBack?.(event);
@@ -104,7 +104,7 @@ export class Menu {
   }
 
   /** Up and down mean nothing in a field of one line, so they go on to the next item. */
-  #isLeavingField(key: KeyboardEvent | undefined): boolean {
+  private isLeavingField(key: KeyboardEvent | undefined): boolean {
     const origin = key && (originOf(key) as HTMLElement);
     return (
       !!origin &&
@@ -115,21 +115,17 @@ export class Menu {
   }
 
   /** A diagonal stick holds two directions, of which only the stronger counts. */
-  #isWeakerTilt({ action, control }: ActionEvent): boolean {
+  private isWeakerTilt({ action, control }: ActionEvent): boolean {
     if (!control.includes('Stick')) return false;
-    const tilts = this.#activation.actions
-      .slice(0, DIRECTIONS.length)
-      .map(({ change }) => change.x);
+    const tilts = this.activation.actions.slice(0, DIRECTIONS.length).map(({ change }) => change.x);
     return DIRECTIONS[tilts.indexOf(Math.max(...tilts))] !== action;
   }
 
   /** Of several menus that hear one press, only one acts: the innermost that has the focus. */
-  #claim({ action, time, player }: ActionEvent): boolean {
-    const { engine } = this.#activation;
+  private claim({ action, time, player }: ActionEvent): boolean {
+    const { engine } = this.activation;
     const { element, hasFocus } = this.focus;
-    for (const menu of openMenus) {
-      const { focus } = menu;
-      const activation = menu.#activation;
+    for (const { focus, activation } of openMenus) {
       const hears = activation.actions.some((live) => live.name === action && live.trigger.isHeld);
       const isRival =
         hears && activation.engine === engine && (activation.player ?? player) === player;

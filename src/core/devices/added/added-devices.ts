@@ -15,42 +15,37 @@ interface Counted extends DeviceRecord {
 class AddedDevices {
   /** A device's error has changed. */
   readonly failures: Observers;
-  readonly #byName = new Map<string, Counted>();
-  readonly #engine: Engine;
+  private readonly byName = new Map<string, Counted>();
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
+  constructor(private readonly engine: Engine) {
     this.failures = new Observers(engine.errors.report);
   }
 
   find({ name }: DeviceDefinition): DeviceRecord | undefined {
-    return this.#byName.get(name);
+    return this.byName.get(name);
   }
 
   /** The device stays until each of its users has removed it. */
   add(definition: DeviceDefinition): () => void {
-    const known = this.#byName.get(definition.name);
-    const added = known?.definition === definition ? known : this.#addFirst(definition);
+    const known = this.byName.get(definition.name);
+    const added = known?.definition === definition ? known : this.addFirst(definition);
     added.users++;
     return once(() => {
       if (--added.users) return;
       added.remove?.();
-      this.#byName.delete(definition.name);
+      this.byName.delete(definition.name);
       this.failures.notify();
     });
   }
 
-  #addFirst(definition: DeviceDefinition): Counted {
+  private addFirst(definition: DeviceDefinition): Counted {
     const added: Counted = { definition, users: 0 };
-    added.remove = this.#engine.devices.add(
-      new Unit(this.#engine, definition),
-      (unit, listeners) => {
-        // Listeners look for it if it fails as it starts.
-        this.#byName.set(definition.name, added);
-        runDevice(added, unit, listeners, this.failures.notify);
-      },
-    );
-    this.#byName.set(definition.name, added);
+    added.remove = this.engine.devices.add(new Unit(this.engine, definition), (unit, listeners) => {
+      // Listeners look for it if it fails as it starts.
+      this.byName.set(definition.name, added);
+      runDevice(added, unit, listeners, this.failures.notify);
+    });
+    this.byName.set(definition.name, added);
     return added;
   }
 }

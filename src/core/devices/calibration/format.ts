@@ -60,8 +60,8 @@ export class CalibratedPad implements PadReading {
   readonly buttons: { pressed: boolean; value: number }[];
   readonly axes: number[];
   /** Browsers report 0 for an axis until it has moved, which would half press a pedal. */
-  readonly #hasMoved: boolean[] = [];
-  #amount = 0;
+  private readonly hasMoved: boolean[] = [];
+  private amount = 0;
 
   constructor(readonly calibration: Calibration) {
     this.mapping = calibration.mapping;
@@ -71,10 +71,10 @@ export class CalibratedPad implements PadReading {
 
   update(pad: PadReading): this {
     const { buttons, axes } = this.calibration;
-    for (let i = 0; i < pad.axes.length; i++) this.#hasMoved[i] ||= pad.axes[i] !== 0;
+    for (let i = 0; i < pad.axes.length; i++) this.hasMoved[i] ||= pad.axes[i] !== 0;
     for (let i = 0; i < buttons.length; i++) {
-      this.#measure(pad, buttons[i]);
-      this.buttons[i]!.value = this.#amount;
+      this.measure(pad, buttons[i]);
+      this.buttons[i]!.value = this.amount;
     }
     for (let i = 0; i < axes.length; i++) {
       const halves = axes[i];
@@ -82,24 +82,24 @@ export class CalibratedPad implements PadReading {
         this.axes[i] = pad.axes[halves] ?? 0;
         continue;
       }
-      this.#measure(pad, halves?.[1]);
-      const positive = this.#amount;
-      this.#measure(pad, halves?.[0]);
-      this.axes[i] = positive - this.#amount;
+      this.measure(pad, halves?.[1]);
+      const positive = this.amount;
+      this.measure(pad, halves?.[0]);
+      this.axes[i] = positive - this.amount;
     }
     return this;
   }
 
-  #measure({ axes, buttons }: PadReading, travel: Travel | null | undefined): void {
+  private measure({ axes, buttons }: PadReading, travel: Travel | null | undefined): void {
     let amount = 0;
     if (typeof travel?.button === 'number') {
       const button = buttons[travel.button];
       amount = button?.value || +!!button?.pressed;
     } else if (typeof travel?.hat === 'number') {
       amount = +hatPushes(axes, travel.hat, travel.side!);
-    } else if (typeof travel?.axis === 'number' && this.#hasMoved[travel.axis]) {
+    } else if (typeof travel?.axis === 'number' && this.hasMoved[travel.axis]) {
       amount = (axes[travel.axis]! - travel.from!) / (travel.to! - travel.from!);
     }
-    this.#amount = amount > 0 ? Math.min(1, amount) : 0;
+    this.amount = amount > 0 ? Math.min(1, amount) : 0;
   }
 }

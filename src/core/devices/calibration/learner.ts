@@ -29,62 +29,63 @@ function travelOf({ axis, full }: Push, rest: number): Travel {
  * comes back is meant.
  */
 export class Learner {
-  #pushes: Push[] = [];
-  #button = -1;
+  private pushes: Push[] = [];
+  private button = -1;
   /** The axes when they were last still, and as they have been since `since`. */
-  #before: number[];
-  readonly #latest: number[];
-  #since = 0;
-  readonly #wasDown: boolean[];
-  readonly #wantsOnlyAxes: boolean;
+  private before: number[];
+  private readonly latest: number[];
+  private since = 0;
+  private readonly wasDown: boolean[];
 
-  constructor(pad: PadReading, wantsOnlyAxes: boolean) {
-    this.#wantsOnlyAxes = wantsOnlyAxes;
-    this.#before = [...pad.axes];
-    this.#latest = [...pad.axes];
-    this.#wasDown = pad.buttons.map(isDown);
+  constructor(
+    pad: PadReading,
+    private readonly wantsOnlyAxes: boolean,
+  ) {
+    this.before = [...pad.axes];
+    this.latest = [...pad.axes];
+    this.wasDown = pad.buttons.map(isDown);
   }
 
   get isHolding(): boolean {
-    return this.#pushes.length > 0 || this.#button >= 0;
+    return this.pushes.length > 0 || this.button >= 0;
   }
 
   /** Call it on each frame. It returns the travel once the control is back at rest. */
   watch({ axes, buttons }: PadReading, now: number): Travel | undefined {
-    for (const push of this.#pushes) {
+    for (const push of this.pushes) {
       // A player who paused on the way was not at the end yet.
       const value = axes[push.axis]!;
       if ((value - push.full) * push.direction > 0 && !isIdleHat(value))
-        this.#before[push.axis] = push.full = value;
+        this.before[push.axis] = push.full = value;
     }
     let hasMoved = false;
     for (let i = 0; i < axes.length; i++) {
-      hasMoved ||= Math.abs(axes[i]! - this.#before[i]!) > LEAST_TRAVEL;
-      if (Math.abs(axes[i]! - this.#latest[i]!) <= JITTER) continue;
-      this.#latest[i] = axes[i]!;
-      this.#since = now;
+      hasMoved ||= Math.abs(axes[i]! - this.before[i]!) > LEAST_TRAVEL;
+      if (Math.abs(axes[i]! - this.latest[i]!) <= JITTER) continue;
+      this.latest[i] = axes[i]!;
+      this.since = now;
     }
-    for (let i = 0; i < buttons.length && !this.#wantsOnlyAxes; i++) {
+    for (let i = 0; i < buttons.length && !this.wantsOnlyAxes; i++) {
       const down = isDown(buttons[i]!);
-      if (!down && i === this.#button) return { button: i };
-      if (down && !this.#wasDown[i] && this.#button < 0) this.#button = i;
-      this.#wasDown[i] = down;
+      if (!down && i === this.button) return { button: i };
+      if (down && !this.wasDown[i] && this.button < 0) this.button = i;
+      this.wasDown[i] = down;
     }
-    return hasMoved && now - this.#since >= STILL_MS ? this.#settle(axes) : undefined;
+    return hasMoved && now - this.since >= STILL_MS ? this.settle(axes) : undefined;
   }
 
-  #settle(axes: readonly number[]): Travel | undefined {
-    const changes = axes.map((value, axis) => value - this.#before[axis]!);
+  private settle(axes: readonly number[]): Travel | undefined {
+    const changes = axes.map((value, axis) => value - this.before[axis]!);
     const distanceOf = ({ axis }: Push) => Math.abs(changes[axis]!);
-    const [returned] = this.#pushes.sort((a, b) => distanceOf(b) - distanceOf(a));
+    const [returned] = this.pushes.sort((a, b) => distanceOf(b) - distanceOf(a));
     if (returned && distanceOf(returned) > LEAST_TRAVEL)
       return travelOf(returned, axes[returned.axis]!);
-    this.#before = [...axes];
-    this.#pushes = axes
+    this.before = [...axes];
+    this.pushes = axes
       .map((full, axis) => ({ axis, full, direction: Math.sign(changes[axis]!) }))
       .filter((push) => distanceOf(push) > LEAST_TRAVEL && !isIdleHat(push.full));
     // An analog trigger often presses a button too.
-    if (this.#pushes.length) this.#button = -1;
+    if (this.pushes.length) this.button = -1;
     return undefined;
   }
 }

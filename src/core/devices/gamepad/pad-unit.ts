@@ -40,16 +40,16 @@ export class PadUnit extends Unit {
   readonly index: number;
   readonly leftStick = this.signal('LeftStick');
   readonly rightStick = this.signal('RightStick');
-  #isStandard = false;
-  #buttons: Signal[] = [];
+  private isStandard = false;
+  private buttons: Signal[] = [];
   /** As last polled. Most buttons are at rest, and comparing these spares a visit to each signal. */
-  #buttonValues = new Float64Array();
-  #axes: Signal[] = [];
-  #hatAxis = -1;
-  #calibrated: CalibratedPad | undefined;
+  private buttonValues = new Float64Array();
+  private axes: Signal[] = [];
+  private hatAxis = -1;
+  private calibrated: CalibratedPad | undefined;
   /** The profiles and the player that `calibrated` was looked up for. */
-  #knownProfiles: unknown;
-  #knownPlayer = NO_PLAYER;
+  private knownProfiles: unknown;
+  private knownPlayer = NO_PLAYER;
 
   constructor(
     engine: Engine,
@@ -71,38 +71,38 @@ export class PadUnit extends Unit {
   }
 
   /** The next poll then sends whatever is still held. */
-  #forgetControls(): void {
+  private forgetControls(): void {
     this.cancel();
-    this.#buttonValues.fill(0);
+    this.buttonValues.fill(0);
   }
 
-  #recalibrate(): void {
+  private recalibrate(): void {
     const { profiles, seats, pads } = this.engine;
     const [calibration, player = NO_PLAYER] = this.findCalibration() ?? [];
-    if (calibration !== this.#calibrated?.calibration) {
-      this.#forgetControls();
-      this.#calibrated = calibration && new CalibratedPad(calibration);
-      this.#hatAxis = -1;
+    if (calibration !== this.calibrated?.calibration) {
+      this.forgetControls();
+      this.calibrated = calibration && new CalibratedPad(calibration);
+      this.hatAxis = -1;
       const hasTwin = pads.some((pad) => pad.id === this.id && pad.player === player);
       if (calibration?.keepsPlayer && this.player < 0 && !hasTwin) seats.assign(this, player);
     }
-    this.#knownProfiles = profiles.players;
-    this.#knownPlayer = this.player;
+    this.knownProfiles = profiles.players;
+    this.knownPlayer = this.player;
   }
 
   poll(): void {
     const { native } = this;
     const isOutdated =
-      this.#knownProfiles !== this.engine.profiles.players || this.#knownPlayer !== this.player;
-    if (isOutdated && native.mapping !== 'standard') this.#recalibrate();
+      this.knownProfiles !== this.engine.profiles.players || this.knownPlayer !== this.player;
+    if (isOutdated && native.mapping !== 'standard') this.recalibrate();
     const { now } = this.engine.scheduler;
-    const reading = this.#calibrated?.update(native) ?? native;
+    const reading = this.calibrated?.update(native) ?? native;
     const isStandard = reading.mapping === 'standard';
-    if (isStandard !== this.#isStandard) {
-      if (this.#buttonValues.length + this.#axes.length) this.#forgetControls();
-      this.#isStandard = isStandard;
-      this.#buttons = [];
-      this.#axes = [];
+    if (isStandard !== this.isStandard) {
+      if (this.buttonValues.length + this.axes.length) this.forgetControls();
+      this.isStandard = isStandard;
+      this.buttons = [];
+      this.axes = [];
     }
     // The pad's own timestamp is nearer the truth than the poll's, where it is believable.
     const { timestamp } = native;
@@ -112,55 +112,55 @@ export class PadUnit extends Unit {
     // Axes come first, so that a button sees the direction that was pushed with it.
     const axes = reading.axes ?? NONE;
     if (isStandard) {
-      this.#pollStick(this.leftStick, axes, 0);
-      this.#pollStick(this.rightStick, axes, 2);
+      this.pollStick(this.leftStick, axes, 0);
+      this.pollStick(this.rightStick, axes, 2);
     }
-    for (let i = isStandard ? 4 : 0; i < axes.length; i++) this.#pollAxis(axes, i);
-    this.#pollButtons(reading.buttons ?? NONE);
+    for (let i = isStandard ? 4 : 0; i < axes.length; i++) this.pollAxis(axes, i);
+    this.pollButtons(reading.buttons ?? NONE);
   }
 
-  #pollStick(signal: Signal, axes: readonly number[], first: number): void {
+  private pollStick(signal: Signal, axes: readonly number[], first: number): void {
     const x = first < axes.length ? axes[first]! : 0;
     const y = first + 1 < axes.length ? axes[first + 1]! : 0;
     signal.nextX = x > 1 ? 1 : x < -1 ? -1 : +x || 0;
     signal.nextY = y > 1 ? 1 : y < -1 ? -1 : +y || 0;
-    this.#sendIfChanged(signal);
+    this.sendIfChanged(signal);
   }
 
-  #pollAxis(axes: readonly number[], index: number): void {
+  private pollAxis(axes: readonly number[], index: number): void {
     const value = +axes[index]! || 0;
     const isIdle = Math.abs(value) > HAT_IDLE;
-    if (isIdle && !this.#isStandard) this.#hatAxis = index;
-    if (index === this.#hatAxis) {
+    if (isIdle && !this.isStandard) this.hatAxis = index;
+    if (index === this.hatAxis) {
       for (let i = 0; i < HAT_DIRECTIONS.length; i++) {
         const signal = this.signal(HAT_DIRECTIONS[i]!);
         signal.nextX = +hatPushes(axes, index, i);
-        this.#sendIfChanged(signal);
+        this.sendIfChanged(signal);
       }
     }
-    const signal = (this.#axes[index] ??= this.signal(`Axis${index}`, 'axis'));
-    signal.nextX = isIdle || index === this.#hatAxis ? 0 : Math.max(-1, Math.min(1, value));
-    this.#sendIfChanged(signal);
+    const signal = (this.axes[index] ??= this.signal(`Axis${index}`, 'axis'));
+    signal.nextX = isIdle || index === this.hatAxis ? 0 : Math.max(-1, Math.min(1, value));
+    this.sendIfChanged(signal);
   }
 
-  #pollButtons(buttons: PadReading['buttons']): void {
-    if (this.#buttonValues.length < buttons.length) {
-      const known = this.#buttonValues;
-      this.#buttonValues = new Float64Array(buttons.length);
-      this.#buttonValues.set(known);
+  private pollButtons(buttons: PadReading['buttons']): void {
+    if (this.buttonValues.length < buttons.length) {
+      const known = this.buttonValues;
+      this.buttonValues = new Float64Array(buttons.length);
+      this.buttonValues.set(known);
     }
-    const values = this.#buttonValues;
+    const values = this.buttonValues;
     if (!readButtons(buttons, values)) return;
     for (let i = 0; i < values.length; i++) {
-      const signal = (this.#buttons[i] ??= this.signal(
-        (this.#isStandard && PAD_BUTTONS[i]) || `Button${i}`,
+      const signal = (this.buttons[i] ??= this.signal(
+        (this.isStandard && PAD_BUTTONS[i]) || `Button${i}`,
       ));
       signal.nextX = values[i]!;
-      this.#sendIfChanged(signal);
+      this.sendIfChanged(signal);
     }
   }
 
-  #sendIfChanged(signal: Signal): void {
+  private sendIfChanged(signal: Signal): void {
     if (signal.nextX === signal.x && signal.nextY === signal.y) return;
     signal.time = this.time;
     signal.send();

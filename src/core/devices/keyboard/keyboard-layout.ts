@@ -13,59 +13,57 @@ const WRITING_KEY =
 class KeyboardLayout {
   /** Replaced, never changed. */
   characters: ReadonlyMap<string, string> = new Map();
-  readonly #typed = new Map<string, string>();
-  #reported: ReadonlyMap<string, string> = new Map();
-  readonly #listeners: Observers;
-  #stopWatching: (() => void) | undefined;
-  readonly #engine: Engine;
+  private readonly typed = new Map<string, string>();
+  private reported: ReadonlyMap<string, string> = new Map();
+  private readonly listeners: Observers;
+  private stopWatching: (() => void) | undefined;
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
-    this.#listeners = new Observers(engine.errors.report);
+  constructor(private readonly engine: Engine) {
+    this.listeners = new Observers(engine.errors.report);
   }
 
   subscribe(listener: () => void): () => void {
-    const off = this.#listeners.add(listener);
-    this.#stopWatching ??= this.#watch();
+    const off = this.listeners.add(listener);
+    this.stopWatching ??= this.watch();
     return () => {
       off();
-      if (this.#listeners.size) return;
-      this.#stopWatching?.();
-      this.#stopWatching = undefined;
+      if (this.listeners.size) return;
+      this.stopWatching?.();
+      this.stopWatching = undefined;
     };
   }
 
-  #watch(): () => void {
-    const { keyboard, router } = this.#engine;
+  private watch(): () => void {
+    const { keyboard, router } = this.engine;
     // Of earlier presses only letters can be trusted, since Shift may have been down.
     for (const signal of keyboard.signals.values())
-      if (/^Char\.\p{L}$/u.test(signal.char)) this.#learn(signal);
+      if (/^Char\.\p{L}$/u.test(signal.char)) this.learn(signal);
     (globalThis.navigator as LayoutSource | undefined)?.keyboard?.getLayoutMap?.().then(
       (map) => {
-        this.#reported = map;
-        this.#publish();
+        this.reported = map;
+        this.publish();
       },
       // An iframe may not ask. Typing still teaches the layout.
       () => {},
     );
     return router.observers.add((signal) => {
-      if (signal.pressed && signal.unit === keyboard && !router.modifiers) this.#learn(signal);
+      if (signal.pressed && signal.unit === keyboard && !router.modifiers) this.learn(signal);
     });
   }
 
-  #learn({ control, char }: Signal): void {
+  private learn({ control, char }: Signal): void {
     if (!char || !WRITING_KEY.test(control)) return;
     const character = char === 'Char.Plus' ? '+' : char.slice(5);
     const known = this.characters.get(control) ?? /^Key(.)$/.exec(control)?.[1]!.toLowerCase();
-    this.#typed.set(control, character);
-    if (known !== character) this.#publish();
+    this.typed.set(control, character);
+    if (known !== character) this.publish();
   }
 
-  #publish(): void {
+  private publish(): void {
     this.characters = new Map(
-      [...this.#reported, ...this.#typed].filter(([code]) => WRITING_KEY.test(code)),
+      [...this.reported, ...this.typed].filter(([code]) => WRITING_KEY.test(code)),
     );
-    this.#engine.batch(() => this.#engine.defer(this.#listeners.notify, undefined));
+    this.engine.batch(() => this.engine.defer(this.listeners.notify, undefined));
   }
 }
 

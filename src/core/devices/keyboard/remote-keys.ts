@@ -11,39 +11,36 @@ const KEY_UP_WAIT_MS = 700;
  */
 export class RemoteKeys implements Timer {
   at = 0;
-  #sendsKeyUps: boolean | undefined;
-  #onTrial: Signal | undefined;
-  readonly #keyboard: Unit;
+  private sendsKeyUps: boolean | undefined;
+  private onTrial: Signal | undefined;
 
-  constructor(keyboard: Unit) {
-    this.#keyboard = keyboard;
-  }
+  constructor(private readonly keyboard: Unit) {}
 
   /** Returns whether the key may stay down. */
   keyDown(signal: Signal, isRepeat: boolean): boolean {
     if (!isRepeat) this.run();
-    if (!/^(Arrow|Enter|Escape)/.test(signal.control) || this.#sendsKeyUps === false) return false;
-    if (!this.#sendsKeyUps) {
-      this.#onTrial = signal;
-      this.at = this.#keyboard.time + KEY_UP_WAIT_MS;
-      this.#keyboard.engine.scheduler.startTimer(this);
+    if (!/^(Arrow|Enter|Escape)/.test(signal.control) || this.sendsKeyUps === false) return false;
+    if (!this.sendsKeyUps) {
+      this.onTrial = signal;
+      this.at = this.keyboard.time + KEY_UP_WAIT_MS;
+      this.keyboard.engine.scheduler.startTimer(this);
     }
     return true;
   }
 
   keyUp(): void {
-    this.#sendsKeyUps = true;
-    this.#onTrial = undefined;
-    this.#keyboard.engine.scheduler.stopTimer(this);
+    this.sendsKeyUps = true;
+    this.onTrial = undefined;
+    this.keyboard.engine.scheduler.stopTimer(this);
   }
 
   /** The key on trial got no key-up. */
   run(): void {
-    const onTrial = this.#onTrial;
-    this.#onTrial = undefined;
+    const { onTrial, keyboard } = this;
+    this.onTrial = undefined;
     if (!onTrial?.down) return;
-    this.#sendsKeyUps = false;
-    this.#keyboard.time = Math.min(this.at, this.#keyboard.engine.scheduler.clock.now());
+    this.sendsKeyUps = false;
+    keyboard.time = Math.min(this.at, keyboard.engine.scheduler.clock.now());
     onTrial.set(0);
   }
 }

@@ -23,7 +23,7 @@ class NoteSignal extends Signal {
 
 /** One MIDI input. */
 export class MidiUnit extends Unit {
-  readonly #notes: (Signal | undefined)[] = [];
+  private readonly notes: (Signal | undefined)[] = [];
 
   receive(data: Uint8Array): void {
     const type = data[0]! & 0xf0;
@@ -31,7 +31,7 @@ export class MidiUnit extends Unit {
     const value = data[2]!;
     if (!(number < 128 && value < 128)) return;
     if (type === NOTE_ON || type === NOTE_OFF) {
-      const note = (this.#notes[number] ??= this.#addNote(`Note${number}`));
+      const note = (this.notes[number] ??= this.addNote(`Note${number}`));
       // A note that is struck again with no note-off between is a second press.
       if (note.down) note.set(0);
       // Many instruments end a note with a note-on of velocity 0.
@@ -42,11 +42,11 @@ export class MidiUnit extends Unit {
     } else if (type === CONTROLLER) {
       if (number !== ALL_SOUND_OFF && number !== ALL_NOTES_OFF)
         this.signal(`Controller${number}`).set(value / 127);
-      else for (const note of this.#notes) note?.cancel();
+      else for (const note of this.notes) note?.cancel();
     }
   }
 
-  #addNote(name: string): Signal {
+  private addNote(name: string): Signal {
     const note = new NoteSignal(this, `Midi.${name}`, 'button');
     this.signals.set(name, note);
     return note;

@@ -27,18 +27,16 @@ export class Page {
   readonly touches: Observers;
   /** How many presses there had been when a finger last landed. */
   pressesAtTouch = -1;
-  readonly #listeners = new Listeners();
-  readonly #engine: Engine;
+  private readonly listeners = new Listeners();
 
-  constructor(engine: Engine) {
-    this.#engine = engine;
+  constructor(private readonly engine: Engine) {
     this.focusChanges = new Observers(engine.errors.report);
     this.touches = new Observers(engine.errors.report);
   }
 
   /** Pads have no focus of their own, so they follow the embedded game that was focused last. */
   get ownsPads(): boolean {
-    const last = this.#engine.environment.lastFocused;
+    const last = this.engine.environment.lastFocused;
     return this.element ? last === this : !last?.hasFocus;
   }
 
@@ -52,12 +50,12 @@ export class Page {
 
   /** Turns client pixels into the game's own. It writes to `point`. */
   toGamePixels(point: Point): void {
-    if (this.element) this.#engine.options.target!.toPixels(this.element, point);
+    if (this.element) this.engine.options.target!.toPixels(this.element, point);
   }
 
   start(target: HTMLElement | Window | undefined): void {
-    if (!target) return this.#setFocus(true);
-    const listeners = this.#listeners;
+    if (!target) return this.setFocus(true);
+    const { listeners, engine } = this;
     const element = (this.element = 'nodeType' in target ? target : undefined);
     const view = (this.view = element ? element.ownerDocument.defaultView! : (target as Window));
     const { document } = view;
@@ -77,7 +75,7 @@ export class Page {
       'pointerdown',
       (event) => {
         notice(false);
-        if (event.pointerType === 'touch') this.#noticeTouch();
+        if (event.pointerType === 'touch') this.noticeTouch();
         if (originOf(event) === document.activeElement) this.isFocusByKeyboard = false;
         if (!this.contains(event)) return;
         // An engine that prevents mouse-down also prevents the focus that a click would give.
@@ -102,18 +100,18 @@ export class Page {
       else if (document.hasFocus()) this.comeBack(isInside());
     });
     listeners.on(document, 'pointerlockchange', () => {
-      if (wasLocked && !this.isPointerLocked) this.#engine.cancelInput();
+      if (wasLocked && !this.isPointerLocked) engine.cancelInput();
       wasLocked = this.isPointerLocked;
     });
 
-    if (element) listeners.add(this.#engine.options.target!.embed(element, this));
-    this.#setFocus(element ? isInside() : this.#engine.environment.hasFocus(document));
+    if (element) listeners.add(engine.options.target!.embed(element, this));
+    this.setFocus(element ? isInside() : engine.environment.hasFocus(document));
   }
 
   stop(): void {
-    const { environment } = this.#engine;
-    this.#listeners.removeAll();
-    this.#setFocus(false);
+    const { environment } = this.engine;
+    this.listeners.removeAll();
+    this.setFocus(false);
     if (environment.lastFocused === this) environment.lastFocused = undefined;
     this.view = this.element = undefined;
     this.isAway = false;
@@ -123,29 +121,29 @@ export class Page {
   noticeKey = (): void => {};
 
   goAway(): void {
-    this.#engine.batch(() => {
+    this.engine.batch(() => {
       this.isAway = true;
-      this.#setFocus(false);
-      this.#engine.cancelInput();
+      this.setFocus(false);
+      this.engine.cancelInput();
     });
   }
 
   comeBack(hasFocus: boolean): void {
-    this.#engine.batch(() => {
-      if (this.isAway) this.#engine.router.invalidate();
+    this.engine.batch(() => {
+      if (this.isAway) this.engine.router.invalidate();
       this.isAway = false;
-      if (this.hasFocus && !hasFocus) this.#engine.cancelInput();
-      this.#setFocus(hasFocus);
+      if (this.hasFocus && !hasFocus) this.engine.cancelInput();
+      this.setFocus(hasFocus);
     });
   }
 
-  #noticeTouch(): void {
-    this.pressesAtTouch = this.#engine.router.presses;
-    this.#engine.batch(this.touches.notify);
+  private noticeTouch(): void {
+    this.pressesAtTouch = this.engine.router.presses;
+    this.engine.batch(this.touches.notify);
   }
 
-  #setFocus(hasFocus: boolean): void {
-    if (hasFocus && this.element) this.#engine.environment.lastFocused = this;
+  private setFocus(hasFocus: boolean): void {
+    if (hasFocus && this.element) this.engine.environment.lastFocused = this;
     if (hasFocus === this.hasFocus) return;
     this.hasFocus = hasFocus;
     this.focusChanges.notify();

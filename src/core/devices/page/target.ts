@@ -8,27 +8,23 @@ export type InputTarget = HTMLElement | Window | { readonly current: HTMLElement
 
 /** What a manager needs to live in an element. The one that hooks share has none, and takes the window. */
 export class GameTarget {
-  #given: InputTarget | null | undefined;
-
   /** `null` stands for an element that is not there yet, and `undefined` for the window. */
-  constructor(given: InputTarget | null | undefined) {
-    this.#given = given;
-  }
+  constructor(private given: InputTarget | null | undefined) {}
 
   set(given: InputTarget | null | undefined): void {
-    this.#given = given;
+    this.given = given;
   }
 
   /** What it is now. `null` is a ref that is still empty. */
   resolve(): HTMLElement | Window | null | undefined {
-    const given = this.#given;
+    const { given } = this;
     return given && !('addEventListener' in given) ? given.current : given;
   }
 
   /** Nothing tells when a ref is filled, so this calls back whenever the player may be entering. */
   watch(view: Window, look: () => void): () => void {
     const listeners = new Listeners();
-    if (this.#given !== undefined) {
+    if (this.given !== undefined) {
       for (const type of ['pointerover', 'focusin', 'keydown'] as const)
         listeners.on(view, type, look, CAPTURE);
     }

@@ -10,29 +10,28 @@ const MOTION_GAP_MS = 100;
  * event: a real flick goes on in the same direction, and gets it back.
  */
 export class SpikeFilter {
-  #length = 0;
-  #time = 0;
-  #heldX = 0;
-  #heldY = 0;
+  private length = 0;
+  private time = 0;
+  private heldX = 0;
+  private heldY = 0;
 
   apply(move: Signal): void {
     const { x, y, time } = move;
     const length = Math.sqrt(x * x + y * y);
-    if (time - this.#time > MOTION_GAP_MS) this.#length = this.#heldX = this.#heldY = 0;
-    const heldX = this.#heldX;
-    const heldY = this.#heldY;
-    this.#time = time;
-    this.#heldX = this.#heldY = 0;
+    if (time - this.time > MOTION_GAP_MS) this.length = this.heldX = this.heldY = 0;
+    const { heldX, heldY } = this;
+    this.time = time;
+    this.heldX = this.heldY = 0;
     if ((x * heldX + y * heldY) * SPIKE_RATIO > heldX * heldX + heldY * heldY) {
       move.x += heldX;
       move.y += heldY;
-    } else if (length > SPIKE_PIXELS && length > this.#length * SPIKE_RATIO) {
-      this.#heldX = x;
-      this.#heldY = y;
+    } else if (length > SPIKE_PIXELS && length > this.length * SPIKE_RATIO) {
+      this.heldX = x;
+      this.heldY = y;
       move.x = move.y = 0;
       move.keptBy = KEPT_FROM_ALL;
       return;
     }
-    this.#length = length;
+    this.length = length;
   }
 }

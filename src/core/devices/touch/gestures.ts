@@ -18,69 +18,66 @@ export interface Contact {
 /** Tells what a lone finger does: a tap, a long press or a swipe. It is the long press's timer. */
 export class Stroke implements Timer {
   at = 0;
-  #phase: 'still' | 'moving' | 'over' = 'over';
-  #startX = 0;
-  #startY = 0;
-  #movedAt = 0;
-  #tappedAt = -Infinity;
-  #isSecondTap = false;
-  #timeScale = 1;
-  readonly #unit: Unit;
+  private phase: 'still' | 'moving' | 'over' = 'over';
+  private startX = 0;
+  private startY = 0;
+  private movedAt = 0;
+  private tappedAt = -Infinity;
+  private isSecondTap = false;
+  private timeScale = 1;
 
-  constructor(unit: Unit) {
-    this.#unit = unit;
-  }
+  constructor(private readonly unit: Unit) {}
 
   begin({ clientX, clientY }: Contact): void {
-    const { engine, time, player } = this.#unit;
-    this.#timeScale = settingsOf(engine, player).timeScale;
-    this.#isSecondTap =
-      time - this.#tappedAt <= DOUBLE_TAP_MS * this.#timeScale &&
-      Math.hypot(clientX - this.#startX, clientY - this.#startY) <= DOUBLE_TAP_PIXELS;
-    this.#tappedAt = -Infinity;
-    this.#startX = clientX;
-    this.#startY = clientY;
-    this.#phase = 'still';
-    this.at = time + LONG_PRESS_MS * this.#timeScale;
+    const { engine, time, player } = this.unit;
+    this.timeScale = settingsOf(engine, player).timeScale;
+    this.isSecondTap =
+      time - this.tappedAt <= DOUBLE_TAP_MS * this.timeScale &&
+      Math.hypot(clientX - this.startX, clientY - this.startY) <= DOUBLE_TAP_PIXELS;
+    this.tappedAt = -Infinity;
+    this.startX = clientX;
+    this.startY = clientY;
+    this.phase = 'still';
+    this.at = time + LONG_PRESS_MS * this.timeScale;
     engine.scheduler.startTimer(this);
   }
 
   move({ clientX, clientY }: Contact): void {
-    if (this.#phase !== 'still') return;
-    if (Math.hypot(clientX - this.#startX, clientY - this.#startY) <= SLOP_PIXELS) return;
+    if (this.phase !== 'still') return;
+    if (Math.hypot(clientX - this.startX, clientY - this.startY) <= SLOP_PIXELS) return;
     this.abandon();
-    this.#phase = 'moving';
-    this.#movedAt = this.#unit.time;
+    this.phase = 'moving';
+    this.movedAt = this.unit.time;
   }
 
   end({ clientX, clientY }: Contact): void {
-    const unit = this.#unit;
+    const { unit } = this;
     // A slow frame may not have run the timer yet.
-    if (this.#phase === 'still' && unit.time >= this.at) this.run();
-    const phase = this.#phase;
-    const x = clientX - this.#startX;
-    const y = clientY - this.#startY;
+    if (this.phase === 'still' && unit.time >= this.at) this.run();
+    const { phase } = this;
+    const x = clientX - this.startX;
+    const y = clientY - this.startY;
     const longPress = unit.signal('LongPress');
     this.abandon();
     if (longPress.down) longPress.set(0);
     if (phase === 'still') {
       unit.signal('Tap').tap();
-      if (this.#isSecondTap) unit.signal('DoubleTap').tap();
-      else this.#tappedAt = unit.time;
+      if (this.isSecondTap) unit.signal('DoubleTap').tap();
+      else this.tappedAt = unit.time;
     } else if (phase === 'moving' && Math.hypot(x, y) >= SWIPE_PIXELS) {
-      if (unit.time - this.#movedAt > SWIPE_MS * this.#timeScale) return;
+      if (unit.time - this.movedAt > SWIPE_MS * this.timeScale) return;
       const side = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'Left' : 'Right') : y < 0 ? 'Up' : 'Down';
       unit.signal(`Swipe${side}`).tap();
     }
   }
 
   abandon(): void {
-    this.#phase = 'over';
-    this.#unit.engine.scheduler.stopTimer(this);
+    this.phase = 'over';
+    this.unit.engine.scheduler.stopTimer(this);
   }
 
   run(): void {
-    const longPress = this.#unit.signal('LongPress');
+    const longPress = this.unit.signal('LongPress');
     this.abandon();
     longPress.nextX = 1;
     longPress.time = this.at;

@@ -25,57 +25,55 @@ const OVERLAP_MS = 100;
 /** A browser plays one effect at a time on a pad. This adds up all that are playing into one. */
 export class Mixer implements Timer {
   at = 0;
-  readonly #voices: Voice[] = [];
-  #watches: (() => void)[] = [];
+  private readonly voices: Voice[] = [];
+  private watches: (() => void)[] = [];
   /** When the piece that the motors were given last runs out. */
-  #turnsUntil = 0;
-  readonly #unit: Unit;
+  private turnsUntil = 0;
 
-  constructor(unit: Unit) {
-    this.#unit = unit;
-  }
+  constructor(private readonly unit: Unit) {}
 
   add(voice: Voice): void {
-    if (!this.#voices.length) this.#watch();
-    this.#voices.push(voice);
+    if (!this.voices.length) this.watch();
+    this.voices.push(voice);
     this.run();
   }
 
   stop(isDone: (voice: Voice) => unknown, status: RumbleStatus = 'stopped'): void {
-    if (this.#drop(isDone, status)) this.run();
+    if (this.drop(isDone, status)) this.run();
   }
 
   run(): void {
-    const { scheduler } = this.#unit.engine;
+    const { voices, unit } = this;
+    const { scheduler } = unit.engine;
     const now = scheduler.clock.now();
-    this.#drop(({ steps }) => !steps.some(({ end }) => end > now), 'complete');
-    const ends = this.#voices.map(({ steps }) => steps.find(({ end }) => end > now)!.end);
+    this.drop(({ steps }) => !steps.some(({ end }) => end > now), 'complete');
+    const ends = voices.map(({ steps }) => steps.find(({ end }) => end > now)!.end);
     this.at = Math.min(now + RENEW_MS, ...ends);
-    if (this.#voices.length) scheduler.startTimer(this);
+    if (voices.length) scheduler.startTimer(this);
     else {
       scheduler.stopTimer(this);
-      for (const off of this.#watches.splice(0)) off();
+      for (const off of this.watches.splice(0)) off();
     }
 
-    const levels = this.#mix(now);
+    const levels = this.mix(now);
     const isSilent = !levels.some(Boolean);
-    if (isSilent && now >= this.#turnsUntil) return;
-    const overlap = this.#mix(this.at).some(Boolean) ? OVERLAP_MS : 0;
+    if (isSilent && now >= this.turnsUntil) return;
+    const overlap = this.mix(this.at).some(Boolean) ? OVERLAP_MS : 0;
     // Rounding takes off what floating point adds to a sum and difference of times.
     const duration = isSilent ? 0 : Math.round(this.at - now + overlap);
-    this.#turnsUntil = Math.min(now + duration, this.at + overlap);
-    const playing = this.#voices.slice();
+    this.turnsUntil = Math.min(now + duration, this.at + overlap);
+    const playing = voices.slice();
     const refuse = (status: RumbleStatus) => this.stop((voice) => playing.includes(voice), status);
-    motorsOf(this.#unit)?.(levels, duration).then(
+    motorsOf(unit)?.(levels, duration).then(
       (isAccepted) => isAccepted || refuse('unsupported'),
       // A hidden page is an invalid state.
       (error?: Error) => refuse(error?.name === 'InvalidStateError' ? 'stopped' : 'unsupported'),
     );
   }
 
-  #mix(time: number): Levels {
-    const { engine, player } = this.#unit;
-    const steps = this.#voices.map((voice) => voice.steps.find(({ end }) => end > time));
+  private mix(time: number): Levels {
+    const { engine, player } = this.unit;
+    const steps = this.voices.map((voice) => voice.steps.find(({ end }) => end > time));
     const sum = (motor: number) =>
       settingsOf(engine, player).rumble *
       Math.min(
@@ -85,22 +83,22 @@ export class Mixer implements Timer {
     return [sum(0), sum(1), sum(2), sum(3)];
   }
 
-  #drop(isDone: (voice: Voice) => unknown, status: RumbleStatus): number {
-    const done = this.#voices.filter(isDone);
+  private drop(isDone: (voice: Voice) => unknown, status: RumbleStatus): number {
+    const done = this.voices.filter(isDone);
     for (const voice of done) {
-      remove(this.#voices, voice);
+      remove(this.voices, voice);
       voice.finish(status);
     }
     return done.length;
   }
 
-  #watch(): void {
-    const unit = this.#unit;
+  private watch(): void {
+    const { unit } = this;
     const { cancellations, devices, seats, scopeChanges, activations, profiles } = unit.engine;
     // What was started outside any boundary, by a worker for one, stops when any is interrupted.
     const isAnyInterrupted = () =>
       [...activations.values()].some((all) => [...all].some(({ scope }) => scope?.interrupted));
-    this.#watches = [
+    this.watches = [
       cancellations.add(() => this.stop(() => true)),
       devices.changes.add(() => this.stop(() => !unit.isConnected)),
       seats.changes.add(() => this.stop(({ player = unit.player }) => player !== unit.player)),
