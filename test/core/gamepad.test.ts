@@ -120,6 +120,14 @@ describe("the browser's pads", () => {
     },
   );
 
+  it('keep a held button when their mapping changes', () => {
+    const pad = nativePad({ mapping: '', buttons: [{ pressed: true, value: 1 }] });
+    const { manager } = startWith(() => [pad]);
+    pad.mapping = 'standard';
+    vi.advanceTimersToNextFrame();
+    expect(manager.gamepads[0].isHeld('Pad.South')).toBe(true);
+  });
+
   it('are polled by a read only if the last poll is over 4 ms old', () => {
     const pad = nativePad();
     const getGamepads = vi.fn(() => [pad]);
