@@ -11,6 +11,7 @@ export const TEXT: Rule = [isText, 'a string'];
 export const FUNCTION: Rule = [(value) => typeof value === 'function', 'a function'];
 export const POSITIVE: Rule = [isPositive, 'a number above 0'];
 export const PLAYER: Rule = [isCount, 'a whole number from 0'];
+/** Unlike `MILLISECONDS`, it may be `Infinity`. */
 export const AGE: Rule = [
   (value) => typeof value === 'number' && value >= 0,
   'milliseconds from 0',

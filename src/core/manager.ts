@@ -17,7 +17,6 @@ import { Layer, attachLayer } from './routing/layers.js';
 import { addMask, checkMask } from './routing/mask.js';
 
 const engines = /* @__PURE__ */ new WeakMap<InputManager, Engine>();
-
 const layers = /* @__PURE__ */ new WeakMap<LayerHandle, Layer>();
 export const LAYER: Rule = [
   (value) => layers.has(value as LayerHandle),
@@ -44,7 +43,7 @@ export function placementOf(
 }
 
 /** Makes a change now, and returns a function that undoes it once. */
-function until(engine: Engine, apply: () => () => void): () => void {
+export function until(engine: Engine, apply: () => () => void): () => void {
   let undo: () => void;
   engine.batch(() => (undo = apply()));
   return once(() => engine.batch(undo));

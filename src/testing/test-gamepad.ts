@@ -68,9 +68,8 @@ export function connectTestGamepad(
     mapping = 'standard',
     rumble = true,
   } = options;
-  const fail = (problem: string) => invalidOption(problem);
   if (slots[index])
-    throw fail(`A pad is already connected at index ${index}. Disconnect it first.`);
+    throw invalidOption(`A pad is already connected at index ${index}. Disconnect it first.`);
   const buttons = Array.from({ length: options.buttons ?? 17 }, () => ({
     pressed: false,
     value: 0,
@@ -109,7 +108,7 @@ export function connectTestGamepad(
   function write(name: string, x: number, y: number): void {
     const { parts } = (name.startsWith('Pad.') && resolveControl(name)) || { parts: [] };
     if (!parts.length)
-      throw fail(`"${name}" is no control of a pad. Use a name such as "Pad.South".`);
+      throw invalidOption(`"${name}" is no control of a pad. Use a name such as "Pad.South".`);
     for (const { control, sides, direction } of name === 'Pad.DPad' ? parts : parts.slice(0, 1)) {
       const own = control.slice(4);
       const number = Number(/\d+$/.exec(own)?.[0]);
@@ -124,7 +123,8 @@ export function connectTestGamepad(
         buttons[
           own.startsWith('Button') ? number : (PAD_BUTTONS as readonly string[]).indexOf(own)
         ];
-      if (!button) throw fail(`This pad has no "${name}". Give connectGamepad more buttons.`);
+      if (!button)
+        throw invalidOption(`This pad has no "${name}". Give connectGamepad more buttons.`);
       const push =
         direction === LEFT
           ? -x

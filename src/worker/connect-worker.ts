@@ -2,10 +2,9 @@ import { Activation } from '../core/actions/activation.js';
 import { checkActivation } from '../core/actions/checks.js';
 import type { ActionMap, Actions, ActivationOptions } from '../core/actions/types.js';
 import { FLAG } from '../core/check-options.js';
-import { once } from '../core/cleanups.js';
 import { DEV } from '../core/dev.js';
 import type { InputManager, LayerHandle } from '../core/manager-types.js';
-import { LAYER, engineOf, placementOf } from '../core/manager.js';
+import { LAYER, engineOf, placementOf, until } from '../core/manager.js';
 import { startBridge, type BridgeOptions } from './page-link.js';
 import type { Endpoint } from './protocol.js';
 
@@ -26,7 +25,5 @@ export function connectWorker<MapActions extends Actions>(
   const activation = new Activation(engine, map);
   activation.setOptions(options as ActivationOptions);
   activation.place(placementOf(options));
-  let stop: () => void;
-  engine.batch(() => (stop = startBridge(activation, worker, options)));
-  return once(() => engine.batch(stop));
+  return until(engine, () => startBridge(activation, worker, options));
 }

@@ -79,8 +79,10 @@ export class Activation {
     this.priority = priority;
     this.isGlobal = global;
     if (!this.isActive) return;
-    if (isOtherPlayer) this.bind();
-    if (isOtherPlayer) this.engine.activationChanges.notify(this);
+    if (isOtherPlayer) {
+      this.bind();
+      this.engine.activationChanges.notify(this);
+    }
     this.engine.router.invalidate();
   }
 

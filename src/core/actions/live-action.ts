@@ -30,7 +30,6 @@ export class LiveAction {
 
   private readonly links: Link[] = [];
   private readonly raw = new Value();
-
   private isTakenAway = false;
   private changeCount = 0;
 

@@ -2,10 +2,9 @@ import { Activation, type Placement } from '../actions/activation.js';
 import type { LiveAction } from '../actions/live-action.js';
 import type { ActionMap } from '../actions/types.js';
 import { FLAG, NUMBER, PLAYER, type Rules } from '../check-options.js';
-import { once } from '../cleanups.js';
 import type { Engine } from '../engine.js';
 import type { InputManager, LayerHandle } from '../manager-types.js';
-import { engineOf, placementOf } from '../manager.js';
+import { engineOf, placementOf, until } from '../manager.js';
 import type { ComboRouting } from './referee.js';
 
 /** Starts a combo, and returns what stops it. */
@@ -43,7 +42,5 @@ export function attach(
   options: ComboRouting & LayerOption,
 ): () => void {
   const engine = engineOf(manager);
-  let stop = () => {};
-  engine.batch(() => (stop = combo(engine, placementOf(options))));
-  return once(() => engine.batch(stop));
+  return until(engine, () => combo(engine, placementOf(options)));
 }

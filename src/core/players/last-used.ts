@@ -34,7 +34,7 @@ class LastUsed {
       .filter(({ pressNumber, shape }) => pressNumber && shape !== 'axis')
       .sort((a, b) => a.pressNumber - b.pressNumber)
       .forEach(({ unit }) => this.notice(unit));
-    const finger = new Unit(engine, { name: 'Touch', controls: {} }, 'Touch');
+    const finger = new Unit(engine, { name: 'Touch', controls: {} });
     if (page.pressesAtTouch === router.presses) this.notice(finger);
     page.touches.add(() => this.notice(finger));
     router.observers.add((signal) => this.isDeliberate(signal) && this.credit(signal));

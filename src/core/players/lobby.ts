@@ -2,14 +2,14 @@ import { Activation, type Placement } from '../actions/activation.js';
 import { createMap } from '../actions/define-action-map.js';
 import type { Action } from '../actions/types.js';
 import { FLAG, FUNCTION, LIST, checkOptions, type Rule } from '../check-options.js';
-import { allOf, once } from '../cleanups.js';
+import { allOf } from '../cleanups.js';
 import type { Chord } from '../controls/names.js';
 import { DEV } from '../dev.js';
 import { PREVENT, type Signal } from '../devices/signal.js';
 import type { Engine } from '../engine.js';
 import { toList } from '../lists.js';
 import type { InputManager, LayerHandle } from '../manager-types.js';
-import { LAYER, engineOf, layerOf } from '../manager.js';
+import { LAYER, engineOf, layerOf, until } from '../manager.js';
 import {
   rosterControls,
   rosterOf,
@@ -151,8 +151,7 @@ export function createLobby(
 ): Lobby {
   if (DEV) checkLobby(options, { layer: LAYER, onChange: FUNCTION });
   const engine = engineOf(manager);
-  let close = () => {};
-  engine.batch(() => (close = openLobby(engine, options, { layer: layerOf(options.layer) })));
+  const close = until(engine, () => openLobby(engine, options, { layer: layerOf(options.layer) }));
   let roster = rosterOf(engine);
   let reported = roster;
   const refresh = () => (roster = rosterOf(engine, roster));
@@ -166,9 +165,6 @@ export function createLobby(
     get devices() {
       return refresh().devices;
     },
-    dispose: once(() => {
-      unwatch();
-      engine.batch(close);
-    }),
+    dispose: allOf(unwatch, close),
   };
 }

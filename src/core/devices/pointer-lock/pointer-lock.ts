@@ -69,7 +69,6 @@ function run(
   const { scheduler, page } = engine;
   const { document } = view!;
   const listeners = new Listeners();
-
   const spikes = new SpikeFilter();
   const move = engine.mouse.signal('Move');
   let status: PointerLockState['status'] | 'stopped';
