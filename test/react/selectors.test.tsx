@@ -45,6 +45,21 @@ describe('a selector agrees with its active map', () => {
     expect(shown()).toBe('aim');
   });
 
+  it('when the map mounts after the selector has latched alone', () => {
+    const scene = (hasPlayer) => (
+      <>
+        {hasPlayer && <Player />}
+        <Hud />
+      </>
+    );
+    const { rig, rerender } = renderGame(scene(false));
+    rig.tap('KeyC');
+    rerender(scene(true));
+    expect(shown()).toBe('');
+    rig.tap('KeyC');
+    expect(shown()).toBe('crouch');
+  });
+
   it('when disabling has unlatched a toggle', () => {
     const scene = (enabled) => (
       <>

@@ -2,6 +2,7 @@ import { DEV } from '../dev.js';
 import type { Engine } from '../engine.js';
 import { bindingError } from '../errors/binding-error.js';
 import type { Scope } from '../errors/scope.js';
+import type { Observers } from '../observers.js';
 import type { Layer } from '../routing/layers.js';
 import { deviceGroupOf } from './bindings.js';
 import { PRESS, REPEAT } from './change.js';
@@ -33,6 +34,8 @@ export class Activation {
   options: ActivationOptions = {};
   /** Hears every change of every action, in `action.change`, as it is made. */
   onActionChange: ((action: LiveAction) => void) | undefined;
+  /** The selectors that show it. There once one does. */
+  followers: Observers<LiveAction> | undefined;
   /** It watches, but hides and prevents nothing. */
   isPassive = false;
   /** It also hears the keys that operate a focused page control: for menu navigation. */
@@ -155,6 +158,7 @@ export class Activation {
     }
     this.ownReader?.push(change);
     this.onActionChange?.(action);
+    this.followers?.notify(action);
     if (this.engine.actionChanges.size) this.engine.actionChanges.notify(action);
     if (onPress || onRelease || onCancel || onChange) callHandlers(action);
   }

@@ -6,6 +6,8 @@ import { Reader } from '../../core/actions/reader.js';
 import { neutralState } from '../../core/actions/track.js';
 import type { ActionStates, Actions, StateOfKind } from '../../core/actions/types.js';
 import { allOf } from '../../core/cleanups.js';
+import type { FrameThrottle } from '../../core/loop/frame-throttle.js';
+import { Observers } from '../../core/observers.js';
 import { createStore, share, type Store } from './store.js';
 
 /** The fields of each action that last from one read to the next. */
@@ -56,6 +58,7 @@ export function createActionStore(own: Activation): Store<LastingStates> {
   const { engine, map } = own;
   let leader = own;
   let mayHaveNewLeader = true;
+  let unfollow: (() => void) | undefined;
   const reader = new Reader(
     map,
     engine.scheduler,
@@ -63,10 +66,21 @@ export function createActionStore(own: Activation): Store<LastingStates> {
   );
   reader.showsTaps = false;
 
-  function follow(): void {
+  function hear({ change, cause }: LiveAction, throttle: FrameThrottle): void {
+    reader.push(change);
+    const { signal } = cause!;
+    const isDigital = signal.shape === 'button' && (signal.x === 0 || signal.x === 1);
+    if (isDigital || change.flags & (PRESS | RELEASE | CANCEL)) throttle.now();
+    else throttle.soon();
+  }
+
+  function follow(throttle: FrameThrottle): void {
     const previous = leader;
     leader = leaderOf(own);
     mayHaveNewLeader = false;
+    unfollow?.();
+    leader.followers ??= new Observers(engine.errors.report);
+    unfollow = leader.followers.add((action) => hear(action, throttle));
     for (const action of leader.actions) {
       // Its own toggle went on latching unseen, while the map's was canceled.
       if (leader === own && previous !== own && action.latch) action.trigger.cancel();
@@ -78,21 +92,13 @@ export function createActionStore(own: Activation): Store<LastingStates> {
   return createStore(engine, {
     initial: toLasting(Object.fromEntries(neutral) as ActionStates),
     take(previous, throttle) {
-      if (mayHaveNewLeader) follow();
+      if (mayHaveNewLeader) follow(throttle);
       const snapshot = toLasting(reader.read(), previous);
       if (reader.isUnsettled) throttle.nextFrame();
       return snapshot;
     },
     watch(throttle) {
       mayHaveNewLeader = true;
-      const stopChanges = engine.actionChanges.add(({ activation, change, cause }) => {
-        if (activation !== leader) return;
-        reader.push(change);
-        const { signal } = cause!;
-        const isDigital = signal.shape === 'button' && (signal.x === 0 || signal.x === 1);
-        if (isDigital || change.flags & (PRESS | RELEASE | CANCEL)) throttle.now();
-        else throttle.soon();
-      });
       const stopActivations = engine.activationChanges.add((activation) => {
         if (
           !own.isPassive ||
@@ -103,7 +109,7 @@ export function createActionStore(own: Activation): Store<LastingStates> {
         mayHaveNewLeader = true;
         throttle.now();
       });
-      return allOf(stopChanges, stopActivations);
+      return allOf(() => unfollow?.(), stopActivations);
     },
   });
 }
