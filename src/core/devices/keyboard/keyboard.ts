@@ -1,6 +1,7 @@
 import { CONTROL, META, SHIFT, charControl, isApple, isCharacter } from '../../controls/keys.js';
 import { CAPTURE, type Listeners } from '../listeners.js';
-import { isTextField, operates, originOf } from '../page/page-controls.js';
+import { watchClicked } from '../page/clicked-controls.js';
+import { isClickKey, isTextField, operates, originOf } from '../page/page-controls.js';
 import {
   ALWAYS_PREVENT,
   KEPT_BY_CONTROL,
@@ -32,6 +33,9 @@ export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
   const chars = new Map<string, string>();
   let isAltGraphHeld = false;
   const remote = new RemoteKeys(unit);
+  const clicked = watchClicked(view, listeners);
+  // The click that started the game came before the listener.
+  if (!page.isFocusByKeyboard && document.activeElement) clicked.add(document.activeElement);
 
   function charOf(key: string): string {
     let char = chars.get(key);
@@ -44,7 +48,23 @@ export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
     if (origin === document.body || origin === view || code === 'Escape') return KEPT_BY_NOBODY;
     if (isTextField(origin)) return KEPT_BY_TEXT_FIELD;
     const isOperated = page.isFocusByKeyboard && origin !== element && operates(code, origin);
-    return isOperated ? KEPT_BY_CONTROL : KEPT_BY_NOBODY;
+    return isOperated && !clicksAgain(code, origin) ? KEPT_BY_CONTROL : KEPT_BY_NOBODY;
+  }
+
+  function clicksAgain(code: string, origin: Partial<HTMLElement>): boolean {
+    return (
+      isClickKey(code) && clicked.has(origin) && operates(code, origin) && !isTextField(origin)
+    );
+  }
+
+  /** A bound key spares a clicked button even while its binding is hidden. A menu clicks by script. */
+  function spareClicked(code: string, event: KeyboardEvent): void {
+    if (!clicksAgain(code, originOf(event)) || !page.contains(event)) return;
+    for (const { action, modifiers } of engine.routes.sources.get(code) ?? []) {
+      const mayPrevent =
+        !action.activation.isPassive && action.definition.options.preventDefault !== false;
+      if (mayPrevent && !(modifiers & ~router.modifiers)) event.preventDefault();
+    }
   }
 
   function isInside(event: KeyboardEvent): boolean {
@@ -98,6 +118,7 @@ export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
       if (isCapsLock || !staysDown || (!signal.char && IME_MODE_KEYS.includes(key))) signal.set(0);
     }
     preventIfTaken(signal, event);
+    spareClicked(code, event);
   }
 
   function onKeyUp(event: KeyboardEvent): void {
@@ -107,6 +128,7 @@ export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
     const signal = unit.signal(code);
     unit.time = scheduler.clock.timeOf(event);
     if (!physical) remote.keyUp();
+    spareClicked(code, event);
     if (signal.down) {
       // A focused button would take the key-up of Space as a click.
       preventIfTaken(signal, event);

@@ -17,10 +17,12 @@ export function isTextField(element: Partial<HTMLElement>): boolean {
   return !!(element.isContentEditable || element.matches?.(TEXT_FIELD));
 }
 
+export const isClickKey = (code: string): boolean => /^(Space|(Numpad)?Enter)$/.test(code);
+
 /** Whether this key would operate the element. */
 export function operates(code: string, element: Partial<HTMLElement>): boolean {
   const isStep = /^(Arrow|Page|Home|End)/.test(code);
-  if (!isStep && !/^(Space|(Numpad)?Enter)$/.test(code)) return false;
+  if (!isStep && !isClickKey(code)) return false;
   return !!element.matches?.(isStep ? STEPPABLE : `${PRESSABLE},${STEPPABLE}`);
 }
 
