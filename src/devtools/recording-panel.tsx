@@ -2,7 +2,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { download } from '../components/download.js';
 import { toEngineError } from '../core/errors/to-engine-error.js';
 import { checkFileSize } from '../core/replay/file.js';
-import type { TapeRecorder } from '../core/replay/recorder.js';
+import { LIMIT_NOTICE, type TapeRecorder } from '../core/replay/recorder.js';
 import { parseRecording, type Recording } from '../core/replay/recording.js';
 import type { Replay } from '../core/replay/replay.js';
 
@@ -133,6 +133,7 @@ export function RecordingPanel({ recorder }: { readonly recorder: TapeRecorder }
         <small>{statusOf(recorder, isRecording, take)}</small>
       </div>
       {replay && <Transport replay={replay} attempt={attempt} />}
+      {recorder.isCut && <output>{LIMIT_NOTICE}</output>}
       {problem && <p role="alert">{problem}</p>}
     </>
   );

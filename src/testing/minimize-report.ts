@@ -56,7 +56,7 @@ export function minimizeReport<State, Maps extends SimulationMaps>(
   if (crash.tick === undefined || !matches(crash.error)) {
     const hint =
       crash.divergedAt === undefined
-        ? 'Check that the error comes from `step`, and that `step` depends only on its arguments.'
+        ? 'Check that the error comes from `step`, that `step` depends only on its arguments, and that `load` fills in fields added since the report.'
         : `The state first differs after tick ${crash.divergedAt}.`;
     throw new DataError('not-reproduced', `This report does not replay to its error. ${hint}`);
   }

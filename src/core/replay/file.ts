@@ -1,11 +1,15 @@
 /** What recordings and crash reports share: a JSON file with a format name and a version. */
 import { textOfFile } from '../file-text.js';
 import { isCount, isObject, isText, type Fields } from '../predicates.js';
+import { outlineOf } from './outline.js';
 import { DataError } from './refusal.js';
 
 /** The most bytes or characters in a file. */
 const MAX_FILE_SIZE = 256 * 2 ** 20;
-const PREFIX = 'react-game-input/';
+/** Parsed JSON can take 20 times its text's memory, so a larger file must first look like ours. */
+const MAX_UNSEEN_SIZE = 2 ** 20;
+const NAME = 'react-game-input';
+const PREFIX = `${NAME}/`;
 
 /** A file's text or bytes, or the object that its JSON holds. */
 export type FileSource = string | ArrayBuffer | ArrayBufferView | object;
@@ -23,21 +27,41 @@ export function checkFileSize(size: number, noun: string): void {
     throw new DataError('too-large', `This ${noun} is over the limit of 256 MiB.`);
 }
 
+type Noun = 'recording' | 'crash report';
+
+/** The noun of the format that a file is read as. A crash report also serves as a recording. */
+export const formatFor = (value: unknown, noun: Noun): Noun =>
+  isObject(value) && value.format === `${PREFIX}crash-report` ? 'crash report' : noun;
+
+function notJson(head: string, isCutShort: boolean, noun: Noun): DataError {
+  if (!head) return new DataError('truncated', `This ${noun} is empty.`);
+  if (!head.includes(PREFIX))
+    return new DataError('wrong-format', `This is not a ${noun} from react-game-input.`);
+  return isCutShort
+    ? new DataError('truncated', `This ${noun} is cut short. Get the whole file again.`)
+    : new DataError('corrupt', `This ${noun} is not valid JSON. Use the file as it was saved.`);
+}
+
+function checkOutline(content: string | Uint8Array, noun: Noun): void {
+  const { head, fields } = outlineOf(content, NAME, ['format', 'version', 'checksum', 'recording']);
+  if (!head || !fields) throw notJson(head, true, noun);
+  const format = formatFor(fields, noun);
+  const needed = format === 'recording' ? 'checksum' : 'recording';
+  checkFields(format, { [needed]: needed in checkHeader(fields, format) });
+}
+
 /** The file's JSON value. `noun` names it in messages. */
-export function readJson(source: unknown, noun: string): unknown {
+export function readJson(source: unknown, noun: Noun): unknown {
   const content = isText(source) ? source : toBytes(source);
   if (content === undefined) return source;
   checkFileSize(content.length, noun);
+  if (content.length > MAX_UNSEEN_SIZE) checkOutline(content, noun);
   const text = textOfFile(content).trim();
   try {
     return JSON.parse(text);
   } catch {
-    if (!text) throw new DataError('truncated', `This ${noun} is empty.`);
-    if (!text.slice(0, 200).includes(PREFIX))
-      throw new DataError('wrong-format', `This is not a ${noun} from react-game-input.`);
-    if (text[0] === '{' && text.split('{').length > text.split('}').length)
-      throw new DataError('truncated', `This ${noun} is cut short. Get the whole file again.`);
-    throw new DataError('corrupt', `This ${noun} is not valid JSON. Use the file as it was saved.`);
+    const { head, fields } = outlineOf(text, NAME);
+    throw notJson(head, !fields, noun);
   }
 }
 

@@ -9,6 +9,7 @@ import { engineOf } from '../manager.js';
 import { describeSetup, type CrashReport } from './crash-report.js';
 import { describeErrors } from './describe-error.js';
 import {
+  LIMIT_NOTICE,
   RECORDER_RULES,
   TapeRecorder,
   requireCheckpoints,
@@ -55,8 +56,10 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
       checkOptions('a flight recorder', options, rules);
     }
     requireCheckpoints(simulation, 'A flight recording');
-    const { keep = 30_000, checkpointEvery = keep / 3, seed } = options;
-    super(simulation, input, { seed, checkpointEvery }, keep, (message) => this.log(message));
+    const { keep = 30_000, checkpointEvery = keep / 3, seed, onLimit } = options;
+    super(simulation, input, { seed, checkpointEvery, onLimit }, keep, (message) =>
+      this.log(message),
+    );
     this.version = options.version ?? null;
   }
 
@@ -78,6 +81,8 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
     const { lines, failure } = this;
     const isFromStep = this.threw(error);
     const oldest = this.lineCount % LOG_LINES;
+    const log = [...lines.slice(oldest), ...lines.slice(0, oldest)].map((line) => ({ ...line }));
+    if (this.isCut) log.push({ tick: this.tick, message: LIMIT_NOTICE });
     return {
       format: 'react-game-input/crash-report',
       version: 1,
@@ -86,7 +91,7 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
       errors: describeErrors(isFromStep ? failure!.thrown : error),
       tick: isFromStep ? this.tick - 1 : null,
       ...describeSetup(this.engine),
-      log: [...lines.slice(oldest), ...lines.slice(0, oldest)].map((line) => ({ ...line })),
+      log: log.slice(-LOG_LINES),
       recording: this.getRecording(),
     };
   };

@@ -1,5 +1,5 @@
 import type { ActionReader } from '../actions/types.js';
-import { POSITIVE, checkOptions, type Rules } from '../check-options.js';
+import { FUNCTION, POSITIVE, checkOptions, type Rules } from '../check-options.js';
 import { DEV } from '../dev.js';
 import { bindingError, invalidOption } from '../errors/binding-error.js';
 import { toList } from '../lists.js';
@@ -17,6 +17,8 @@ export interface RecorderOptions {
   readonly seed?: number | undefined;
   /** Ms of play between checkpoints, if the simulation has `save`. Defaults to 10,000. */
   readonly checkpointEvery?: number | undefined;
+  /** Called after a step, once for each recording that loses play to the limit of 240 MiB. */
+  readonly onLimit?: (() => void) | undefined;
 }
 
 /** Runs a simulation on live input, and records it. */
@@ -47,7 +49,14 @@ const isSeed = (seed: unknown) => Number.isInteger(seed) && Math.abs(seed as num
 export const RECORDER_RULES: Rules = {
   seed: [isSeed, 'a 32-bit whole number'],
   checkpointEvery: POSITIVE,
+  onLimit: FUNCTION,
 };
+
+export const LIMIT_NOTICE = 'The recording reached its limit of 240 MiB, so some play is missing.';
+
+function warnOfLimit(): void {
+  if (DEV) console.warn(`${LIMIT_NOTICE} Save a smaller state, or raise \`checkpointEvery\`.`);
+}
 
 export function requireCheckpoints({ save }: Simulation, user: string): void {
   if (save) return;
@@ -69,12 +78,13 @@ export class TapeRecorder implements Recorder, Deck {
   replay: Replay | undefined;
   private readonly maps: readonly MapShape[];
   private readonly reel: Reel;
+  private readonly onLimit: () => void;
   private readonly clock = new Float64Array(2);
 
   constructor(
     simulation: Simulation,
     input: unknown,
-    { seed, checkpointEvery = 10_000 }: RecorderOptions,
+    { seed, checkpointEvery = 10_000, onLimit = warnOfLimit }: RecorderOptions,
     /** Ms of play to keep. */
     private readonly keep = Infinity,
     log: (message: string) => void = () => {},
@@ -91,7 +101,13 @@ export class TapeRecorder implements Recorder, Deck {
     this.inputs = readers.map((reader, i) => new LiveInput(reader, i, this));
     this.runner = new Runner(simulation, this.inputs, log);
     this.reel = new Reel(this.maps, checkpointEvery, keep);
+    this.onLimit = onLimit;
     this.begin(seed);
+  }
+
+  /** The size limit has cost the recording some play. */
+  get isCut(): boolean {
+    return this.reel.isCut;
   }
 
   get state(): unknown {
@@ -112,6 +128,7 @@ export class TapeRecorder implements Recorder, Deck {
     clock[0] = step.dt;
     if (step.time === undefined) clock[1]! += step.dt * 1000;
     else clock[1] = step.time;
+    const wasCut = this.reel.isCut;
     this.tape = this.reel.beginTick(clock, runner, this.inputs);
     this.isStepping = true;
     this.failure = undefined;
@@ -124,6 +141,7 @@ export class TapeRecorder implements Recorder, Deck {
       this.isStepping = false;
     }
     if (runner.measure()) this.tape?.hash(runner.hash);
+    if (this.reel.isCut && !wasCut) this.onLimit();
   };
 
   readonly restart = (seed?: number): void => {
@@ -171,8 +189,8 @@ export class TapeRecorder implements Recorder, Deck {
 }
 
 /**
- * Makes a simulation's state and wraps the game's readers. Call its `step` from any loop. After
- * 180 MiB the game plays on, but nothing more is recorded.
+ * Makes a simulation's state and wraps the game's readers. Call its `step` from any loop. At
+ * 240 MiB the game plays on, but nothing more is recorded.
  */
 export function createRecorder<State, Maps extends SimulationMaps>(
   simulation: Simulation<State, Maps>,

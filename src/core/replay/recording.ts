@@ -1,5 +1,5 @@
 import { isCount, isListOf, isObject, isText } from '../predicates.js';
-import { checkFields, checkHeader, readJson, type FileSource } from './file.js';
+import { checkFields, checkHeader, formatFor, readJson, type FileSource } from './file.js';
 import { hashText } from './hash.js';
 import { DataError, attempt, type Refusal } from './refusal.js';
 import { matchActions } from './replay-input.js';
@@ -111,7 +111,7 @@ export function parseRecording<State, Maps extends SimulationMaps>(
 ): { readonly ok: true; readonly recording: Recording } | Refusal {
   return attempt(() => {
     const value = readJson(source, 'recording');
-    const isReport = isObject(value) && value.format === 'react-game-input/crash-report';
+    const isReport = formatFor(value, 'recording') === 'crash report';
     const recording = checkRecording(
       isReport ? checkHeader(value, 'crash report').recording : value,
     );

@@ -10,27 +10,39 @@ interface Take {
   readonly tick: number;
   readonly state: string | null;
   readonly random: readonly number[];
+  /** Its bytes in a file, but for the input. */
+  readonly fixedSize: number;
   ticks: number;
   /** The sum of its steps' `dt`, in ms. */
   duration: number;
 }
 
-/** With base64 and JSON around them, this many bytes still make a file that can be loaded. */
-const MAX_BYTES = 180 * 2 ** 20;
-/** Ends a segment in which no time passes, so that even then a ring is bounded. */
+/** The most that segments take in a file. With a report around them, the file still loads. */
+const MAX_SIZE = 240 * 2 ** 20;
+/** A segment's names, numbers and indentation in a file. */
+const SEGMENT_OVERHEAD = 320;
+/** Ends a segment in which little time passes, so that a ring can drop it. */
 const MAX_SEGMENT_BYTES = 2 ** 20;
+
+const sizeOf = (take: Take) => take.fixedSize + Math.ceil(take.tape.out.length / 3) * 4;
 
 /** The segments of a recorder. With a `keep` time it is a ring, whose buffers are used again. */
 export class Reel {
+  /** The size limit has cost this recording some play. */
+  isCut = false;
+  private isFull = false;
+  private readonly isRing: boolean;
   private takes: Take[] = [];
-  /** The size of all segments but the last, which is being written. */
-  private closedBytes = 0;
+  /** The size in a file of all segments but the last, which is being written. */
+  private closedSize = 0;
 
   constructor(
     private readonly maps: readonly MapShape[],
     private readonly checkpointEvery: number,
     private readonly keep: number,
-  ) {}
+  ) {
+    this.isRing = keep < Infinity;
+  }
 
   get duration(): number {
     return this.takes.reduce((sum, take) => sum + take.duration, 0);
@@ -38,7 +50,8 @@ export class Reel {
 
   clear(): void {
     this.takes = [];
-    this.closedBytes = 0;
+    this.closedSize = 0;
+    this.isCut = this.isFull = false;
   }
 
   /** Writes a tick's clock, and returns the tape for its reads. A full reel gives none. */
@@ -47,11 +60,16 @@ export class Reel {
     runner: Runner,
     readers: readonly ReaderMemory[],
   ): TapeWriter | undefined {
+    if (this.isFull) return undefined;
     let take = this.takes[this.takes.length - 1];
     const bytes = take ? take.tape.out.length : 0;
-    if (this.closedBytes + bytes > MAX_BYTES) return undefined;
     const isDue = take && (take.duration >= this.checkpointEvery || bytes > MAX_SEGMENT_BYTES);
     if (!take || (isDue && runner.simulation.save)) take = this.checkpoint(runner, readers);
+    // A ring makes room at each checkpoint, and the file has space for what comes until the next.
+    if (!take || (!this.isRing && this.closedSize + sizeOf(take) > MAX_SIZE)) {
+      this.isCut = this.isFull = true;
+      return undefined;
+    }
     take.ticks++;
     take.duration += clock[0]! * 1000;
     take.tape.tick(clock);
@@ -68,25 +86,42 @@ export class Reel {
     }));
   }
 
-  private checkpoint(runner: Runner, readers: readonly ReaderMemory[]): Take {
+  /** Begins a segment, if there is room for its state. */
+  private checkpoint(runner: Runner, readers: readonly ReaderMemory[]): Take | undefined {
     const { takes } = this;
     const state = runner.simulation.save?.(runner.state) ?? null;
+    const fixedSize = SEGMENT_OVERHEAD + new TextEncoder().encode(JSON.stringify(state)).length;
     const last = takes.at(-1);
-    // Escaping can double a state's length.
-    if (last && this.keep === Infinity)
-      this.closedBytes += last.tape.out.length + 2 * (last.state?.length ?? 0);
-    const oldest = takes.length > Math.ceil(this.keep / this.checkpointEvery) && takes.shift();
-    const tape = oldest ? oldest.tape : new TapeWriter(this.maps);
+    if (last) this.closedSize += sizeOf(last);
+    const spare = this.isRing ? this.dropOldest(MAX_SIZE - fixedSize) : undefined;
+    if (this.closedSize + fixedSize > MAX_SIZE) return undefined;
     const take = {
-      tape,
+      tape: spare ?? new TapeWriter(this.maps),
       state,
+      fixedSize,
       tick: runner.tick,
       random: runner.randomState,
       ticks: 0,
       duration: 0,
     };
-    tape.begin(readers);
+    take.tape.begin(readers);
     takes.push(take);
     return take;
+  }
+
+  /** Drops what `keep` does not need and what exceeds `room`, and returns a tape to use again. */
+  private dropOldest(room: number): TapeWriter | undefined {
+    const { takes, keep } = this;
+    let { duration } = this;
+    let spare: TapeWriter | undefined;
+    for (let oldest; (oldest = takes[0]); spare = takes.shift()!.tape) {
+      duration -= oldest.duration;
+      const isIdle = !oldest.duration && takes.length > Math.ceil(keep / this.checkpointEvery);
+      const isNeeded = duration < keep && !isIdle;
+      if (isNeeded && this.closedSize <= room) break;
+      this.isCut ||= isNeeded;
+      this.closedSize -= sizeOf(oldest);
+    }
+    return spare;
   }
 }

@@ -1,5 +1,6 @@
 import { DEV } from '../dev.js';
 import { invalidOption } from '../errors/binding-error.js';
+import { Checkpoints } from './checkpoints.js';
 import { checkFit, checkRecording, type Recording } from './recording.js';
 import { ReplayInput } from './replay-input.js';
 import { Runner } from './runner.js';
@@ -42,6 +43,7 @@ class Playback implements Replay {
   speed = 1;
   private readonly inputs: readonly ReplayInput[];
   private readonly runner: Runner;
+  private readonly checkpoints: Checkpoints;
   private segment = 0;
   private tape: TapeReader | undefined;
   private upcoming: TapedTick | undefined;
@@ -49,7 +51,7 @@ class Playback implements Replay {
   private credit = 0;
 
   constructor(
-    private readonly simulation: Simulation,
+    simulation: Simulation,
     private readonly recording: Recording,
   ) {
     const { maps, controls, segments } = recording;
@@ -57,6 +59,7 @@ class Playback implements Replay {
     checkFit(recording, simulation);
     this.inputs = maps.map((shape, i) => new ReplayInput(simulation.maps[i]!, shape, controls));
     this.runner = new Runner(simulation, this.inputs, () => {});
+    this.checkpoints = new Checkpoints(this.runner, recording);
     this.startTick = segments[0]?.tick ?? 0;
     this.endTick = last ? last.tick + last.ticks : 0;
     this.restore(0);
@@ -86,6 +89,7 @@ class Playback implements Replay {
   readonly step = (): boolean => {
     const { upcoming, runner } = this;
     if (!upcoming) return false;
+    this.checkpoints.pass(this.segment);
     this.inputs.forEach((input, i) => {
       input.unread = upcoming.reads.filter((read) => read.input === i);
     });
@@ -101,9 +105,8 @@ class Playback implements Replay {
     if (typeof tick !== 'number' || Number.isNaN(tick))
       throw invalidOption(DEV ? 'Give `seek` the number of a tick.' : '');
     const { segments } = this.recording;
-    const nearest = this.simulation.load ? segments.findLastIndex((s) => s.tick <= tick) : 0;
-    if (tick < this.tick || (segments[nearest]?.tick ?? 0) > this.tick)
-      this.restore(Math.max(0, nearest));
+    const nearest = this.checkpoints.nearest(tick);
+    if (tick < this.tick || (segments[nearest]?.tick ?? 0) > this.tick) this.restore(nearest);
     this.credit = 0;
     while (this.tick + 1 <= tick && this.step());
   };
@@ -114,11 +117,7 @@ class Playback implements Replay {
   };
 
   private restore(index: number): void {
-    const { runner, recording } = this;
-    const segment = recording.segments[index];
-    if (segment && segment.state !== null && this.simulation.load)
-      runner.load(segment.state, segment.random, segment.tick);
-    else runner.create(recording.seed);
+    this.checkpoints.restore(index);
     this.open(index);
     this.tape?.start.forEach((memory, i) => this.inputs[i]!.restore(memory));
     this.fetch();

@@ -45,7 +45,7 @@ export interface Simulation<State = unknown, Maps extends SimulationMaps = Simul
   step(this: void, state: State, tick: SimulationTick<Maps>): void;
   /** With `load`, makes checkpoints possible. For plain data, `JSON.stringify`. */
   save?(this: void, state: NoInfer<State>): string;
-  /** Undoes `save`. For plain data, `JSON.parse`. */
+  /** Undoes `save`, also that of an earlier build: it fills in the fields added since. */
   load?(this: void, saved: string): NoInfer<State>;
   /** Sums the state up after each step, so that a replay can name the first tick that differs. */
   hash?(this: void, state: NoInfer<State>): number | string;
