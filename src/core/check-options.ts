@@ -20,6 +20,12 @@ export const LIST: Rule = [(value) => Array.isArray(value), 'an array'];
 export const MILLISECONDS: Rule = [(value) => isNumber(value) && value >= 0, 'milliseconds from 0'];
 export const NUMBER: Rule = [isNumber, 'a finite number'];
 
+/** For a limit, which `Infinity` lifts. */
+export const orInfinity = ([isValid, expected]: Rule): Rule => [
+  (value) => value === Infinity || isValid(value),
+  `${expected}, or Infinity`,
+];
+
 /** Throws for an option that has no rule, or that breaks its rule. */
 export function checkOptions(owner: string, options: unknown, rules: Rules, place?: Place): void {
   const fail = (problem: string) => invalidOption(problem, place);

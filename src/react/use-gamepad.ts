@@ -1,4 +1,4 @@
-import { useCallback, useMemo } from 'react';
+import { useCallback, useEffect, useMemo } from 'react';
 import { allOf } from '../core/cleanups.js';
 import { PAD_BUTTONS, type PadButton } from '../core/controls/names.js';
 import { PadUnit } from '../core/devices/gamepad/pad-unit.js';
@@ -115,6 +115,7 @@ export function useGamepad<Selected>(
   const [index, select] = typeof first === 'function' ? [undefined, first] : [first, second];
   const engine = useRunningEngine();
   const player = usePlayer();
+  useEffect(() => (player === undefined ? undefined : engine.seats.addNamer()), [engine, player]);
   const choose = useCallback(() => [choosePad(engine, index, player)], [engine, index, player]);
   const { rumble } = useRumbler(engine, player, choose);
   return useStore(

@@ -30,11 +30,13 @@ export function usePlayers(options: LobbyOptions = {}): Roster & RosterControls 
   const engine = useRunningEngine();
   const layer = useContext(LayerContext);
   const scope = useContext(ScopeContext);
+  // JSON has no `Infinity`.
+  const { max } = options;
   const key = JSON.stringify(options);
   useEngineEffect(
     engine,
-    () => openLobby(engine, JSON.parse(key) as LobbyOptions, { layer, scope }),
-    [engine, key, layer, scope],
+    () => openLobby(engine, { ...(JSON.parse(key) as LobbyOptions), max }, { layer, scope }),
+    [engine, key, max, layer, scope],
   );
   const roster = useStore(useMemo(() => createRosterStore(engine), [engine]));
   const controls = useMemo(() => rosterControls(engine), [engine]);

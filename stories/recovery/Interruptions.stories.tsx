@@ -2,7 +2,14 @@ import type { Meta } from '@storybook/react-vite';
 import { AssetError, StorageError } from 'react-game-input';
 import { failureStory } from './failure-story.js';
 import { askForForbiddenFeature, fillStorage } from './failures.js';
-import { Guarded, LoseContext, LoseDevice, SuspendAudio, UnplugPad } from './Triggers.js';
+import {
+  Guarded,
+  LoseContext,
+  LoseDevice,
+  SuspendAudio,
+  UnplugPad,
+  UnplugTwins,
+} from './Triggers.js';
 
 export default { title: 'Recovery/Interruptions' } satisfies Meta;
 
@@ -25,6 +32,13 @@ export const ControllerDisconnected = failureStory(
   'Fly with your own pad and unplug it, or let a simulated one do so. It returns after three seconds, or Enter goes on without it.',
   'controller-disconnected',
   <UnplugPad />,
+);
+
+export const IdenticalControllers = failureStory(
+  'Two identical controllers',
+  'A browser cannot tell two pads of one model apart. When both come back, the screen asks each player for a press, and offers a swap.',
+  'controller-disconnected',
+  <UnplugTwins />,
 );
 
 export const AudioSuspended = failureStory(

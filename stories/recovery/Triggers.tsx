@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ComponentProps } from 'react';
 import {
   useEngineError,
   useGameLoop,
+  usePlayers,
   useWatchAudio,
   useWatchGpuDevice,
   useWatchWorker,
@@ -72,6 +73,34 @@ export function UnplugPad() {
     ];
   }
   return <Trigger onClick={play}>Fly with a pad and unplug it</Trigger>;
+}
+
+/** Seats two identical pads, unplugs both, and brings them back. Then the first one presses. */
+export function UnplugTwins() {
+  usePlayers({ max: 2 });
+  const pads = useRef<ReturnType<typeof plugSimulatedPad>[]>([]);
+  const timers = useRef<number[]>([]);
+  const unplug = () => pads.current.splice(0).forEach((pad) => pad.unplug());
+  const stop = () => {
+    timers.current.splice(0).forEach(clearTimeout);
+    unplug();
+  };
+  useEffect(() => stop, []);
+  function play() {
+    const plugIn = () => pads.current.push(plugSimulatedPad(), plugSimulatedPad());
+    const press = (index: number) => pads.current[index]!.press('West');
+    stop();
+    plugIn();
+    timers.current = [
+      window.setTimeout(press, 200, 0),
+      window.setTimeout(press, 600, 1),
+      window.setTimeout(unplug, 1200),
+      window.setTimeout(plugIn, 1200 + OUTAGE_MS),
+      window.setTimeout(press, 1200 + 2 * OUTAGE_MS, 0),
+      window.setTimeout(press, 1200 + 4 * OUTAGE_MS, 1),
+    ];
+  }
+  return <Trigger onClick={play}>Seat two pads and unplug them</Trigger>;
 }
 
 export function CrashWorker() {

@@ -164,7 +164,7 @@ it('ignores an idle spare, and a pad that was put down for the keyboard', () => 
   expect([dialog(), onError.mock.calls]).toEqual([null, []]);
 });
 
-it('names the player when there are several, in the outermost boundary only', () => {
+it('waits for a lost pad in the outermost boundary only', () => {
   const inner = vi.fn();
   const { rig, game } = playOnPad({ onError: inner }, undefined, (ui) => (
     <EngineErrorBoundary>{ui}</EngineErrorBoundary>
@@ -173,7 +173,7 @@ it('names the player when there are several, in the outermost boundary only', ()
   tap(second, 'Pad.West');
   second.disconnect();
   rig.advance(100);
-  expect(title()).toBe('Player 2’s controller is disconnected');
+  expect(title()).toBe('Controller disconnected');
   expect([game.steps, inner.mock.calls]).toEqual([[], []]);
 });
 

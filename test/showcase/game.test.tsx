@@ -163,3 +163,22 @@ it('replays the last round to the same score, whatever is pressed meanwhile', ()
   rig.advance(200);
   expect([scoreOf('Player 1'), status('Lives')]).toEqual([0, '1']);
 });
+
+it.each([
+  ['Space', (rig) => rig],
+  ['Pad.South', (rig) => rig.connectGamepad()],
+])('keeps Game over up while %s is still being tapped', (control, deviceOf) => {
+  const { rig } = openGame();
+  const device = deviceOf(rig);
+  const fire = () => (device.press(control), device.release(control));
+  choose('Ace', 'Start');
+  advanceUntil(rig, () => isShown('Game over'), fire);
+  for (let i = 0; i < 8; i++) {
+    fire();
+    rig.advance(250);
+    expect(isShown('Game over')).toBe(true);
+  }
+  rig.advance(500);
+  fire();
+  expect(isShown('Game over')).toBe(false);
+});

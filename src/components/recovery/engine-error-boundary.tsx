@@ -11,7 +11,14 @@ import {
   type ReactNode,
 } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { FLAG, FUNCTION, LIST, PLAYER, checkOptions } from '../../core/check-options.js';
+import {
+  FLAG,
+  FUNCTION,
+  LIST,
+  orInfinity,
+  PLAYER,
+  checkOptions,
+} from '../../core/check-options.js';
 import { DEV } from '../../core/dev.js';
 import { BoundaryScope } from '../../core/errors/boundary-scope.js';
 import type { EngineError } from '../../core/errors/engine-error.js';
@@ -63,7 +70,7 @@ function checkProps({ children: _children, ...props }: EngineErrorBoundaryProps)
     onQuit: FUNCTION,
     fallbackRender: FUNCTION,
     resetKeys: LIST,
-    maxRetries: PLAYER,
+    maxRetries: orInfinity(PLAYER),
     screens: [
       (value) => Array.isArray(value) && value.every(isPair),
       'a list of pairs, such as [["offline", Offline], [GraphicsError, NoGraphics]]',

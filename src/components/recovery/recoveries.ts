@@ -23,9 +23,10 @@ export function recoveriesOf(
 ): RecoveryProps {
   const { error } = failure;
   const { parent } = scope;
+  const isSame = ({ id }: Failure) => id === failure.id;
   /** A second click, or a screen's timer that outlived it, must not act on the next game. */
   const whileShown = (recover: () => void) => () => {
-    if (scope.state.crash === failure || scope.state.interruptions.includes(failure)) recover();
+    if (scope.state.crash === failure || scope.state.interruptions.some(isSame)) recover();
   };
   const leaveBy = (reason: 'fall-back' | 'quit', callback: RecoveryOptions['onQuit']) =>
     callback &&
@@ -40,7 +41,7 @@ export function recoveriesOf(
       ? undefined
       : whileShown(() => {
           if (failure.resume) failure.resume();
-          scope.end((other) => other === failure);
+          scope.end(isSame);
         });
   const retry = crash && retries >= maxRetries ? undefined : whileShown(() => scope.retry());
   return {
@@ -51,6 +52,7 @@ export function recoveriesOf(
     fallBack: leaveBy('fall-back', onFallBack),
     escalate: parent && whileShown(() => parent.crash(error)),
     quit: leaveBy('quit', onQuit),
+    ...(failure.swap && { swap: whileShown(failure.swap) }),
     resetErrorBoundary: () => (resume ?? retry)?.(),
     isRetrying,
   };

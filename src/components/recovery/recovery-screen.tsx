@@ -41,6 +41,7 @@ function Screen(
     fallBack,
     escalate,
     quit,
+    swap,
     isRetrying,
     resetErrorBoundary: _reset,
     title,
@@ -58,7 +59,7 @@ function Screen(
   const isCrash = kind === 'crash';
   useImperativeHandle(forwarded, () => ref.current!, []);
   // Back is always taken, so that it cannot act on a menu under the screen.
-  useMenuNavigation(ref, { wrap: true, onBack: () => resume?.() });
+  useMenuNavigation(ref, { wrap: true, ignoreMashing: true, onBack: () => resume?.() });
   useCommitEffect(() => placeDialog(ref.current!, page, isCrash), [page, isCrash]);
 
   const isFinal = isCrash && !retry;
@@ -77,6 +78,7 @@ function Screen(
 
   const choices: Choice[] = [
     ['resume', words('resume') ?? label('resume'), resume],
+    ['swap', label('swap'), swap],
     [
       'retry',
       label(isRetrying ? 'retrying' : isCrash ? 'retry' : 'restart'),
@@ -88,6 +90,8 @@ function Screen(
     ['quit', label('quit'), quit],
   ];
   const isWaiting = !isCrash && !resume;
+  // A pad that has just been seated must not go on without the other by one more press.
+  const status = isWaiting ? 'waiting' : swap && 'waitingForPad';
 
   return (
     <dialog
@@ -106,17 +110,17 @@ function Screen(
         <svg className="rgi-recovery-icon" viewBox="0 0 24 24" width="24" aria-hidden>
           <path d={icon} />
         </svg>
-        <h2 id={`${id}title`} className="rgi-title">
+        <h2 id={`${id}title`} className="rgi-title" aria-live="polite">
           {title ?? words('title')}
         </h2>
         <div id={`${id}message`} className="rgi-muted">
           {message ?? words('message')}
         </div>
-        {isWaiting && (
+        {status && (
           // It takes the first focus, so that a button still being mashed cannot restart the game.
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex
           <p className="rgi-recovery-waiting" tabIndex={0}>
-            {label('waiting')}
+            {label(status)}
           </p>
         )}
         {children}
@@ -127,7 +131,7 @@ function Screen(
               <Button
                 key={name}
                 data-action={name}
-                variant={index || isWaiting ? undefined : 'primary'}
+                variant={index || status ? undefined : 'primary'}
                 disabled={name === 'retry' && isRetrying}
                 onClick={() => run && run()}
               >

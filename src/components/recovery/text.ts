@@ -22,6 +22,8 @@ export const LABELS = {
   download: 'Download report',
   details: 'Details',
   waiting: 'Waiting to resume…',
+  waitingForPad: 'Waiting for the controller…',
+  swap: 'Swap players',
 };
 
 /** Replacements for the words on the built-in screens. Whatever is left out stays as it is. */
@@ -29,6 +31,8 @@ export type RecoveryText = { readonly [Label in keyof typeof LABELS]?: string | 
   /** By error code. `unknown` serves codes with no entry, and `crash-loop` the screen that stays. */
   readonly screens?: Readonly<Record<string, ScreenText>> | undefined;
 };
+
+const nameOf = (player: unknown) => `Player ${Number(player) + 1}`;
 
 const GRAPHICS_LOST = {
   title: 'Graphics were interrupted',
@@ -106,11 +110,17 @@ export const SCREENS: Readonly<Record<string, ScreenText>> = {
     message: 'Check that it is connected and switched on.',
   },
   'controller-disconnected': {
-    title: ({ context }) =>
-      context.isMultiplayer
-        ? `Player ${Number(context.player) + 1}’s controller is disconnected`
-        : 'Controller disconnected',
-    message: 'Reconnect it, or press a button on another one. You can also go on without it.',
+    title: ({ context: { isMultiplayer, needsPress, player } }) => {
+      if (!isMultiplayer) return needsPress ? 'Press a button' : 'Controller disconnected';
+      return `${nameOf(player)}${needsPress ? ', press a button' : '’s controller is disconnected'}`;
+    },
+    message: ({ context: { isMultiplayer, needsPress, player, swapWith } }) => {
+      if (!needsPress)
+        return 'Reconnect it, or press a button on another one. You can also go on without it.';
+      if (!isMultiplayer) return 'Press any button on the controller that you want to play with.';
+      const swap = swapWith === undefined ? '' : ` Mixed up? Swap with ${nameOf(swapWith)}.`;
+      return `The controllers look alike, so the next one to press a button goes to ${nameOf(player)}.${swap}`;
+    },
     resume: 'Continue without it',
   },
 };

@@ -16,6 +16,8 @@ export interface RecoveryProps {
   readonly escalate?: (() => void) | undefined;
   /** Calls the boundary's `onQuit`, and remounts what is inside it. */
   readonly quit?: (() => void) | undefined;
+  /** Exchanges the seat that is asked for with that of `error.context.swapWith`, whose pad is identical. */
+  readonly swap?: (() => void) | undefined;
   /** `resume` where there is one, or else `retry`, under the name that `react-error-boundary` uses. */
   readonly resetErrorBoundary: () => void;
   /** A retry is waiting out its delay. */

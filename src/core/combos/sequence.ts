@@ -3,7 +3,14 @@ import { CANCEL, PRESS, REPEAT } from '../actions/change.js';
 import { createMap } from '../actions/define-action-map.js';
 import type { LiveAction } from '../actions/live-action.js';
 import type { Action, ActionMap, Actions } from '../actions/types.js';
-import { FLAG, FUNCTION, POSITIVE, checkOptions, type Rules } from '../check-options.js';
+import {
+  FLAG,
+  FUNCTION,
+  POSITIVE,
+  checkOptions,
+  orInfinity,
+  type Rules,
+} from '../check-options.js';
 import { allOf } from '../cleanups.js';
 import type { Checked, ControlText } from '../controls/names.js';
 import { DEV } from '../dev.js';
@@ -42,8 +49,13 @@ export interface SequenceOptions extends SequenceLimits, ComboRouting {
 
 type Options = SequenceOptions & { readonly map?: ActionMap | undefined };
 
+export const sequenceRules = (): Rules => ({
+  gap: orInfinity(POSITIVE),
+  within: orInfinity(POSITIVE),
+});
+
 export function checkSequence(options: Options, more: Rules): void {
-  const own = { gap: POSITIVE, within: POSITIVE, onProgress: FUNCTION, preventDefault: FLAG };
+  const own = { ...sequenceRules(), onProgress: FUNCTION, preventDefault: FLAG };
   checkOptions('a sequence', options, { ...own, ...comboRules(), ...more });
 }
 
@@ -164,10 +176,9 @@ class LiveSequence implements Timer {
     let matched = steps.length - 1;
     while (matched && matcher.deadline(matched, now) < 0) matched--;
     this.matched = matched;
-    if (matched) {
-      this.at = matcher.deadline(matched, now) + 1e-3;
-      engine.scheduler.startTimer(this);
-    } else engine.scheduler.stopTimer(this);
+    this.at = matched ? matcher.deadline(matched, now) + 1e-3 : Infinity;
+    if (this.at < Infinity) engine.scheduler.startTimer(this);
+    else engine.scheduler.stopTimer(this);
     // It waits for the rest of the press, so that a display sees no value in between.
     engine.defer(this.report, undefined, this.placement.scope);
   }

@@ -7,6 +7,7 @@ import { sidesOf } from './directions.js';
 import { MotionMatcher, type MotionRules } from './motion-matcher.js';
 import { motionRules, type Facing } from './motion.js';
 import { parseMotion } from './notation.js';
+import { sequenceRules } from './sequence.js';
 import { SequenceMatcher, directionNames, type SequenceLimits } from './sequence-matcher.js';
 import { actionSteps, parseSteps, unknownStep } from './steps.js';
 
@@ -49,8 +50,7 @@ export function matchSequence(
   snapshots: readonly Snapshot[],
   options: SequenceLimits & TickRate = {},
 ): boolean {
-  if (DEV)
-    checkOptions('matchSequence', options, { gap: POSITIVE, within: POSITIVE, hz: POSITIVE });
+  if (DEV) checkOptions('matchSequence', options, { ...sequenceRules(), hz: POSITIVE });
   const { hz = 60 } = options;
   const kinds = Object.entries(snapshots[0] ?? {}).map(
     ([name, state]) => [name, kindOf(name, state, toList(given))] as const,

@@ -15,6 +15,8 @@ export interface Failure {
   readonly isWatched?: boolean;
   /** `false` where the game cannot go on until the cause ends. */
   readonly resume?: false | (() => void) | undefined;
+  /** Exchanges the seats of two identical pads. */
+  readonly swap?: (() => void) | undefined;
 }
 
 export interface ScopeState {
@@ -133,6 +135,12 @@ export class BoundaryScope implements Scope, Timer {
     if (!isKnown) this.update({ interruptions: [...others, failure] });
     this.call(() => this.options.onError?.(error, {}));
     return () => this.end((other) => other === failure);
+  }
+
+  /** Rewords or reorders the interruptions. One that keeps its `id` keeps its screen. */
+  revise(interruptions: readonly Failure[]): void {
+    if (interruptions.some((failure, index) => failure !== this.state.interruptions[index]))
+      this.update({ interruptions });
   }
 
   /** Ends the interruptions that match. */

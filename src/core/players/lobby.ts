@@ -1,7 +1,7 @@
 import { Activation, type Placement } from '../actions/activation.js';
 import { createMap } from '../actions/define-action-map.js';
 import type { Action } from '../actions/types.js';
-import { FLAG, FUNCTION, LIST, checkOptions, type Rule } from '../check-options.js';
+import { FLAG, FUNCTION, LIST, checkOptions, orInfinity, type Rule } from '../check-options.js';
 import { allOf } from '../cleanups.js';
 import type { Chord } from '../controls/names.js';
 import { DEV } from '../dev.js';
@@ -49,7 +49,10 @@ export function checkLobby(options: LobbyOptions, more: Record<string, Rule> = {
     'a control or a list of controls',
   ];
   checkOptions('a lobby', options, {
-    max: [(value) => Number.isInteger(value) && (value as number) > 0, 'a whole number from 1'],
+    max: orInfinity([
+      (value) => Number.isInteger(value) && (value as number) > 0,
+      'a whole number from 1',
+    ]),
     join: chords,
     leave: chords,
     keyboardSeats: LIST,

@@ -100,6 +100,7 @@ export function watchRoster({ seats, devices }: Engine, listener: () => void): (
 export function seat(unit: Unit, player: number): void {
   const { seats, keyboard, mouse } = unit.engine;
   const isDesk = unit === keyboard || unit === mouse;
+  seats.isArranged = true;
   if (isDesk) mouse.player = Math.max(0, player);
   seats.assign(isDesk ? keyboard : unit, player);
 }
@@ -145,6 +146,7 @@ export function rosterControls(engine: Engine): RosterControls {
       if (DEV) checkPlayers('swap', a, b);
       const other = (player: number) => (player === a ? b : player === b ? a : player);
       engine.batch(() => {
+        seats.isArranged = true;
         const guests = [...seats.guests];
         seats.guests.clear();
         for (const guest of guests) seats.guests.add(other(guest));

@@ -20,8 +20,12 @@ export class Seats {
   readonly lobbies: Observers<Signal>;
   /** A unit took, left or returned to a seat. It may be heard in the middle of routing. */
   readonly changes: Observers;
-  /** While above 0, a pad of any model can claim a lost seat with a press. */
-  wantsSpare = 0;
+  /** While a screen waits for lost pads: the one whose seat a press of this unit takes. */
+  awaitedBy: ((unit: Unit) => Unit | undefined) | undefined;
+  /** A lobby or the game has seated someone. */
+  isArranged = false;
+  /** How many hooks and boundaries follow one player without a map. */
+  namers = 0;
 
   constructor(private readonly engine: Engine) {
     this.lobbies = new Observers(engine.errors.report);
@@ -44,6 +48,12 @@ export class Seats {
     this.changes.notify();
   }
 
+  /** Counts among the `namers` until the returned function is called. */
+  addNamer(): () => void {
+    this.namers++;
+    return () => this.namers--;
+  }
+
   replace(lost: Unit, unit: Unit): void {
     remove(this.units, lost);
     this.assign(unit, lost.player);
@@ -62,7 +72,7 @@ export class Seats {
     // A raw axis may be a trigger or a pedal that rests at one end.
     if (unit.isMuted || signal.shape === 'axis') return;
     unlessMirrored(signal, () => {
-      const [lost] = [...this.lostLike(unit), ...(this.wantsSpare ? this.lostOf(unit) : [])];
+      const lost = this.awaitedBy?.(unit) ?? this.lostLike(unit)[0];
       if (lost) {
         keepPress(signal);
         this.replace(lost, unit);
@@ -71,14 +81,10 @@ export class Seats {
     });
   }
 
-  /** The lost units of the same kind of device, lowest seat first. */
-  lostOf({ kind }: Unit): Unit[] {
+  /** The lost units of the same model, lowest seat first. */
+  private lostLike({ kind, id }: Unit): Unit[] {
     return this.units
-      .filter((unit) => !unit.isConnected && unit.kind === kind)
+      .filter((unit) => !unit.isConnected && unit.kind === kind && unit.id === id)
       .sort((a, b) => a.player - b.player);
-  }
-
-  private lostLike(unit: Unit): Unit[] {
-    return this.lostOf(unit).filter(({ id }) => id === unit.id);
   }
 }

@@ -5,6 +5,7 @@ import { CAPTURE, Listeners } from '../../core/devices/listeners.js';
 import { isTextField, originOf } from '../../core/devices/page/page-controls.js';
 import type { Engine } from '../../core/engine.js';
 import type { Direction } from './geometry.js';
+import { MashGuard } from './mash-guard.js';
 import { MenuFocus, focusedNear } from './menu-focus.js';
 import { confirm, readingSign } from './widgets.js';
 
@@ -52,6 +53,8 @@ export class Menu {
   private key: KeyboardEvent | undefined;
   /** The page dealt with the held key itself, so its repeats are the page's too. */
   private isKeyTaken = false;
+  private readonly listeners = new Listeners();
+  private guard: MashGuard | undefined;
 
   constructor(
     element: HTMLElement,
@@ -62,9 +65,8 @@ export class Menu {
 
   /** Returns what closes it again. */
   open(): () => void {
-    const { focus, activation } = this;
+    const { focus, activation, listeners } = this;
     const { element } = focus;
-    const listeners = new Listeners();
     const follow = () => {
       if (focus.hasFocus) focus.notice(focusedNear(element)!);
       // A control elsewhere on the page keeps the keys that operate it.
@@ -85,6 +87,11 @@ export class Menu {
     };
   }
 
+  /** Call it once the first focus is placed, since a move of the focus ends it. */
+  ignoreMashing(): void {
+    this.guard = new MashGuard(this.activation, this.focus.element, this.listeners);
+  }
+
   handle(event: ActionEvent, { wrap = false, onBack }: MenuSettings): unknown {
     const { focus } = this;
     const { action, repeat } = event;
@@ -94,6 +101,7 @@ export class Menu {
       this.isKeyTaken = !!key && (key.defaultPrevented || key.altKey || key.ctrlKey || key.metaKey);
     if (this.isKeyTaken || this.isWeakerTilt(event) || !this.claim(event)) return undefined;
     key?.preventDefault();
+    if (this.guard?.ignores(event)) return undefined;
 
     if (action === 'back') return onBack?.(event);
     const direction = action.replace(/^(field|tab)/, '').toLowerCase() as Direction;

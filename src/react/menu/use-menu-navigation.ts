@@ -16,6 +16,11 @@ export interface UseMenuNavigationOptions {
   readonly autoFocus?: boolean | undefined;
   /** A fresh press at an edge goes round to the other side. Defaults to `false`. */
   readonly wrap?: boolean | undefined;
+  /**
+   * For a menu that arrives unasked, such as Game over. If confirm, back or the pointer was pressed
+   * just before it, that is ignored until the mashing stops or the focus moves. Defaults to `false`.
+   */
+  readonly ignoreMashing?: boolean | undefined;
   /** Hears only this player. Defaults to the player in scope, or else everyone. */
   readonly player?: number | undefined;
 }
@@ -30,10 +35,17 @@ export function useMenuNavigation(
   options: UseMenuNavigationOptions = {},
 ): void {
   if (DEV) {
-    const rules = { enabled: FLAG, onBack: FUNCTION, autoFocus: FLAG, wrap: FLAG, player: PLAYER };
+    const rules = {
+      enabled: FLAG,
+      onBack: FUNCTION,
+      autoFocus: FLAG,
+      wrap: FLAG,
+      ignoreMashing: FLAG,
+      player: PLAYER,
+    };
     checkOptions('useMenuNavigation', options, rules);
   }
-  const { enabled = true, autoFocus = true, player } = options;
+  const { enabled = true, autoFocus = true, ignoreMashing = false, player } = options;
   const hasBack = !!options.onBack;
   const map = useMemo(() => createMenuMap(hasBack), [hasBack]);
   const menu = useRef<Menu>(undefined);
@@ -66,6 +78,7 @@ export function useMenuNavigation(
     // An embedded game must not pull the focus from the page around it.
     const mayTakeFocus = !page.element || page.hasFocus || (page.ownsPads && isFocusLost());
     if (autoFocus && mayTakeFocus) opened.focus.currentOrEnter();
+    if (ignoreMashing) opened.ignoreMashing();
     return () => {
       close();
       menu.current = undefined;
@@ -73,5 +86,5 @@ export function useMenuNavigation(
       const home = opener.current?.isConnected ? opener.current : page.ownsPads && page.element;
       if (home) home.focus({ preventScroll: true });
     };
-  }, [activation, enabled, autoFocus, ref]);
+  }, [activation, enabled, autoFocus, ignoreMashing, ref]);
 }

@@ -16,7 +16,7 @@ export function GameOver({ recorder }: { recorder: Recorder<World> }) {
   }
 
   return (
-    <Menu title="Game over" onBack={() => send({ type: 'quit' })}>
+    <Menu title="Game over" ignoreMashing onBack={() => send({ type: 'quit' })}>
       <p className="result">
         <b>{score}</b>
         {nameOf(settings)}

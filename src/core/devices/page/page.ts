@@ -1,7 +1,7 @@
 import type { Engine } from '../../engine.js';
 import { Observers } from '../../observers.js';
 import { CAPTURE, Listeners } from '../listeners.js';
-import { originOf } from './page-controls.js';
+import { isOnPageControl, originOf } from './page-controls.js';
 import type { Point } from './pointer-position.js';
 
 function hasFocusRing(element: Element | null): boolean {
@@ -27,6 +27,8 @@ export class Page {
   readonly touches: Observers;
   /** How many presses there had been when a finger last landed. */
   pressesAtTouch = -1;
+  /** For a menu that comes later, and asks whether the player was tapping away at the game. */
+  lastPointerDown = { time: -Infinity, presses: 0, isOnControl: false };
   private readonly listeners = new Listeners();
 
   constructor(private readonly engine: Engine) {
@@ -75,6 +77,11 @@ export class Page {
       'pointerdown',
       (event) => {
         notice(false);
+        this.lastPointerDown = {
+          time: engine.scheduler.clock.timeOf(event),
+          presses: engine.router.presses,
+          isOnControl: isOnPageControl(event, element),
+        };
         if (event.pointerType === 'touch') this.noticeTouch();
         if (originOf(event) === document.activeElement) this.isFocusByKeyboard = false;
         if (!this.contains(event)) return;

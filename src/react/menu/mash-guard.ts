@@ -1,0 +1,90 @@
+import type { Activation } from '../../core/actions/activation.js';
+import type { ActionEvent } from '../../core/actions/types.js';
+import { resolveControl } from '../../core/controls/resolve.js';
+import { CAPTURE, type Listeners } from '../../core/devices/listeners.js';
+import { isOnPageControl, originOf } from '../../core/devices/page/page-controls.js';
+import { focusedNear } from './menu-focus.js';
+
+/** Mashing has stopped after a longer pause than this. */
+const PAUSE_MS = 500;
+const POINTER = 'pointer';
+
+const gestureOf = (action: string) => (/^(confirm|back)$/.test(action) ? action : 'move');
+
+/** Keeps the presses that were meant for the game from a menu that has just come over it. */
+export class MashGuard {
+  /** The latest press of each gesture that has gone on since before the menu, by device. */
+  private readonly runs = new Map<string, number>();
+
+  constructor(activation: Activation, element: HTMLElement, listeners: Listeners) {
+    const now = activation.engine.scheduler.clock.now();
+    this.recallPresses(activation, now);
+    this.guardClicks(activation, element, listeners, now);
+    const first = focusedNear(element);
+    listeners.on(element, 'focusin', (event) => originOf(event) !== first && this.runs.clear());
+  }
+
+  ignores({ action, device, time }: ActionEvent): boolean {
+    const gesture = gestureOf(action);
+    if (gesture !== 'move') return this.continues(`${device} ${gesture}`, time);
+    // Someone who is still firing and dodging has not chosen to move the focus.
+    return this.runs.has(`${device} move`) && this.isRunning(`${device} confirm`, time);
+  }
+
+  private isRunning(run: string, time: number): boolean {
+    return time - (this.runs.get(run) ?? -Infinity) <= PAUSE_MS;
+  }
+
+  private continues(run: string, time: number): boolean {
+    const isRunning = this.isRunning(run, time);
+    if (isRunning) this.runs.set(run, time);
+    return isRunning;
+  }
+
+  /** Controls remember their last press, so nothing had to listen before the menu came. */
+  private recallPresses({ engine, map, player }: Activation, now: number): void {
+    const pads = engine.pads.filter((pad) => (player ?? pad.player) === pad.player);
+    const signals = [engine.keyboard, ...pads].flatMap((unit) => [...unit.signals.values()]);
+    for (const [action, { bindings }] of Object.entries(map.actions)) {
+      const parts = bindings.flatMap((name) => resolveControl(name as string)?.parts ?? []);
+      for (const { unit, control, down, pressNumber, pressTime } of signals) {
+        if (!pressNumber || !parts.some((part) => part.control === control)) continue;
+        const run = `${unit.kind} ${gestureOf(action)}`;
+        const time = Math.max(down ? now : pressTime, this.runs.get(run) ?? -Infinity);
+        if (now - time <= PAUSE_MS) this.runs.set(run, time);
+      }
+    }
+  }
+
+  private guardClicks(
+    { engine }: Activation,
+    element: HTMLElement,
+    listeners: Listeners,
+    now: number,
+  ): void {
+    const { page, router, scheduler } = engine;
+    const { time, presses, isOnControl } = page.lastPointerDown;
+    // A click on a button is no play, unless it fired an action, as an on-screen control does.
+    if (!isOnControl || router.lastActedPress.number > presses) this.runs.set(POINTER, time);
+    // A finger that is already down clicks whatever is under it when it lifts.
+    let isMashed = this.isRunning(POINTER, now);
+    const isInMenu = (event: Event) => event.composedPath().includes(element);
+    const onPointerDown = (event: Event) => {
+      isMashed = this.continues(POINTER, scheduler.clock.timeOf(event));
+    };
+    // Its default would move the focus, or drop it.
+    const onMouseDown = (event: Event) => {
+      const isOnGame = page.contains(event) && !isOnPageControl(event, page.element);
+      if (isMashed && (isInMenu(event) || isOnGame)) event.preventDefault();
+    };
+    const onClick = (event: MouseEvent) => {
+      // A click by a key, a script or a screen reader has no count.
+      if (!isMashed || !event.detail || !isInMenu(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    listeners.on(element.ownerDocument, 'pointerdown', onPointerDown, CAPTURE);
+    listeners.on(element.ownerDocument, 'mousedown', onMouseDown, CAPTURE);
+    listeners.on(element.ownerDocument, 'click', onClick, CAPTURE);
+  }
+}
