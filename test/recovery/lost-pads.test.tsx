@@ -70,7 +70,7 @@ describe('identical pads that drop and return', () => {
     const { rig, back, seatOf } = dropAndReturn();
     seatOf(back[0]);
     rig.advance(1000);
-    tap(back[0], 'Pad.South', 'Pad.DPadDown', 'Pad.DPadDown', 'Pad.South');
+    tap(back[0], 'Pad.South', 'Pad.DPadDown', 'Pad.South');
     expect(title()).toBe('Player 1, press a button');
     seatOf(back[1]);
     expect([dialog(), back.map(seatOf)]).toEqual([null, [1, 0]]);

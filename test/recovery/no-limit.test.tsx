@@ -1,6 +1,19 @@
-import { usePlayers, useSequence } from 'react-game-input';
+import { fireEvent, screen } from '@testing-library/react';
+import {
+  RemapPanel,
+  WASD,
+  button,
+  defineActionMap,
+  useMotion,
+  vector,
+  usePlayers,
+  useSequence,
+} from 'react-game-input';
 import { expect, it, vi } from 'vitest';
+import { renderGame } from '../react/helpers.js';
 import { choices, choose, dialog, play, silenceConsole } from './helpers.js';
+
+const map = defineActionMap('patient', { move: vector(WASD), punch: button('KeyJ') });
 
 it('retries for ever with maxRetries of Infinity, at most 8 seconds apart', () => {
   silenceConsole();
@@ -32,4 +45,25 @@ it('waits any time for the next step of a sequence whose limits are Infinity', (
   expect(onProgress).toHaveBeenLastCalledWith(1, 2);
   rig.tap('KeyB');
   expect(done).toHaveBeenCalledTimes(1);
+});
+
+it('takes a motion at any pace when within is Infinity', () => {
+  const done = vi.fn();
+  const options = { map, direction: 'move', button: 'punch', within: Infinity };
+  const { rig } = play({}, () => useMotion('26', done, options));
+  for (const key of ['KeyS', 'KeyD', 'KeyJ', 'KeyJ']) {
+    rig.tap(key);
+    rig.advance(3000);
+  }
+  expect(done).toHaveBeenCalledTimes(1);
+});
+
+it('captures with no countdown when captureTimeout is Infinity', () => {
+  const { rig } = renderGame(<RemapPanel maps={[map]} captureTimeout={Infinity} />);
+  const slot = screen.getByText('J').closest('button');
+  fireEvent.click(slot);
+  rig.advance(20_000);
+  expect(screen.queryByRole('timer')).toBeNull();
+  rig.tap('KeyK');
+  expect(slot).toHaveTextContent('K');
 });

@@ -77,8 +77,8 @@ function Screen(
     texts.find((text) => text[name] !== undefined)?.[name] ?? LABELS[name];
 
   const choices: Choice[] = [
-    ['resume', words('resume') ?? label('resume'), resume],
     ['swap', label('swap'), swap],
+    ['resume', words('resume') ?? label('resume'), resume],
     [
       'retry',
       label(isRetrying ? 'retrying' : isCrash ? 'retry' : 'restart'),

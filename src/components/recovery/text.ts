@@ -22,7 +22,7 @@ export const LABELS = {
   download: 'Download report',
   details: 'Details',
   waiting: 'Waiting to resume…',
-  waitingForPad: 'Waiting for the controller…',
+  waitingForPad: 'Waiting for a controller…',
   swap: 'Swap players',
 };
 
@@ -118,8 +118,8 @@ export const SCREENS: Readonly<Record<string, ScreenText>> = {
       if (!needsPress)
         return 'Reconnect it, or press a button on another one. You can also go on without it.';
       if (!isMultiplayer) return 'Press any button on the controller that you want to play with.';
-      const swap = swapWith === undefined ? '' : ` Mixed up? Swap with ${nameOf(swapWith)}.`;
-      return `The controllers look alike, so the next one to press a button goes to ${nameOf(player)}.${swap}`;
+      const advice = swapWith === undefined ? '' : ' If you get mixed up, swap here.';
+      return `The next controller that is pressed goes to ${nameOf(player)}.${advice}`;
     },
     resume: 'Continue without it',
   },

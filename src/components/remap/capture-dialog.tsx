@@ -35,13 +35,15 @@ export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode
           ))}
         </ol>
       )}
-      <div
-        className="rgi-remap-countdown"
-        role="timer"
-        aria-label={strings.secondsLeft(secondsLeft)}
-      >
-        {secondsLeft}
-      </div>
+      {secondsLeft < Infinity && (
+        <div
+          className="rgi-remap-countdown"
+          role="timer"
+          aria-label={strings.secondsLeft(secondsLeft)}
+        >
+          {secondsLeft}
+        </div>
+      )}
       <div className="rgi-actions">
         {isBound && (
           <Button

@@ -1,7 +1,7 @@
 import { CANCEL, PRESS, REPEAT } from '../actions/change.js';
 import type { LiveAction } from '../actions/live-action.js';
 import type { ActionMap, Actions } from '../actions/types.js';
-import { FLAG, POSITIVE, TEXT, checkOptions, type Rules } from '../check-options.js';
+import { FLAG, POSITIVE, TEXT, checkOptions, orInfinity, type Rules } from '../check-options.js';
 import { DEV } from '../dev.js';
 import { invalidOption } from '../errors/binding-error.js';
 import { toList } from '../lists.js';
@@ -50,7 +50,7 @@ const SAME_INSTANT_MS = 4;
 const answered = /* @__PURE__ */ new WeakMap<object, string>();
 
 export const motionRules = (): Rules => ({
-  within: POSITIVE,
+  within: orInfinity(POSITIVE),
   charge: POSITIVE,
   strict: FLAG,
   direction: TEXT,

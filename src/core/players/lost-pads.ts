@@ -54,7 +54,9 @@ class LostPads {
 
   /** The identical pad that it may be mixed up with: the one just seated, or else the next lost. */
   twinOf(unit: Unit): Unit | undefined {
-    return [...this.seated.filter((pad) => pad.isConnected), ...this.queue].find(
+    // Until a pad is back, there is nothing to mix up.
+    const lost = this.hasReturned(unit) ? this.queue : [];
+    return [...this.seated.filter((pad) => pad.isConnected), ...lost].find(
       ({ id, player }) => id === unit.id && player >= 0 && player !== unit.player,
     );
   }

@@ -169,7 +169,8 @@ export class Capture implements Timer {
 
   private restartCountdown(): void {
     this.secondsLeft = Math.ceil(this.options.timeout / 1000);
-    this.startTimer(this.options.timeout - 1000 * (this.secondsLeft - 1));
+    if (this.secondsLeft < Infinity)
+      this.startTimer(this.options.timeout - 1000 * (this.secondsLeft - 1));
   }
 
   private startTimer(ms: number): void {

@@ -1,5 +1,5 @@
 import type { Binding } from '../actions/types.js';
-import { LIST, PLAYER, POSITIVE, checkOptions } from '../check-options.js';
+import { LIST, PLAYER, POSITIVE, checkOptions, orInfinity } from '../check-options.js';
 import { DEV } from '../dev.js';
 import type { Engine } from '../engine.js';
 import { toList } from '../lists.js';
@@ -44,7 +44,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
     checkOptions(
       'remapping',
       { ...options, maps: options.maps ?? null },
-      { maps: LIST, player: PLAYER, together: LIST, captureTimeout: POSITIVE },
+      { maps: LIST, player: PLAYER, together: LIST, captureTimeout: orInfinity(POSITIVE) },
     );
   const { maps, player, captureTimeout = CAPTURE_TIMEOUT_MS } = options;
   const store = engine.profiles;
