@@ -127,6 +127,15 @@ const SUITES = {
       'µs a hook': round((1000 * milliseconds) / count),
     }));
   },
+  async panel() {
+    const rows = await call('panel', { ...settings, counts: [100, 500] });
+    return rows.map(({ tab, count, milliseconds }) => ({
+      tab,
+      actions: count,
+      ms: round(milliseconds),
+      'µs an action': round((1000 * milliseconds) / count),
+    }));
+  },
   mouse: () =>
     withPage(async (page, session) => {
       const mouse = await page.evaluateHandle(() => window.bench.openMouse());
