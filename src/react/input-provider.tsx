@@ -32,12 +32,23 @@ export function InputProvider({
       manager
         ? engineOf(manager)
         : new Engine({ target: new GameTarget(target), storageKey, storage }, environment),
-    // oxlint-disable-next-line react/exhaustive-deps -- a new target moves the manager, below
+    // oxlint-disable-next-line react/exhaustive-deps -- a new target or storage is handed to the manager, below
     [manager, storageKey, environment],
   );
   const latestOnError = useLatest(onError);
   const hasOnError = !!onError;
 
+  // The manager of an earlier key keeps the storage that it had, for the edits that it still owes.
+  React.useInsertionEffect(() => {
+    if (!manager) engine.profiles.setStorage(storage);
+  });
+  const hasStorage = !!storage;
+  // An inline storage is a new object in each render, so only its coming or going is a reason to read.
+  const hadStorage = React.useRef(hasStorage);
+  React.useEffect(() => {
+    if (!manager && hadStorage.current !== hasStorage) engine.profiles.load();
+    hadStorage.current = hasStorage;
+  }, [engine, manager, hasStorage]);
   // It must listen before a boundary inside reports an error of the first render.
   React.useInsertionEffect(() => {
     if (DEV) engine.environment.adoptReact?.(React);

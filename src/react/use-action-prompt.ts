@@ -12,7 +12,7 @@ import { padFamily } from '../core/players/pad-family.js';
 import { EMPTY_PROFILE } from '../core/profile/format.js';
 import { profileOf, settingsOf } from '../core/profile/settings.js';
 import { promptBinding } from '../core/remap/prompt.js';
-import { usePlayer } from './internal/context.js';
+import { useEngine, usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
 import { createStore, share, useStore } from './internal/store.js';
 
@@ -76,7 +76,8 @@ export function usePrompt(map: ActionMap, action: string, options: ActionPromptO
   const look = usePromptLook(player);
   const device = options.device ?? look.device;
   const style = { ...look, nameOf: options.controlName };
-  const binding = promptBinding(look.profile, { map, action, player }, device);
+  const { lookup } = useEngine().devices;
+  const binding = promptBinding(look.profile, { map, action, player, lookup }, device);
   // On a touch screen, an action with no gesture is the on-screen control of its own name.
   const fallback =
     device === 'touch' ? (map.actions[action]!.options.label ?? toWords(action)) : '';

@@ -59,3 +59,37 @@ export function remapping({ maps = [flight], storage = memoryStorage(), ...optio
     ...activate(rig, maps[0], { player: options.player }),
   };
 }
+
+export const fileOf = (player) =>
+  JSON.stringify({ format: 'react-game-input/profiles', version: 1, players: [player] });
+
+export const savedIn = (storage) => JSON.parse(storage.items.get(KEY)).players[0];
+
+/** Lets every promise that can settle do so. */
+export const settle = () => new Promise((resolve) => setTimeout(resolve));
+
+/** A storage whose calls wait in `calls` until the test answers them. */
+export function slowStorage(text?) {
+  const inner = memoryStorage(text);
+  const calls = [];
+  const later = (type, work) =>
+    new Promise((resolve, reject) =>
+      calls.push({ type, answer: () => resolve(work()), fail: () => reject(new Error('Down')) }),
+    );
+  async function answerUntil(type?) {
+    for (await settle(); calls.length && calls[0].type !== type; await settle())
+      calls.shift().answer();
+  }
+  return {
+    items: inner.items,
+    calls,
+    answerUntil,
+    answerAll: () => answerUntil(),
+    getItem(key) {
+      // A slow answer tells of the time when it was asked.
+      const found = inner.getItem(key);
+      return later('read', () => found);
+    },
+    setItem: (key, value) => later('write', () => inner.setItem(key, value)),
+  };
+}

@@ -1,5 +1,6 @@
 import {
   forwardRef,
+  useContext,
   useEffect,
   useId,
   useImperativeHandle,
@@ -17,7 +18,7 @@ import {
 } from '../../core/devices/calibration/calibrator.js';
 import { LAYOUTS } from '../../core/devices/calibration/layouts.js';
 import { InputLayer } from '../../react/input-layer.js';
-import { usePlayer } from '../../react/internal/context.js';
+import { ScopeContext, usePlayer } from '../../react/internal/context.js';
 import { useRunningEngine } from '../../react/internal/effects.js';
 import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
@@ -91,7 +92,11 @@ function Wizard({
   const root = useRef<HTMLElement>(null);
   const engine = useRunningEngine();
   const player = usePlayer(named);
-  const calibrator = useMemo(() => createCalibrator(engine, player), [engine, player]);
+  const scope = useContext(ScopeContext);
+  const calibrator = useMemo(
+    () => createCalibrator(engine, player, scope),
+    [engine, player, scope],
+  );
   const state = useSyncExternalStore(calibrator.subscribe, calibrator.getState, () => CHOOSING);
   const strings = { ...ENGLISH, ...given };
   const page = { calibrator, state, strings };

@@ -6,10 +6,8 @@ import { useActionSelector } from '../../react/use-action-selector.js';
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
 import { actionName, bindingName, usePanel } from './panel-context.js';
-import { Glyphs, Slider, Switch } from './parts.js';
+import { Glyphs, SettingField } from './parts.js';
 import { StickPicture } from './stick-picture.js';
-
-const RANGES = { deadZone: [0, 0.9, 0.01], sensitivity: [0.1, 5, 0.1] } as const;
 
 function SlotButton({ slot, isFixed }: { slot: RemapSlot; isFixed: boolean }): ReactNode {
   const panel = usePanel();
@@ -62,23 +60,19 @@ function ActionOptions({
     <div className="rgi-remap-options" id={id}>
       <div>
         {(Object.entries(settings) as [keyof ActionSettings, number | boolean][]).map(
-          ([name, value]) => {
-            const label =
-              name === 'invertX' && action.kind === 'axis' ? strings.invert : strings.setting(name);
-            const onChange = (next: number | boolean) =>
-              remap.setActionSettings(target, { [name]: next });
-            return typeof value === 'boolean' ? (
-              <Switch key={name} label={label} value={value} onChange={onChange} />
-            ) : (
-              <Slider
-                key={name}
-                label={label}
-                value={value}
-                range={RANGES[name as keyof typeof RANGES]}
-                onChange={onChange}
-              />
-            );
-          },
+          ([name, value]) => (
+            <SettingField
+              key={name}
+              name={name}
+              label={
+                name === 'invertX' && action.kind === 'axis'
+                  ? strings.invert
+                  : strings.setting(name)
+              }
+              value={value}
+              onChange={(next) => remap.setActionSettings(target, { [name]: next })}
+            />
+          ),
         )}
       </div>
       {settings.deadZone !== undefined && (

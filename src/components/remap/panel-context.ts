@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { Binding } from '../../core/actions/types.js';
 import { bindingLabel, type LabelStyle } from '../../core/controls/labels.js';
+import { onePer } from '../../core/one-per.js';
 import type { ActionRef, PlayerBinding, RemapAction } from '../../core/remap/types.js';
 import type { Remap } from '../../react/use-remap.js';
 import type { RemapStrings } from './strings.js';
@@ -8,7 +9,7 @@ import type { RemapStrings } from './strings.js';
 /** What every part of the panel works with. */
 export interface Panel {
   readonly remap: Remap;
-  readonly strings: RemapStrings;
+  readonly strings: Required<RemapStrings>;
   readonly style: LabelStyle;
   readonly player: number | undefined;
   /** The player is using a pad, so hints show its buttons. */
@@ -19,10 +20,15 @@ export const PanelContext = /* @__PURE__ */ createContext<Panel | undefined>(und
 
 export const usePanel = (): Panel => useContext(PanelContext)!;
 
+const indexOf = /* @__PURE__ */ onePer(
+  (groups: Remap['groups']) =>
+    new Map(
+      groups.map(({ map, actions }) => [map.id, new Map(actions.map((one) => [one.action, one]))]),
+    ),
+);
+
 export function findAction({ remap }: Panel, { map, action }: ActionRef): RemapAction {
-  return remap.groups
-    .flatMap(({ actions }) => actions)
-    .find((other) => other.map === map && other.action === action)!;
+  return indexOf(remap.groups).get(map)!.get(action)!;
 }
 
 /** An action's label, with its player where that is another. */

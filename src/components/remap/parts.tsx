@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import type { Binding } from '../../core/actions/types.js';
+import { SETTINGS, type PlayerSettings } from '../../core/profile/settings.js';
 import type { PlayerBinding } from '../../core/remap/types.js';
 import { BindingGlyphs } from '../prompts/binding-glyphs.js';
 import { usePanel } from './panel-context.js';
@@ -19,12 +20,7 @@ interface SliderProps {
   readonly onChange: (value: number) => void;
 }
 
-export function Slider({
-  label,
-  value,
-  range: [min, max, step],
-  onChange,
-}: SliderProps): ReactNode {
+function Slider({ label, value, range: [min, max, step], onChange }: SliderProps): ReactNode {
   const id = useId();
   const text = usePanel().strings.amount(value);
   return (
@@ -45,7 +41,7 @@ export function Slider({
   );
 }
 
-export function Switch({
+function Switch({
   label,
   value,
   onChange,
@@ -64,6 +60,38 @@ export function Switch({
         aria-checked={value}
         onChange={(event) => onChange(event.target.checked)}
       />
+    </label>
+  );
+}
+
+interface SettingFieldProps {
+  readonly name: keyof typeof SETTINGS;
+  readonly label: string;
+  readonly value: unknown;
+  readonly onChange: (value: unknown) => void;
+}
+
+/** A slider, a list or a switch, as the table of settings describes it. */
+export function SettingField({ name, label, value, onChange }: SettingFieldProps): ReactNode {
+  const { strings } = usePanel();
+  const { range, choices } = SETTINGS[name];
+  if (range)
+    return <Slider label={label} value={value as number} range={range} onChange={onChange} />;
+  if (!choices) return <Switch label={label} value={value as boolean} onChange={onChange} />;
+  return (
+    <label className="rgi-remap-setting">
+      <span>{label}</span>
+      <select
+        className="rgi-field"
+        value={value as string}
+        onChange={(event) => onChange(event.target.value)}
+      >
+        {choices.map((choice) => (
+          <option key={choice} value={choice}>
+            {strings.family(choice as PlayerSettings['padFamily'])}
+          </option>
+        ))}
+      </select>
     </label>
   );
 }

@@ -24,11 +24,13 @@ import { Button } from '../button.js';
 import { CalibrateOffer, CalibrationDialog } from './calibrate.js';
 import { CaptureDialog, ConflictDialog } from './capture-dialog.js';
 import { DeviceTab } from './device-tab.js';
-import { isWarning, noticeText, outcomeText } from './messages.js';
+import { ImportDialog, needsConsent, type ProfileFile } from './import-dialog.js';
+import { isWarning, outcomeText } from './messages.js';
+import { Notices } from './notices.js';
 import { PanelContext, usePanel, type Panel } from './panel-context.js';
 import { Glyphs } from './parts.js';
 import { SettingsTab } from './settings-tab.js';
-import { ENGLISH, type RemapStrings } from './strings.js';
+import { ENGLISH, OPTIONAL_ENGLISH, type RemapStrings } from './strings.js';
 
 export interface RemapPanelProps extends RemapOptions, ComponentPropsWithoutRef<'section'> {
   /** Shows a Done button, and is also called for Escape and `Pad.East`. */
@@ -115,7 +117,7 @@ function Screen({
   const remap = useRemap({ maps, player, together, captureTimeout });
   const look = usePromptLook(player);
   const usesPad = look.device === 'gamepad';
-  const strings = { ...ENGLISH, ...given };
+  const strings = { ...ENGLISH, ...OPTIONAL_ENGLISH, ...given };
   const panel: Panel = {
     remap,
     strings,
@@ -133,12 +135,16 @@ function Screen({
   const tab =
     chosen === SETTINGS || (chosen && remap.devices.includes(chosen)) ? chosen : 'keyboard';
   const [isCalibrating, setCalibrating] = useState(false);
-  const { capture, conflict, outcome, notices } = remap;
+  const [doubtful, setDoubtful] = useState<ProfileFile>();
+  const dropDoubtful = () => setDoubtful(undefined);
+  const importFile = (file: ProfileFile) =>
+    needsConsent(panel, file) ? setDoubtful(file) : remap.importProfile(file);
+  const { capture, conflict, outcome } = remap;
 
   useImperativeHandle(forwarded, () => root.current!);
   useMenuNavigation(root, {
     enabled: chosen !== undefined,
-    onBack: capture || conflict ? remap.cancel : onClose,
+    onBack: capture || conflict ? remap.cancel : doubtful ? dropDoubtful : onClose,
   });
   useChord(['Delete', 'Backspace', 'Pad.West'], () => {
     const slot = root.current && focusedNear(root.current)?.closest<HTMLElement>('[data-slot]');
@@ -180,15 +186,13 @@ function Screen({
             id={`${id}-page`}
             aria-labelledby={`${id}-tab-${tab}`}
           >
-            <div role="alert">
-              {notices.map((notice, index) => (
-                <p key={index} className="rgi-remap-notice" data-type={notice.type}>
-                  {noticeText(panel, notice)}
-                </p>
-              ))}
-            </div>
+            <Notices />
             {tab === 'gamepad' && <CalibrateOffer onAccept={() => setCalibrating(true)} />}
-            {tab === SETTINGS ? <SettingsTab /> : <DeviceTab device={tab} presets={presets} />}
+            {tab === SETTINGS ? (
+              <SettingsTab onFile={importFile} />
+            ) : (
+              <DeviceTab device={tab} presets={presets} />
+            )}
             {tab === SETTINGS && children}
           </div>
           <Footer />
@@ -198,6 +202,7 @@ function Screen({
         ) : (
           conflict && <ConflictDialog conflict={conflict} />
         )}
+        {doubtful && <ImportDialog file={doubtful} onClose={dropDoubtful} />}
         {isCalibrating && <CalibrationDialog onClose={() => setCalibrating(false)} />}
         <output className="rgi-remap-status" data-warning={flag(isWarning(outcome))}>
           {outcome && outcomeText(panel, outcome)}

@@ -4,11 +4,13 @@ import type { PlayerSettings } from '../../core/profile/settings.js';
 import { Button } from '../button.js';
 import { download } from '../download.js';
 import { usePanel } from './panel-context.js';
-import { Slider } from './parts.js';
+import { SettingField } from './parts.js';
 
-const FAMILIES = ['auto', 'xbox', 'playstation', 'nintendo', 'generic'] as const;
-
-export function SettingsTab(): ReactNode {
+export function SettingsTab({
+  onFile,
+}: {
+  onFile: (file: ArrayBuffer | string) => void;
+}): ReactNode {
   const { remap, strings } = usePanel();
   const { settings, setSettings } = remap;
   const picker = useRef<HTMLInputElement>(null);
@@ -18,43 +20,27 @@ export function SettingsTab(): ReactNode {
     const start = target.files?.[0]?.slice(0, MAX_PROFILE_SIZE + 1);
     const bytes = await start?.arrayBuffer().catch(() => '');
     target.value = '';
-    if (bytes !== undefined) remap.importProfile(bytes);
+    if (bytes !== undefined) onFile(bytes);
   }
 
   return (
     <div className="rgi-remap-settings">
-      <Slider
-        label={strings.setting('rumble')}
-        value={settings.rumble}
-        range={[0, 1, 0.05]}
-        onChange={(rumble) => setSettings({ rumble })}
-      />
-      <Slider
-        label={strings.setting('timeScale')}
-        value={settings.timeScale}
-        range={[0.5, 4, 0.25]}
-        onChange={(timeScale) => setSettings({ timeScale })}
-      />
-      <label className="rgi-remap-setting">
-        <span>{strings.setting('padFamily')}</span>
-        <select
-          className="rgi-field"
-          value={settings.padFamily}
-          onChange={(event) =>
-            setSettings({ padFamily: event.target.value as PlayerSettings['padFamily'] })
-          }
-        >
-          {FAMILIES.map((family) => (
-            <option key={family} value={family}>
-              {strings.family(family)}
-            </option>
-          ))}
-        </select>
-      </label>
+      {(Object.keys(settings) as (keyof PlayerSettings)[]).map((name) => (
+        <SettingField
+          key={name}
+          name={name}
+          label={strings.setting(name)}
+          value={settings[name]}
+          onChange={(value) => setSettings({ [name]: value })}
+        />
+      ))}
       <div className="rgi-remap-setting">
         <span>{strings.profile}</span>
         <div className="rgi-actions">
-          <Button onClick={() => download(strings.fileName, remap.exportProfile())}>
+          <Button
+            disabled={remap.loading}
+            onClick={() => download(strings.fileName, remap.exportProfile())}
+          >
             {strings.exportProfile}
           </Button>
           <Button onClick={() => picker.current?.click()}>{strings.importProfile}</Button>

@@ -108,5 +108,15 @@ export const ENGLISH = {
     `Your control for ${chosen} is also the default for ${other}. Rebind one of them.`,
 };
 
+/** Texts that a whole translation may lack, and which then show in English. */
+export const OPTIONAL_ENGLISH = {
+  loading:
+    'Your saved controls have not loaded yet. Changes work now, and are saved when they have.',
+  foreignTitle: 'Import this file?',
+  foreignFile:
+    'It has no controls for these actions, so it may be from another game. Importing it replaces yours.',
+  importAnyway: 'Import anyway',
+};
+
 /** Every text in the remapping panel. Those with a part that varies are functions. */
-export type RemapStrings = typeof ENGLISH;
+export type RemapStrings = typeof ENGLISH & Partial<typeof OPTIONAL_ENGLISH>;

@@ -1,3 +1,6 @@
+/** The place of a check whose error nobody will read, so that no name is sought for it. */
+export const UNREPORTED = {};
+
 /** The edits that turn one name into the other, ignoring case. Swapped neighbours count as one. */
 export function editDistance(first: string, second: string): number {
   const a = first.toLowerCase();

@@ -2,7 +2,7 @@ import { bindingError, type Place } from '../errors/binding-error.js';
 import { BindingError } from '../errors/engine-error.js';
 import { charControl, isCharacter, keyNames } from './keys.js';
 import { MOUSE_CONTROLS, PAD_CONTROLS, type Chord } from './names.js';
-import { editDistance, nearest } from './nearest.js';
+import { editDistance, nearest, UNREPORTED } from './nearest.js';
 
 const ALIASES = {
   ctrl: 'Control',
@@ -67,7 +67,8 @@ function canonicalName(text: string): string | undefined {
 }
 
 export function unknownControl(text: string, names: Iterable<string>, place?: Place): BindingError {
-  const problem = `Unknown control "${text}". Did you mean "${nearest(text, names)}"?`;
+  const hint = place === UNREPORTED ? '' : ` Did you mean "${nearest(text, names)}"?`;
+  const problem = `Unknown control "${text}".${hint}`;
   return bindingError('unknown-control', problem, place);
 }
 

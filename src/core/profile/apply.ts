@@ -1,6 +1,6 @@
 import { deviceGroupOf } from '../actions/bindings.js';
 import type { Action, AnyOptions, Binding } from '../actions/types.js';
-import type { Profile } from './format.js';
+import { entriesAt, type Profile } from './format.js';
 import { readSetting, type ActionSettings } from './settings.js';
 import { namesOf, slotsOf, type ActionAddress } from './slots.js';
 
@@ -24,9 +24,8 @@ function bindingsOf(
   defaults: readonly Binding[],
 ): readonly Binding[] {
   let bindings = defaults;
-  const names = namesOf(address);
-  const devices = profile.bindings
-    .filter(({ map, action }) => map === address.map.id && names.includes(action))
+  const devices = namesOf(address)
+    .flatMap((name) => entriesAt(profile.bindings, address.map.id, name))
     .map(({ device }) => device);
   for (const device of new Set(devices)) {
     const chosen = slotsOf(profile, address, device).flatMap(({ binding }) => binding ?? []);

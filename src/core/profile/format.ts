@@ -1,5 +1,7 @@
 /** The stored form of players' profiles. docs/profiles.md describes it; it must open forever. */
 
+import { onePer } from '../one-per.js';
+
 export const PROFILE_FORMAT = 'react-game-input/profiles';
 export const PROFILE_VERSION = 1;
 export const MAX_PROFILE_SIZE = 1_000_000;
@@ -35,7 +37,31 @@ export interface Profile {
   readonly settings: readonly SettingEntry[];
 }
 
+export type Profiles = readonly Profile[];
+
 export const EMPTY_PROFILE: Profile = { bindings: [], settings: [] };
+
+type Placed = Pick<SettingKey, 'map' | 'action'>;
+
+const indexOf = /* @__PURE__ */ onePer((entries: readonly Placed[]) => {
+  const maps = new Map<unknown, Map<unknown, Placed[]>>();
+  for (const entry of entries) {
+    const actions = maps.get(entry.map) ?? new Map<unknown, Placed[]>();
+    const own = actions.get(entry.action) ?? [];
+    own.push(entry);
+    maps.set(entry.map, actions.set(entry.action, own));
+  }
+  return maps;
+});
+
+/** One action's entries, or with no map and action the player's own. A list is indexed once. */
+export function entriesAt<Entry extends Placed>(
+  entries: readonly Entry[],
+  map: string | undefined,
+  action: string | undefined,
+): readonly Entry[] {
+  return (indexOf(entries).get(map)?.get(action) ?? []) as Entry[];
+}
 
 const listOf = <Item>(value: unknown) => (Array.isArray(value) ? (value as Item[]) : []);
 const entriesOf = <Entry>(value: unknown) =>
@@ -48,6 +74,8 @@ export function parseProfiles(text: string): Profile[] | undefined {
     const { format, version, players } = JSON.parse(text.trim()) as Record<string, unknown>;
     if (format !== PROFILE_FORMAT || version !== PROFILE_VERSION || !Array.isArray(players))
       return undefined;
+    // This throws for what is nested too deeply to be written out again.
+    JSON.stringify(players);
     return listOf<Partial<Profile> | null>(players).map((player) => ({
       bindings: entriesOf(player?.bindings),
       settings: entriesOf(player?.settings),

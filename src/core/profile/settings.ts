@@ -1,8 +1,12 @@
-import type { Engine } from '../engine.js';
 import { onePer } from '../one-per.js';
 import type { PadFamily } from '../players/pad-family.js';
-import { isFlag, isObject } from '../predicates.js';
-import { EMPTY_PROFILE, type Profile, type SettingKey } from './format.js';
+import {
+  EMPTY_PROFILE,
+  entriesAt,
+  type Profile,
+  type Profiles,
+  type SettingKey,
+} from './format.js';
 
 /** A player's settings that hold for the whole game. */
 export interface PlayerSettings {
@@ -32,22 +36,56 @@ export interface SettingValues extends PlayerSettings, ActionSettings {
   readonly calibration: object;
 }
 
-const between = (least: number, most: number) => (value: unknown) =>
-  typeof value === 'number' && value >= least && value <= most;
+export interface Setting {
+  /** It is kept once for each player, action, kind of device of an action, or model of pad. */
+  readonly per: 'player' | 'action' | 'device' | 'model';
+  /** A value must be of its type. */
+  readonly default: unknown;
+  /** The action's option of the same name, where the game gives it, is the default instead. */
+  readonly isOption?: true;
+  readonly range?: readonly [min: number, max: number, step: number];
+  readonly choices?: readonly string[];
+}
 
-export const SETTING_CHECKS: Record<keyof SettingValues, (value: unknown) => boolean> = {
-  rumble: /* @__PURE__ */ between(0, 1),
-  timeScale: /* @__PURE__ */ between(0.5, 4),
-  padFamily: (value) =>
-    ['auto', 'xbox', 'playstation', 'nintendo', 'generic'].includes(value as string),
-  sensitivity: /* @__PURE__ */ between(0.1, 5),
-  invertX: isFlag,
-  invertY: isFlag,
-  deadZone: /* @__PURE__ */ between(0, 0.9),
-  toggle: isFlag,
-  turbo: isFlag,
-  calibration: isObject,
+/** Checks, defaults and the panel's fields all follow this table, in its order. */
+export const SETTINGS: Readonly<Record<keyof SettingValues, Setting>> = {
+  rumble: { per: 'player', default: 1, range: [0, 1, 0.05] },
+  timeScale: { per: 'player', default: 1, range: [0.5, 4, 0.25] },
+  padFamily: {
+    per: 'player',
+    default: 'auto',
+    choices: ['auto', 'xbox', 'playstation', 'nintendo', 'generic'],
+  },
+  deadZone: { per: 'action', default: 0.15, isOption: true, range: [0, 0.9, 0.01] },
+  sensitivity: { per: 'device', default: 1, range: [0.1, 5, 0.1] },
+  invertX: { per: 'device', default: false },
+  invertY: { per: 'device', default: false },
+  toggle: { per: 'action', default: false, isOption: true },
+  turbo: { per: 'action', default: false },
+  calibration: { per: 'model', default: {} },
 };
+
+export function fitsSetting(name: keyof SettingValues, value: unknown): boolean {
+  const { default: usual, range, choices } = SETTINGS[name];
+  return (
+    value !== null &&
+    typeof value === typeof usual &&
+    (!range || ((value as number) >= range[0] && (value as number) <= range[1])) &&
+    (!choices || choices.includes(value as string))
+  );
+}
+
+/** The settings of some kinds, each with the value that `valueOf` gives it. */
+export function settingsPer<Values>(
+  kinds: readonly Setting['per'][],
+  valueOf: (name: keyof SettingValues, setting: Setting) => unknown,
+): Values {
+  return Object.fromEntries(
+    (Object.entries(SETTINGS) as [keyof SettingValues, Setting][])
+      .filter(([, { per }]) => kinds.includes(per))
+      .map(([name, setting]) => [name, valueOf(name, setting) ?? setting.default]),
+  ) as Values;
+}
 
 export const isSameSetting = (a: SettingKey, b: SettingKey): boolean =>
   a.name === b.name && a.map === b.map && a.action === b.action && a.device === b.device;
@@ -57,28 +95,26 @@ export function readSetting<Name extends keyof SettingValues>(
   { settings }: Profile,
   key: SettingKey & { readonly name: Name },
 ): SettingValues[Name] | undefined {
-  const entry = settings.find(
-    (other) => isSameSetting(other, key) && SETTING_CHECKS[key.name](other.value),
+  const entry = entriesAt(settings, key.map, key.action).find(
+    (other) => isSameSetting(other, key) && fitsSetting(key.name, other.value),
   );
   return entry?.value as SettingValues[Name] | undefined;
 }
 
+interface ProfileHost {
+  readonly profiles: { readonly players: Profiles };
+}
+
 /** Input that names no player uses player 0's profile. */
-export function profileOf(engine: Engine, player = 0): Profile {
+export function profileOf(engine: ProfileHost, player = 0): Profile {
   return engine.profiles.players[Math.max(0, player)] ?? EMPTY_PROFILE;
 }
 
-export const PLAYER_DEFAULTS: PlayerSettings = { rumble: 1, timeScale: 1, padFamily: 'auto' };
-
-const settingsIn = /* @__PURE__ */ onePer((profile: Profile): PlayerSettings =>
-  Object.freeze({
-    rumble: readSetting(profile, { name: 'rumble' }) ?? PLAYER_DEFAULTS.rumble,
-    timeScale: readSetting(profile, { name: 'timeScale' }) ?? PLAYER_DEFAULTS.timeScale,
-    padFamily: readSetting(profile, { name: 'padFamily' }) ?? PLAYER_DEFAULTS.padFamily,
-  }),
+export const playerSettingsIn = /* @__PURE__ */ onePer((profile: Profile) =>
+  Object.freeze(settingsPer<PlayerSettings>(['player'], (name) => readSetting(profile, { name }))),
 );
 
 /** The same object until the profile changes. */
-export function settingsOf(engine: Engine, player?: number): PlayerSettings {
-  return settingsIn(profileOf(engine, player));
+export function settingsOf(engine: ProfileHost, player?: number): PlayerSettings {
+  return playerSettingsIn(profileOf(engine, player));
 }

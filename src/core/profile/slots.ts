@@ -1,14 +1,26 @@
-import { chordsOf, deviceGroupOf, hasGap, parseBinding } from '../actions/bindings.js';
+import {
+  checkShapes,
+  chordsOf,
+  deviceGroupOf,
+  hasGap,
+  isScaled,
+  parseBinding,
+} from '../actions/bindings.js';
 import { defaultBindings } from '../actions/define-action-map.js';
 import type { ActionMap, Binding } from '../actions/types.js';
+import { UNREPORTED } from '../controls/nearest.js';
+import type { DeviceLookup } from '../controls/resolve.js';
+import type { Place } from '../errors/binding-error.js';
 import { toList } from '../lists.js';
-import type { BindingEntry, Profile } from './format.js';
+import { entriesAt, type BindingEntry, type Profile } from './format.js';
 
 /** One action of one player. */
 export interface ActionAddress {
   readonly map: ActionMap;
   readonly action: string;
   readonly player: number | undefined;
+  /** The added devices that are there. A saved binding must suit their controls too. */
+  readonly lookup: DeviceLookup | undefined;
 }
 
 export interface Slot {
@@ -21,21 +33,40 @@ export const isSameBinding = (a: unknown, b: unknown): boolean =>
   JSON.stringify(a) === JSON.stringify(b);
 
 /** The names that an action's entries may be saved under, its own first. */
-export function namesOf({ map, action }: ActionAddress): string[] {
+export function namesOf({ map, action }: Pick<ActionAddress, 'map' | 'action'>): string[] {
   const former = toList(map.actions[action]!.options.renamedFrom ?? []);
   return [action, ...former.filter((name) => !Object.hasOwn(map.actions, name))];
 }
 
+/** Far beyond any real binding, and small enough to be quick to compile and to keep values finite. */
+const MAX_BINDING_LENGTH = 1000;
+const MAX_SCALE = 1e9;
+
+/** Throws for a binding that the action cannot use, and gives `undefined` for one past a limit. */
+export function parseSavedBinding(
+  { map, action, lookup }: ActionAddress,
+  saved: unknown,
+  place: Place,
+): Binding | undefined {
+  if (JSON.stringify(saved ?? null).length > MAX_BINDING_LENGTH) return undefined;
+  const { kind } = map.actions[action]!;
+  const binding = parseBinding(kind, saved, place, true);
+  checkShapes(kind, binding, place, lookup);
+  return isScaled(binding) && Math.abs(binding.scale ?? 1) > MAX_SCALE ? undefined : binding;
+}
+
 /** A binding from an entry: `null` for unbound, `undefined` for one that is bad. */
 export function readBinding(
-  { map, action }: ActionAddress,
+  address: ActionAddress,
   device: string,
   saved: unknown,
 ): Binding | null | undefined {
   try {
     if (saved === null) return null;
-    const binding = parseBinding(map.actions[action]!.kind, saved, {}, true);
-    return chordsOf(binding).length && deviceGroupOf(binding) === device ? binding : undefined;
+    const binding = parseSavedBinding(address, saved, UNREPORTED);
+    return binding && chordsOf(binding).length && deviceGroupOf(binding) === device
+      ? binding
+      : undefined;
   } catch {
     return undefined;
   }
@@ -58,8 +89,8 @@ export function entriesOf(
   for (const name of address.map.actions[address.action]!.options.remappable === false
     ? []
     : namesOf(address)) {
-    const entries = profile.bindings.filter(
-      (entry) => entry.map === address.map.id && entry.action === name && entry.device === device,
+    const entries = entriesAt(profile.bindings, address.map.id, name).filter(
+      (entry) => entry.device === device,
     );
     if (entries.length) return entries;
   }

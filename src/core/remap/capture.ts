@@ -74,6 +74,12 @@ export class Capture implements Timer {
         if (kept.delete(signal)) signal.claim = ALWAYS_PREVENT;
       }),
       engine.cancellations.add(() => this.end('canceled')),
+      // The next press is meant for the screen that interrupts, or to bring the lost device back.
+      engine.scopeChanges.add(() => this.end('canceled')),
+      engine.devices.changes.add((unit) => {
+        if (!unit.isConnected && unit.kind === options.target.device && !this.isOthers(unit))
+          this.end('canceled');
+      }),
     ];
     engine.batch(() => {
       this.cleanups.push(attachLayer(engine, this.layer, { modal: true, player: options.player }));
@@ -112,21 +118,13 @@ export class Capture implements Timer {
 
   /** Returns whether the signal is a press that was kept from the game. */
   private hear(signal: Signal): boolean {
-    const { player } = this.options;
-    const { unit } = signal;
     if (this.hasEnded) {
       if (signal === this.lastPushed && !signal.down)
         this.engine.defer(() => this.release(), undefined);
       return false;
     }
     // The other players play on.
-    if (
-      unit.kind === 'gamepad' &&
-      player !== undefined &&
-      unit.player >= 0 &&
-      unit.player !== player
-    )
-      return false;
+    if (this.isOthers(signal.unit)) return false;
     const isKept =
       signal.shape === 'button' && signal.pressed > 0 && signal.keptBy !== KEPT_FROM_ALL;
     if (signal.pressed && signal.shape !== 'button') this.lastPushed = signal;
@@ -138,6 +136,11 @@ export class Capture implements Timer {
     }
     if (isKept) signal.keptBy = KEPT_FROM_ALL;
     return isKept;
+  }
+
+  private isOthers({ kind, player: owner }: Signal['unit']): boolean {
+    const { player } = this.options;
+    return kind === 'gamepad' && player !== undefined && owner >= 0 && owner !== player;
   }
 
   private take({ chord, plane, axis, isPositive }: Gesture): void {

@@ -1,11 +1,9 @@
 import { chordsOf } from '../actions/bindings.js';
-import type { ActionMap, Binding } from '../actions/types.js';
+import type { Binding } from '../actions/types.js';
 import { usKeyOf } from '../controls/keys.js';
 import { resolveControl } from '../controls/resolve.js';
-import type { Engine } from '../engine.js';
-import { profileOf } from '../profile/settings.js';
-import { slotsOf, type ActionAddress, type Slot } from '../profile/slots.js';
-import type { PlayerSlotRef, RemapOptions } from './types.js';
+import type { ActionAddress, Slot } from '../profile/slots.js';
+import type { PlayerSlotRef } from './types.js';
 
 /** A slot, with where it is. */
 export interface PlacedSlot extends Slot {
@@ -45,65 +43,47 @@ export function bindingsCollide(a: Binding | null, b: Binding | null): boolean {
 
 export const shareKey = ({ map, action }: PlayerSlotRef): string => `${map}/${action}`;
 
-/** Finds the slots that can be live together with another. */
-export class Neighbours {
-  constructor(
-    private readonly engine: Engine,
-    private readonly options: RemapOptions,
-  ) {}
+/** Names that overlap have one of these in common. */
+function marksOf(name: string): string[] {
+  const key = usKeyOf(name);
+  if (key.startsWith('Mouse.Wheel')) return ['Mouse.Wheel'];
+  return [key, ...(resolveControl(key)?.parts ?? []).map(({ control }) => control)];
+}
 
-  slotsAt(address: ActionAddress, device: string): PlacedSlot[] {
-    const player = address.player ?? 0;
-    return slotsOf(profileOf(this.engine, player), address, device).map((slot, index) => ({
-      ...slot,
-      address,
-      ref: { map: address.map.id, action: address.action, device, slot: index, player },
-    }));
+/** Finds the slots that collide with a binding, without comparing it with every one. */
+export class CollisionIndex {
+  /** Places in `slots`, with the chord that is there. */
+  private readonly byMark = new Map<string, (readonly [place: number, chord: string])[]>();
+  private readonly byChord = new Map<string, number[]>();
+
+  constructor(private readonly slots: readonly PlacedSlot[]) {
+    slots.forEach(({ binding }, place) => {
+      for (const [chord] of binding ? chordsOf(binding) : []) {
+        for (const mark of new Set(chord.split('+').flatMap(marksOf))) {
+          if (!this.byMark.has(mark)) this.byMark.set(mark, []);
+          this.byMark.get(mark)!.push([place, chord]);
+        }
+      }
+    });
   }
 
-  /** The slots of other actions, and on a shared keyboard of other players, that collide with a binding. */
-  collisions(address: ActionAddress, device: string, binding: Binding | null): PlacedSlot[] {
-    const own = address.player ?? 0;
-    const count = Math.max(
-      this.engine.profiles.players.length,
-      address.map.players.length,
-      own + 1,
-    );
-    const players =
-      device === 'keyboard' ? Array.from({ length: count }, (_, player) => player) : [own];
-    // Where no player is named, another's keys count only while that player is playing.
-    const active = [...(this.engine.activations.get(address.map.id) ?? [])];
-    const others = players.filter(
-      (player) => player && active.some((one) => one.player === player),
-    );
-    return (address.player === undefined ? [undefined, ...others] : players)
-      .flatMap((player) =>
-        this.options.maps
-          .filter((map) => this.canBeLiveTogether(map, address.map))
-          .flatMap((map) => Object.keys(map.actions).map((action) => ({ map, action, player }))),
-      )
-      .filter(
-        (other) =>
-          other.map !== address.map ||
-          other.action !== address.action ||
-          other.player !== address.player,
-      )
-      .flatMap((other) => this.slotsAt(other, device))
-      .filter((slot) => bindingsCollide(slot.binding, binding));
+  find(binding: Binding): PlacedSlot[] {
+    const places = new Set(chordsOf(binding).flatMap(([chord]) => this.placesOf(chord)));
+    return [...places].sort((a, b) => a - b).map((place) => this.slots[place]!);
   }
 
-  private canBeLiveTogether(a: ActionMap, b: ActionMap): boolean {
-    if (a === b || this.options.together?.some((maps) => maps.includes(a) && maps.includes(b)))
-      return true;
-    const activeOf = ({ id }: ActionMap) =>
-      [...(this.engine.activations.get(id) ?? [])].filter(({ isPassive }) => !isPassive);
-    return activeOf(a).some((first) =>
-      activeOf(b).some(
-        (second) =>
-          first.isGlobal ||
-          second.isGlobal ||
-          (first.layer === second.layer && first.priority === second.priority),
-      ),
-    );
+  private placesOf(chord: string): number[] {
+    const known = this.byChord.get(chord);
+    if (known) return known;
+    // Each of its names must overlap, so the rarest one gives every candidate.
+    const size = (lists: readonly unknown[][]) => lists.reduce((sum, list) => sum + list.length, 0);
+    const places = chord
+      .split('+')
+      .map((name) => [...new Set(marksOf(name))].map((mark) => this.byMark.get(mark) ?? []))
+      .reduce((a, b) => (size(b) < size(a) ? b : a))
+      .flat()
+      .flatMap(([place, other]) => (chordsCollide(other, chord) ? place : []));
+    this.byChord.set(chord, places);
+    return places;
   }
 }

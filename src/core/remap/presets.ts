@@ -3,7 +3,8 @@ import { createMap } from '../actions/define-action-map.js';
 import type { BindingsText } from '../actions/kinds.js';
 import type { ActionMap, Actions, Binding } from '../actions/types.js';
 import type { Checked } from '../controls/names.js';
-import type { Profiles } from '../profile/edit.js';
+import type { Profiles } from '../profile/format.js';
+import type { ActionAddress } from '../profile/slots.js';
 import { changeSlots, setSlot } from './rebind.js';
 
 /** A ready-made layout for one map. Presets with the same label are offered as one. */
@@ -31,7 +32,7 @@ export function definePreset<
 export function withPreset(
   players: Profiles,
   { map, bindings }: Preset,
-  player: number | undefined,
+  owner: Pick<ActionAddress, 'player' | 'lookup'>,
 ): Profiles {
   let next = players;
   for (const device of new Set(
@@ -41,7 +42,7 @@ export function withPreset(
       const given = Object.hasOwn(bindings, action) ? bindings[action]! : undefined;
       const own = given?.filter((binding) => deviceGroupOf(binding) === device) ?? [];
       const isGiven = own.length > 0 || given?.length === 0;
-      const changed = changeSlots(next, { map, action, player }, device, (slots) => {
+      const changed = changeSlots(next, { map, action, ...owner }, device, (slots) => {
         for (let i = 0; i < Math.max(slots.length, own.length); i++)
           setSlot(slots, i, (isGiven ? own[i] : slots[i]?.default) ?? null);
       });

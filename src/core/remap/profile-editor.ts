@@ -1,44 +1,43 @@
 import { DEV } from '../dev.js';
-import type { Engine } from '../engine.js';
 import { invalidOption } from '../errors/binding-error.js';
-import { editProfiles, withProfile, withSetting, type Profiles } from '../profile/edit.js';
-import { EMPTY_PROFILE, type Profile, type SettingKey } from '../profile/format.js';
-import { SETTING_CHECKS, type SettingValues } from '../profile/settings.js';
+import { withProfile, withSetting } from '../profile/edit.js';
+import type { Profile, Profiles, SettingKey } from '../profile/format.js';
+import type { Edit, ProfileSaver } from '../profile/saver.js';
+import { SETTINGS, fitsSetting, type SettingValues } from '../profile/settings.js';
+import { combine, differencesBetween, revert, type Differences } from './differences.js';
 
 const UNDO_LIMIT = 100;
 
+/** What each edit of one step did, when it last ran. */
+type Step = Differences[];
+
 /** Changes a player's profile in steps that can be undone. */
 export class ProfileEditor {
-  /** For each change, the profiles that it replaced, by player. */
-  private readonly history: {
-    before: Map<number, Profile>;
-    topic: string | undefined;
-    loads: number;
-  }[] = [];
+  /** The last undo found that someone else had changed the same thing in the storage. */
+  wasUndoTooLate = false;
+  private readonly history: Step[] = [];
+  private topic: string | undefined;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly saver: Pick<ProfileSaver, 'edit'>,
     private readonly player: number | undefined,
   ) {}
 
-  get canUndo(): boolean {
-    // Undoing past a change from another tab would erase that too.
-    return this.history.at(-1)?.loads === this.engine.profiles.loads;
+  canUndo(players: Profiles): boolean {
+    return !!revert(players, combine(this.history[this.lastChange()] ?? []));
   }
 
   /** Changes on the same topic, such as the steps of a slider, are undone as one. */
-  edit(change: (players: Profiles) => Profiles, topic?: string): void {
+  edit(change: Edit, topic?: string): void {
     const { history } = this;
-    editProfiles(this.engine, (players) => {
+    if (!topic || topic !== this.topic) history.push([]);
+    if (history.length > UNDO_LIMIT) history.shift();
+    this.topic = topic;
+    const step = history.at(-1)!;
+    const index = step.push(new Map()) - 1;
+    this.saver.edit((players) => {
       const next = change(players);
-      const before = new Map<number, Profile>();
-      next.forEach((profile, index) => {
-        if (profile !== players[index]) before.set(index, players[index] ?? EMPTY_PROFILE);
-      });
-      const { loads } = this.engine.profiles;
-      if (!topic || !this.canUndo || history.at(-1)!.topic !== topic)
-        history.push({ before, topic, loads });
-      if (history.length > UNDO_LIMIT) history.shift();
+      step[index] = differencesBetween(players, next);
       return next;
     });
   }
@@ -48,17 +47,29 @@ export class ProfileEditor {
   }
 
   undo(): void {
-    const { before } = this.history.pop()!;
-    editProfiles(this.engine, (players) =>
-      players.map((profile, index) => before.get(index) ?? profile),
-    );
+    const [step] = this.history.splice(this.lastChange());
+    this.topic = undefined;
+    this.saver.edit((players) => {
+      const reverted = revert(players, combine(step!));
+      this.wasUndoTooLate = !reverted;
+      return reverted ?? players;
+    });
+  }
+
+  /** A command that changed nothing is no step to take back. */
+  private lastChange(): number {
+    return this.history.findLastIndex((step) => combine(step).size);
   }
 
   /** A setting that equals its default is removed. Of its keys, all but the first are former ones. */
-  set(settings: object, defaults: object, keysOf: (name: string) => SettingKey[]): void {
+  set(
+    settings: object,
+    defaults: object,
+    keysOf: (name: keyof SettingValues) => SettingKey[],
+  ): void {
     const entries = Object.entries(settings) as [keyof SettingValues, unknown][];
     for (const [name, value] of entries) {
-      if (Object.hasOwn(defaults, name) && SETTING_CHECKS[name](value)) continue;
+      if (Object.hasOwn(defaults, name) && fitsSetting(name, value)) continue;
       const problem = DEV
         ? `The setting "${name}" cannot be ${String(value)}. See its doc comment for its range.`
         : '';
@@ -74,7 +85,8 @@ export class ProfileEditor {
           ),
         profile,
       );
-    const topic = JSON.stringify(entries.map(([name]) => keysOf(name)));
+    const isSlider = entries.every(([name]) => SETTINGS[name].range);
+    const topic = isSlider ? JSON.stringify(entries.map(([name]) => keysOf(name))) : undefined;
     this.editOwn((profile) => entries.reduce(setOne, profile), topic);
   }
 

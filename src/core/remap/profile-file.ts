@@ -1,26 +1,9 @@
 /** Reads profiles from files, and explains what is wrong with one. */
-import { parseBinding } from '../actions/bindings.js';
-import type { ActionMap } from '../actions/types.js';
-import { isUnexplained } from '../errors/binding-error.js';
 import { textOfFile } from '../file-text.js';
-import { isCount, isObject, type Fields } from '../predicates.js';
-import {
-  MAX_PROFILE_SIZE,
-  PROFILE_FORMAT,
-  PROFILE_VERSION,
-  type BindingEntry,
-  type Profile,
-  type SettingEntry,
-} from '../profile/format.js';
-import { SETTING_CHECKS, type SettingValues } from '../profile/settings.js';
-import { namesOf, readBinding } from '../profile/slots.js';
+import { isObject } from '../predicates.js';
+import { MAX_PROFILE_SIZE, PROFILE_FORMAT, PROFILE_VERSION } from '../profile/format.js';
+import { isRecord, problem } from './profile-entries.js';
 import type { ProfileProblem } from './types.js';
-
-const isRecord = (value: unknown): value is Fields => isObject(value) && !Array.isArray(value);
-
-function problem(code: ProfileProblem['code'], place: string, cause: string): ProfileProblem {
-  return { code, place, message: `${cause.slice(0, 200)} (${place})` };
-}
 
 function placeOfSyntaxError(text: string, message: string): string {
   const given = /line \d+ column \d+/.exec(message)?.[0];
@@ -47,64 +30,6 @@ function isStartOfJson(text: string): boolean {
   } catch (error) {
     return /end of|EOF|unterminated|position/i.test((error as Error).message);
   }
-}
-
-function faultOfBinding(entry: Fields, maps: readonly ActionMap[]): string | undefined {
-  if (['map', 'action', 'device'].some((field) => typeof entry[field] !== 'string'))
-    return 'It needs a map, an action and a device.';
-  if (!isCount(entry.slot)) return 'Its slot must be a whole number from 0.';
-  // An entry for a map or action that is not loaded is kept for the day that it is.
-  const map = maps.find(({ id }) => id === entry.map);
-  const action =
-    map &&
-    Object.keys(map.actions).find((name) =>
-      namesOf({ map, action: name, player: 0 }).includes(entry.action as string),
-    );
-  if (
-    !action ||
-    readBinding({ map, action, player: 0 }, entry.device as string, entry.binding) !== undefined
-  )
-    return undefined;
-  const { kind } = map.actions[action]!;
-  try {
-    parseBinding(kind, entry.binding, {}, true);
-    return `Its binding is not one of the device "${entry.device as string}".`;
-  } catch (error) {
-    const { message } = error as Error;
-    return isUnexplained(message)
-      ? `Its binding is not one that this ${kind} action can use.`
-      : message;
-  }
-}
-
-function faultOfSetting({ name, value }: Fields): string | undefined {
-  if (typeof name !== 'string') return 'It needs a name.';
-  // A setting that a later release adds is kept.
-  const isBad =
-    Object.hasOwn(SETTING_CHECKS, name) && !SETTING_CHECKS[name as keyof SettingValues](value);
-  return isBad ? `The value of "${name}" is of the wrong type or out of range.` : undefined;
-}
-
-/** A profile without its bad entries, and what was wrong with each. */
-export function checkProfile(player: unknown, index: number, maps: readonly ActionMap[]) {
-  const problems: ProfileProblem[] = [];
-  const keepGood = <Entry>(field: string, faultOf: (entry: Fields) => string | undefined) => {
-    const place = `players[${index}].${field}`;
-    const list = (player as Fields | null | undefined)?.[field] ?? [];
-    if (!Array.isArray(list))
-      problems.push(problem('bad-entry', place, 'A part was left out. It must be a list.'));
-    return (Array.isArray(list) ? list : []).filter((entry: unknown, at) => {
-      const fault = isRecord(entry) ? faultOf(entry) : 'It must be an object.';
-      if (fault)
-        problems.push(problem('bad-entry', `${place}[${at}]`, `An entry was left out. ${fault}`));
-      return !fault;
-    }) as Entry[];
-  };
-  const profile: Profile = {
-    bindings: keepGood<BindingEntry>('bindings', (entry) => faultOfBinding(entry, maps)),
-    settings: keepGood<SettingEntry>('settings', faultOfSetting),
-  };
-  return { profile, problems };
 }
 
 /** Deeper than any entry needs, and shallow enough to be written out again. */

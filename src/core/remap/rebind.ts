@@ -1,9 +1,16 @@
 import { chordsOf, isScaled } from '../actions/bindings.js';
 import type { Binding } from '../actions/types.js';
 import { resolveControl } from '../controls/resolve.js';
-import { withSlots, type Profiles } from '../profile/edit.js';
-import { EMPTY_PROFILE } from '../profile/format.js';
-import { isUsable, readBinding, slotsOf, type ActionAddress, type Slot } from '../profile/slots.js';
+import { withSlots } from '../profile/edit.js';
+import { EMPTY_PROFILE, type Profiles } from '../profile/format.js';
+import {
+  isSameBinding,
+  isUsable,
+  readBinding,
+  slotsOf,
+  type ActionAddress,
+  type Slot,
+} from '../profile/slots.js';
 import { bindingsCollide, chordsCollide, shareKey, type PlacedSlot } from './collisions.js';
 import type { ConflictChoice } from './types.js';
 
@@ -115,9 +122,11 @@ export function planRebind(
     );
     const isFixed = other.address.map.actions[other.address.action]!.options.remappable === false;
     if (!next || isFixed || left === undefined || (choice === 'swap' && !left)) return undefined;
-    next = changeSlots(next, other.address, device, (slots) =>
-      setSlot(slots, other.ref.slot, left),
-    );
+    next = changeSlots(next, other.address, device, (slots) => {
+      // Another tab may have given that slot something else since the conflict was found.
+      if (isSameBinding(slots[other.ref.slot]?.binding, other.binding))
+        setSlot(slots, other.ref.slot, left);
+    });
   }
   return next;
 }

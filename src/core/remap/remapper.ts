@@ -2,19 +2,20 @@ import type { Binding } from '../actions/types.js';
 import { LIST, PLAYER, POSITIVE, checkOptions, orInfinity } from '../check-options.js';
 import { DEV } from '../dev.js';
 import type { Engine } from '../engine.js';
+import { StorageError } from '../errors/engine-error.js';
 import { toList } from '../lists.js';
 import type { InputManager } from '../manager-types.js';
 import { engineOf } from '../manager.js';
 import { Observers } from '../observers.js';
-import type { Profiles } from '../profile/edit.js';
-import { stringifyProfiles } from '../profile/format.js';
-import { PLAYER_DEFAULTS, profileOf } from '../profile/settings.js';
+import { EMPTY_PROFILE, stringifyProfiles, type Profiles } from '../profile/format.js';
+import { saverOf } from '../profile/saver.js';
+import { playerSettingsIn, profileOf, type SettingValues } from '../profile/settings.js';
 import { namesOf } from '../profile/slots.js';
 import { Capture } from './capture.js';
-import { Neighbours } from './collisions.js';
+import { Neighbours } from './neighbours.js';
 import { withPreset } from './presets.js';
 import { ProfileEditor } from './profile-editor.js';
-import { checkProfile, openProfileFile } from './profile-file.js';
+import { isOfPadModel, readImport, withImport } from './profile-import.js';
 import { changeSlots, planRebind, setSlot, type Rebind } from './rebind.js';
 import { isReserved } from './reserved.js';
 import { addressOf, bindingFor, remappableAt } from './targets.js';
@@ -27,7 +28,8 @@ import type {
   RemapState,
   SlotRef,
 } from './types.js';
-import { defaultSettings, describeProfile, isPerDevice } from './view.js';
+import { ProfileView, type ProfileState } from './profile-view.js';
+import { defaultSettings, isPerDevice } from './view.js';
 
 /** The logic of a controls screen, with no React. */
 export interface Remapper extends RemapCommands {
@@ -38,6 +40,8 @@ export interface Remapper extends RemapCommands {
 }
 
 const CAPTURE_TIMEOUT_MS = 8000;
+const NOT_YET = 'The saved profile has not loaded yet. Export it once `loading` is false.';
+const NO_CHANGE: RemapOutcome = { type: 'canceled' };
 
 export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
   if (DEV)
@@ -49,13 +53,15 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
   const { maps, player, captureTimeout = CAPTURE_TIMEOUT_MS } = options;
   const store = engine.profiles;
   const listeners = new Observers(engine.errors.report);
-  const editor = new ProfileEditor(engine, player);
+  const saver = saverOf(engine);
+  const editor = new ProfileEditor(saver, player);
+  const subject = { ...options, lookup: engine.devices.lookup };
   let capture: Capture | undefined;
   let conflict: { readonly state: ConflictState; readonly rebind: Rebind } | undefined;
   let outcome: RemapOutcome | undefined;
-  let described: ReturnType<typeof describeProfile> | undefined;
-  let describedPlayers = store.players;
+  const view = new ProfileView(engine, subject);
   let state: RemapState | undefined;
+  let shown: ProfileState | undefined;
   let stopWatching: (() => void) | undefined;
 
   function changed(): void {
@@ -70,12 +76,18 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
 
   function commit(rebind: Rebind, target: SlotRef, choice: ConflictChoice): void {
     const { binding } = rebind;
-    editor.edit((players) => planRebind(players, rebind, choice) ?? players);
+    // Where another tab has since closed that way, the binding still holds and shows its conflict.
+    editor.edit(
+      (players) =>
+        planRebind(players, rebind, choice) ??
+        planRebind(players, { ...rebind, others: [] }, 'keep-both') ??
+        players,
+    );
     announce({ type: 'bound', target, binding, reserved: isReserved(binding) });
   }
 
   function bind(target: SlotRef, given: Binding): void {
-    const address = remappableAt(options, target);
+    const address = remappableAt(subject, target);
     const { device, slot } = target;
     const binding = bindingFor(address, target, given);
     const rebind = {
@@ -83,7 +95,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       device,
       slot,
       binding,
-      others: new Neighbours(engine, options).collisions(address, device, binding),
+      others: new Neighbours(engine, subject).collisions(address, device, binding),
     };
     conflict = undefined;
     if (!rebind.others.length) return commit(rebind, target, 'keep-both');
@@ -109,29 +121,25 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
     announce({ type: 'canceled' });
   }
 
-  function redescribe(): void {
-    described = undefined;
-    changed();
-  }
-
   return {
     getState() {
-      if (describedPlayers !== store.players) described = state = undefined;
-      describedPlayers = store.players;
-      described ??= describeProfile(engine, options);
+      const profile = view.current();
+      if (profile !== shown) state = undefined;
+      shown = profile;
       return (state ??= {
-        ...described,
+        ...profile,
         capture: capture?.state,
         conflict: conflict?.state,
-        outcome,
-        canUndo: editor.canUndo,
+        outcome: outcome?.type === 'undone' && editor.wasUndoTooLate ? NO_CHANGE : outcome,
+        canUndo: editor.canUndo(store.players),
       });
     },
     subscribe(listener) {
       const off = listeners.add(listener);
-      stopWatching ??= store.changes.add(redescribe);
+      stopWatching ??= store.changes.add(changed);
       // Devices and storage may have come since the first look.
-      redescribe();
+      view.forget();
+      changed();
       return () => {
         off();
         if (listeners.size) return;
@@ -141,7 +149,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       };
     },
     startCapture(target) {
-      const { map, action } = remappableAt(options, target);
+      const { map, action } = remappableAt(subject, target);
       cancel();
       const started = (capture = new Capture(engine, {
         target,
@@ -167,7 +175,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       commit(open.rebind, open.state.target, choice);
     },
     clear(target) {
-      const address = remappableAt(options, target);
+      const address = remappableAt(subject, target);
       const cleared = (players: Profiles) =>
         changeSlots(players, address, target.device, (slots) => setSlot(slots, target.slot, null));
       if (!cleared(store.players)) return announce({ type: 'required', target });
@@ -175,29 +183,29 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       announce({ type: 'cleared', target });
     },
     reset(target) {
-      const names = namesOf(addressOf(options, target));
+      const names = namesOf(addressOf(subject, target));
       editor.removeEntries(({ map, action }) => map === target.map && names.includes(action!));
       announce({ type: 'reset', target });
     },
     resetAll() {
       editor.removeEntries(({ map, name }) =>
-        map === undefined ? name !== 'calibration' : maps.some(({ id }) => id === map),
+        map === undefined ? !isOfPadModel({ name }) : maps.some(({ id }) => id === map),
       );
       announce({ type: 'reset-all' });
     },
     undo() {
-      if (!editor.canUndo) return;
+      if (!editor.canUndo(store.players)) return;
       editor.undo();
       announce({ type: 'undone' });
     },
     setSettings(settings) {
-      editor.set(settings, PLAYER_DEFAULTS, (name) => [{ name }]);
+      editor.set(settings, playerSettingsIn(EMPTY_PROFILE), (name) => [{ name }]);
       announce(undefined);
     },
     setActionSettings(target, settings) {
-      const address = addressOf(options, target);
+      const address = addressOf(subject, target);
       const { map, device } = target;
-      const keysOf = (name: string) =>
+      const keysOf = (name: keyof SettingValues) =>
         namesOf(address).map((action) => ({
           name,
           map,
@@ -210,23 +218,24 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
     applyPreset(given) {
       const presets = toList(given);
       editor.edit((players) =>
-        presets.reduce((next, preset) => withPreset(next, preset, player), players),
+        presets.reduce(
+          (next, preset) => withPreset(next, preset, { player, lookup: subject.lookup }),
+          players,
+        ),
       );
       announce({ type: 'preset', label: presets[0]?.label ?? '' });
     },
-    exportProfile: () => `${stringifyProfiles([profileOf(engine, player)], 2)}\n`,
+    exportProfile() {
+      saver.ensureLoaded();
+      if (store.isLoading) throw new StorageError(NOT_YET, { code: 'profile-loading' });
+      return `${stringifyProfiles([profileOf(engine, player)], 2)}\n`;
+    },
     importProfile(file) {
-      const players = openProfileFile(file);
-      if (!Array.isArray(players)) {
-        const refusal = { ok: false, problems: [players] };
-        announce({ type: 'import', ...refusal });
-        return refusal;
-      }
-      const index = (player ?? 0) < players.length ? (player ?? 0) : 0;
-      const { profile, problems } = checkProfile(players[index], index, maps);
-      editor.editOwn(() => profile);
-      announce({ type: 'import', ok: true, problems });
-      return { ok: true, problems };
+      const imported = readImport(file, subject);
+      const { ok, problems } = imported;
+      if (ok) editor.editOwn((own) => withImport(own, imported));
+      announce({ type: 'import', ok, problems });
+      return { ok, problems };
     },
   };
 }

@@ -1,5 +1,5 @@
 /** Finds what a controls screen's commands name, and throws for what is not there to remap. */
-import { deviceGroupOf, parseBinding } from '../actions/bindings.js';
+import { checkShapes, deviceGroupOf, parseBinding } from '../actions/bindings.js';
 import { checkActionName } from '../actions/checks.js';
 import type { Binding } from '../actions/types.js';
 import { PLAYER, checkOptions } from '../check-options.js';
@@ -8,8 +8,11 @@ import { bindingError } from '../errors/binding-error.js';
 import type { ActionAddress } from '../profile/slots.js';
 import type { ActionRef, RemapOptions, SlotRef } from './types.js';
 
+/** What a controls screen edits, and the added devices that are there. */
+export type RemapSubject = RemapOptions & Pick<ActionAddress, 'lookup'>;
+
 export function addressOf(
-  { maps, player }: RemapOptions,
+  { maps, player, lookup }: RemapSubject,
   { map: id, action }: ActionRef,
 ): ActionAddress {
   const map = maps.find((other) => other.id === id);
@@ -18,10 +21,10 @@ export function addressOf(
     throw bindingError('unknown-map', problem, { map: id });
   }
   checkActionName(map, action);
-  return { map, action, player };
+  return { map, action, player, lookup };
 }
 
-export function remappableAt(options: RemapOptions, target: SlotRef): ActionAddress {
+export function remappableAt(options: RemapSubject, target: SlotRef): ActionAddress {
   const address = addressOf(options, target);
   if (DEV) checkOptions('a slot', { slot: target.slot ?? null }, { slot: PLAYER }, target);
   if (address.map.actions[address.action]!.options.remappable !== false) return address;
@@ -33,11 +36,14 @@ export function remappableAt(options: RemapOptions, target: SlotRef): ActionAddr
 
 /** A binding in its proper form, if it suits the slot's action and device. */
 export function bindingFor(
-  { map, action }: ActionAddress,
+  { map, action, lookup }: ActionAddress,
   target: SlotRef,
   given: Binding,
 ): Binding {
-  const binding = parseBinding(map.actions[action]!.kind, given, { map: map.id, action });
+  const { kind } = map.actions[action]!;
+  const place = { map: map.id, action };
+  const binding = parseBinding(kind, given, place);
+  checkShapes(kind, binding, place, lookup);
   const device = deviceGroupOf(binding);
   if (device === target.device) return binding;
   const problem = DEV

@@ -120,6 +120,10 @@ export interface RemapState {
   readonly notices: readonly RemapNotice[];
   readonly outcome: RemapOutcome | undefined;
   readonly canUndo: boolean;
+  /** An asynchronous storage has not answered yet, so this is not the saved profile. */
+  readonly loading: boolean;
+  /** The storage has not confirmed every change. If it has failed, a notice says so. */
+  readonly unsaved: boolean;
 }
 
 /** What a controls screen can do. Each change applies at once, is saved and can be undone. */
@@ -137,6 +141,7 @@ export interface RemapCommands {
   reset(this: void, action: ActionRef): void;
   /** Returns these maps and the player's settings to their defaults. Calibrations stay. */
   resetAll(this: void): void;
+  /** Takes back this screen's last change, and nothing that was changed elsewhere. */
   undo(this: void): void;
   setSettings(this: void, settings: Partial<PlayerSettings>): void;
   setActionSettings(
@@ -146,9 +151,9 @@ export interface RemapCommands {
   ): void;
   /** Applies one preset, or several as one change. */
   applyPreset(this: void, preset: Preset | readonly Preset[]): void;
-  /** The player's profile, as the text of a JSON file. */
+  /** The player's profile, as the text of a JSON file. It throws a `StorageError` while `loading`. */
   exportProfile(this: void): string;
-  /** Replaces the player's profile with a file's text or bytes. */
+  /** Replaces the player's profile with a file's text or bytes. Calibrations that it lacks stay. */
   importProfile(this: void, file: string | ArrayBuffer | Uint8Array): ImportResult;
 }
 

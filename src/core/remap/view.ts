@@ -4,33 +4,42 @@ import type { Action, Binding } from '../actions/types.js';
 import { toWords } from '../controls/labels.js';
 import { deviceKindsOf } from '../devices/device-host.js';
 import type { Engine } from '../engine.js';
+import { onePer } from '../one-per.js';
 import { readActionSetting } from '../profile/apply.js';
-import { saveProblemOf } from '../profile/edit.js';
-import type { Profile } from '../profile/format.js';
-import { profileOf, settingsOf, type ActionSettings } from '../profile/settings.js';
+import { entriesAt, type Profile } from '../profile/format.js';
+import {
+  SETTINGS,
+  profileOf,
+  settingsOf,
+  settingsPer,
+  type ActionSettings,
+} from '../profile/settings.js';
 import { isSameBinding, namesOf, type ActionAddress } from '../profile/slots.js';
-import { Neighbours, shareKey, type PlacedSlot } from './collisions.js';
-import { checkProfile, openProfileFile } from './profile-file.js';
+import { shareKey, type PlacedSlot } from './collisions.js';
+import { Neighbours } from './neighbours.js';
+import { checkProfile } from './profile-entries.js';
+import { openProfileFile } from './profile-file.js';
 import { isReserved } from './reserved.js';
-import type { RemapAction, RemapNotice, RemapOptions, RemapSlot, RemapState } from './types.js';
+import type { RemapSubject } from './targets.js';
+import type { PlayerSlotRef, RemapAction, RemapNotice, RemapSlot, RemapState } from './types.js';
 
 /** The mouse shares the keyboard's tab. Touch belongs to the game's layout, not to the player's. */
 const UNLISTED_DEVICES = ['mouse', 'touch', 'screen'];
 
 export function defaultSettings({ options }: Action): ActionSettings {
-  return {
-    sensitivity: 1,
-    invertX: false,
-    invertY: false,
-    deadZone: options.deadZone ?? 0.15,
-    toggle: !!options.toggle,
-    turbo: false,
-  };
+  return settingsPer(['action', 'device'], (name, { isOption }) =>
+    isOption ? Reflect.get(options, name) : undefined,
+  );
 }
 
 /** Whether a setting is kept for each kind of device, or once for the action. */
-export const isPerDevice = (name: string): boolean =>
-  name === 'sensitivity' || name.startsWith('invert');
+export const isPerDevice = (name: keyof typeof SETTINGS): boolean =>
+  SETTINGS[name].per === 'device';
+
+const PROBLEMS_LISTED = 5;
+
+const keyOf = ({ map, action, device, slot, player }: PlayerSlotRef) =>
+  JSON.stringify([map, action, device, slot, player]);
 
 function settingsThatApply(
   { kind, options }: Action,
@@ -62,31 +71,29 @@ function describeSettings(
     action,
     slots.flatMap(({ binding }) => (binding as Binding | null) ?? []),
   );
+  const defaults = defaultSettings(action);
   const valueOf = (name: keyof ActionSettings) =>
     readActionSetting(profile, address, name, isPerDevice(name) ? device : undefined) ??
-    defaultSettings(action)[name];
+    defaults[name];
   return Object.fromEntries(names.map((name) => [name, valueOf(name)])) as Partial<ActionSettings>;
 }
 
-function storageNotices(engine: Engine, { maps, player = 0 }: RemapOptions): RemapNotice[] {
-  const { unreadable } = engine.profiles;
+function storageNotices(engine: Engine, subject: RemapSubject): RemapNotice[] {
+  const { player = 0 } = subject;
+  const { unreadable } = engine.profiles.stored;
   const refusal = unreadable === undefined ? [] : openProfileFile(unreadable);
   const problems = [
     ...(Array.isArray(refusal) ? [] : [refusal]),
-    ...checkProfile(profileOf(engine, player), player, maps).problems,
+    ...checkProfile(profileOf(engine, player), player, subject).problems,
   ];
-  const saveProblem = saveProblemOf(engine);
-  return [
-    ...(saveProblem ? [{ type: `storage-${saveProblem}` as const }] : []),
-    ...problems.slice(0, 5).map((problem) => ({ type: 'stored-profile' as const, problem })),
-  ];
+  return problems.slice(0, PROBLEMS_LISTED).map((problem) => ({ type: 'stored-profile', problem }));
 }
 
 export function describeProfile(
   engine: Engine,
-  options: RemapOptions,
+  options: RemapSubject,
 ): Pick<RemapState, 'groups' | 'devices' | 'settings' | 'notices'> {
-  const { maps, player } = options;
+  const { maps, player, lookup } = options;
   const profile = profileOf(engine, player);
   const neighbours = new Neighbours(engine, options);
   const bound = maps.flatMap(({ actions }) =>
@@ -98,7 +105,7 @@ export function describeProfile(
   const isChosen = (slot: PlacedSlot) => !isSameBinding(slot.binding, slot.default);
   const placed = new Map<ActionAddress, PlacedSlot[][]>();
   const addresses = maps.map((map) =>
-    Object.keys(map.actions).map((action) => ({ map, action, player })),
+    Object.keys(map.actions).map((action) => ({ map, action, player, lookup })),
   );
   for (const address of addresses.flat())
     placed.set(
@@ -107,19 +114,19 @@ export function describeProfile(
     );
 
   // Defaults that share a control do so by design, so only the player's choices are checked.
-  const collisions = [...placed.values()]
-    .flat(2)
-    .filter(isChosen)
-    .flatMap((slot) =>
-      neighbours
-        .collisions(slot.address, slot.ref.device, slot.binding)
-        .filter(
-          (other) =>
-            !slot.shares?.includes(shareKey(other.ref)) &&
-            !other.shares?.includes(shareKey(slot.ref)),
-        )
-        .map((other) => ({ chosen: slot.ref, other: other.ref, isMutual: isChosen(other) })),
-    );
+  const inConflict = new Set<PlayerSlotRef>();
+  const collisions: RemapNotice[] = [];
+  const isChosenOnce = onePer(isChosen);
+  for (const slot of [...placed.values()].flat(2).filter(isChosen)) {
+    for (const other of neighbours.collisions(slot.address, slot.ref.device, slot.binding)) {
+      if (slot.shares?.includes(shareKey(other.ref)) || other.shares?.includes(shareKey(slot.ref)))
+        continue;
+      inConflict.add(slot.ref).add(other.ref);
+      if (!isChosenOnce(other))
+        collisions.push({ type: 'collision', chosen: slot.ref, other: other.ref });
+    }
+  }
+  const conflictKeys = new Set([...inConflict].map(keyOf));
 
   function describeAction(address: ActionAddress): RemapAction {
     const { map, action } = address;
@@ -129,11 +136,7 @@ export function describeProfile(
       return Array.from({ length: Math.max(2, known.length) }, (_, slot): RemapSlot => {
         const { binding = null, ref } = known[slot] ?? {};
         const changed = !!known[slot] && isChosen(known[slot]);
-        const conflict =
-          !!ref &&
-          collisions.some(
-            ({ chosen, other }) => isSameBinding(chosen, ref) || isSameBinding(other, ref),
-          );
+        const conflict = !!ref && conflictKeys.has(keyOf(ref));
         return {
           map: map.id,
           action,
@@ -146,8 +149,8 @@ export function describeProfile(
         };
       });
     });
-    const hasSettings = profile.settings.some(
-      (entry) => entry.map === map.id && namesOf(address).includes(entry.action!),
+    const hasSettings = namesOf(address).some(
+      (name) => entriesAt(profile.settings, map.id, name).length,
     );
     return {
       map: map.id,
@@ -175,11 +178,6 @@ export function describeProfile(
     })),
     devices,
     settings: settingsOf(engine, player),
-    notices: [
-      ...storageNotices(engine, options),
-      ...collisions
-        .filter(({ isMutual }) => !isMutual)
-        .map(({ chosen, other }) => ({ type: 'collision' as const, chosen, other })),
-    ],
+    notices: [...storageNotices(engine, options), ...collisions],
   };
 }

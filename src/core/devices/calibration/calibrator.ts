@@ -1,5 +1,7 @@
 import type { Engine } from '../../engine.js';
-import { editProfiles, saveSetting, withSetting } from '../../profile/edit.js';
+import type { Scope } from '../../errors/scope.js';
+import { withProfile, withSetting } from '../../profile/edit.js';
+import { saverOf } from '../../profile/saver.js';
 import { createState } from '../added/device-state.js';
 import { PadUnit } from '../gamepad/pad-unit.js';
 import { Listeners } from '../listeners.js';
@@ -41,7 +43,7 @@ const isUnmapped = (unit: unknown): unit is PadUnit =>
 const keyOf = ({ id }: PadUnit) => ({ name: 'calibration', device: id }) as const;
 
 /** The wizard without its markup. It listens to every unmapped pad, so one run can span a wheel and its pedals. */
-export function createCalibrator(engine: Engine, player = 0) {
+export function createCalibrator(engine: Engine, player = 0, scope?: Scope) {
   const [{ getState, subscribe }, update] = createState(CHOOSING);
   const learners = new Map<PadUnit, Learner>();
 
@@ -72,6 +74,8 @@ export function createCalibrator(engine: Engine, player = 0) {
   function watch(): void {
     const { phase, layout, pads } = getState();
     if (phase !== 'push' && phase !== 'release') return;
+    // What the player presses now is meant for the screen that interrupts.
+    if (scope?.interrupted) return learners.clear();
     let isHolding = false;
     for (const { pad } of pads) {
       const learner = learners.get(pad) ?? new Learner(pad.native, layout === 'axes');
@@ -109,7 +113,7 @@ export function createCalibrator(engine: Engine, player = 0) {
       listeners.add(
         engine.router.filters.add((signal) => {
           // What the player shows the wizard must not also work its buttons.
-          if (getState().phase !== 'choose' && isUnmapped(signal.unit))
+          if (getState().phase !== 'choose' && !scope?.interrupted && isUnmapped(signal.unit))
             signal.keptBy = KEPT_FROM_ALL;
         }),
       );
@@ -132,17 +136,17 @@ export function createCalibrator(engine: Engine, player = 0) {
             answer?.pad === pad ? [[target, answer.travel] as const] : [],
           );
           engine.seats.assign(pad, player);
-          saveSetting(engine, player, keyOf(pad), {
-            ...toCalibration(layout, answers, pad.native),
-            keepsPlayer,
-          });
+          const value = { ...toCalibration(layout, answers, pad.native), keepsPlayer };
+          saverOf(engine).edit((profiles) =>
+            withProfile(profiles, player, (profile) => withSetting(profile, keyOf(pad), value)),
+          );
         }
         cancel();
       });
     },
     /** From every profile, since a pad with none of its own falls back on another player's. */
     forget: (pad: PadUnit) =>
-      editProfiles(engine, (profiles) =>
+      saverOf(engine).edit((profiles) =>
         profiles.map((profile) => withSetting(profile, keyOf(pad), undefined)),
       ),
   };

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { mapsIn, readImport } from '../../core/remap/profile-import.js';
+import { Button } from '../button.js';
+import { Dialog } from './dialog.js';
+import { usePanel, type Panel } from './panel-context.js';
+
+export type ProfileFile = ArrayBuffer | string;
+
+/** Whether a file has nothing for the panel's maps, and names others or would erase choices. */
+export function needsConsent({ remap, player }: Panel, file: ProfileFile): boolean {
+  const maps = remap.groups.map(({ map }) => map);
+  const imported = readImport(file, { maps, player, lookup: undefined });
+  const named = mapsIn(imported);
+  if (!imported.ok || maps.some(({ id }) => named.has(id))) return false;
+  return (
+    named.size > 0 ||
+    remap.loading ||
+    remap.groups.some(({ actions }) => actions.some(({ changed }) => changed))
+  );
+}
+
+export function ImportDialog({
+  file,
+  onClose,
+}: {
+  file: ProfileFile;
+  onClose: () => void;
+}): ReactNode {
+  const { remap, strings } = usePanel();
+  return (
+    <Dialog topic="import" title={strings.foreignTitle} description={<p>{strings.foreignFile}</p>}>
+      <div className="rgi-actions">
+        <Button variant="primary" data-autofocus="" onClick={onClose}>
+          {strings.cancel}
+        </Button>
+        <Button
+          onClick={() => {
+            onClose();
+            remap.importProfile(file);
+          }}
+        >
+          {strings.importAnyway}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
