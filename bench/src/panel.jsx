@@ -2,7 +2,7 @@ import { flushSync } from 'react-dom';
 import { InputProvider, RemapPanel, axis, defineActionMap, useActionMap } from 'react-game-input';
 import { check, mount, nextTask, quantile } from './measure.js';
 
-const KEYS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Key${letter}`);
+const KEYS = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `Key${letter}`);
 
 /** A game whose player has given every action a chord of its own. */
 function reboundGame(count) {

@@ -46,7 +46,7 @@ describe("a boundary's screen", () => {
       { storage, onError() {} },
     );
     const interrupt = () =>
-      act(() => handles[0].report(new EngineError('No network', { code: 'offline' })));
+      act(() => void handles[0].report(new EngineError('No network', { code: 'offline' })));
     return { rig, storage, interrupt };
   }
 

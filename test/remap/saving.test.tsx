@@ -169,7 +169,7 @@ describe("a provider's storage", () => {
     const { rerender } = render(tree(first));
     return {
       update: (props) => rerender(tree(props)),
-      bind: (action, key) => act(() => seen.at(-1).bind(slot(action), key)),
+      bind: (action, key) => act(() => void seen.at(-1).bind(slot(action), key)),
       exported: () => seen.at(-1).exportProfile(),
     };
   }

@@ -1,4 +1,4 @@
-import { act, fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { RemapPanel } from 'react-game-input';
 import { describe, expect, it } from 'vitest';
 import { renderGame } from '../react/helpers.js';
@@ -23,7 +23,7 @@ describe('Undo', () => {
     }
     click('Finish');
     click('Save');
-    act(() => void rig.tap('Escape'));
+    rig.tap('Escape');
     click('Undo');
     expect(savedIn(storage)).toMatchObject({ bindings: [], settings: [{ name: 'calibration' }] });
   });

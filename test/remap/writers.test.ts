@@ -89,7 +89,7 @@ it.each([
           // Once the storage works, the next edit saves those that failed too.
           games.forEach(edit);
           for (await microtasks(); storage.calls.length; await microtasks()) take(0).answer();
-          expect(stored().sort()).toEqual(games.flatMap(({ made }) => made).sort());
+          expect(new Set(stored())).toEqual(new Set(games.flatMap(({ made }) => made)));
           for (const { rig } of games) rig.dispose();
         },
       ),

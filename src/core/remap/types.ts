@@ -121,9 +121,9 @@ export interface RemapState {
   readonly outcome: RemapOutcome | undefined;
   readonly canUndo: boolean;
   /** An asynchronous storage has not answered yet, so this is not the saved profile. */
-  readonly loading: boolean;
+  readonly loading?: boolean;
   /** The storage has not confirmed every change. If it has failed, a notice says so. */
-  readonly unsaved: boolean;
+  readonly unsaved?: boolean;
 }
 
 /** What a controls screen can do. Each change applies at once, is saved and can be undone. */
