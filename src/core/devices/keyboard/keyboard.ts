@@ -35,7 +35,8 @@ export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
   const remote = new RemoteKeys(unit);
   const clicked = watchClicked(view, listeners);
   // The click that started the game came before the listener.
-  if (!page.isFocusByKeyboard && document.activeElement) clicked.add(document.activeElement);
+  if (!page.isFocusByKeyboard && document.activeElement)
+    clicked.elements.add(document.activeElement);
 
   function charOf(key: string): string {
     let char = chars.get(key);
@@ -53,7 +54,10 @@ export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
 
   function clicksAgain(code: string, origin: Partial<HTMLElement>): boolean {
     return (
-      isClickKey(code) && clicked.has(origin) && operates(code, origin) && !isTextField(origin)
+      isClickKey(code) &&
+      clicked.elements.has(origin) &&
+      operates(code, origin) &&
+      !isTextField(origin)
     );
   }
 
@@ -94,6 +98,7 @@ export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
 
   function onKeyDown(event: KeyboardEvent): void {
     page.noticeKey();
+    clicked.noticeKey(event);
     const physical = physicalCodeOf(event);
     const code = physical || guessCodeOf(event);
     // Safari commits a composition after `compositionend`, where only the key code tells.
