@@ -14,9 +14,9 @@ export interface ProfileImport extends ImportResult {
   readonly parts: Partial<Profile>;
 }
 
-const refusal = (cause: ProfileProblem): ProfileImport => ({
+const refusal = (...problems: ProfileProblem[]): ProfileImport => ({
   ok: false,
-  problems: [cause],
+  problems,
   parts: {},
 });
 
@@ -51,7 +51,11 @@ export function readImport(
   // It would erase the player's bindings, and put nothing in their place.
   if (first && !profile.bindings.length && (given.bindings?.length || !profile.settings.length)) {
     const cause = `None of its ${given.bindings?.length ? 'bindings' : 'settings'} can be used.`;
-    return refusal({ ...first, message: first.message.replace(LEFT_OUT, cause) });
+    const reworded = problems.map((each, i) => ({
+      ...each,
+      message: each.message.replace(LEFT_OUT, i ? '' : cause).trim(),
+    }));
+    return { ...refusal(), problems: reworded };
   }
   const parts = Object.fromEntries(
     PARTS.flatMap((part) => (given[part] ? [[part, profile[part]]] : [])),
