@@ -61,6 +61,9 @@ export class Engine {
   /** How often all input has been taken away. */
   cancels = 0;
 
+  /** A React commit is under way. Routes do not settle on its half-built scene. */
+  isBuilding = false;
+
   private users = 0;
   private listeningTo: HTMLElement | Window | null | undefined = null;
   private readonly listeners = new Listeners();
@@ -93,6 +96,13 @@ export class Engine {
       if (!--this.users) this.listeners.removeAll();
       this.followTarget();
     });
+  }
+
+  /** Whether the game has the focus, or before the start, whether it will. */
+  get hasFocus(): boolean {
+    if (this.listeningTo !== null) return this.page.hasFocus;
+    const given = this.options.target?.resolve();
+    return given !== null && this.page.wouldHaveFocus(given ?? pageWindow());
   }
 
   /** What runs even while the target's element is not there. */
@@ -138,7 +148,7 @@ export class Engine {
       const { isAway } = page;
       page.isAway = true;
       router.invalidate();
-      router.settle();
+      router.reroute();
       this.cancels++;
       this.cancellations.notify();
       page.isAway = isAway;
@@ -171,15 +181,21 @@ export class Engine {
     }
   }
 
-  /** Settles when the current task is done, for changes that were made outside a batch. */
-  readonly settleSoon = (): void => {
+  /** Makes the changes that follow one, up to `finishBuilding` or else the end of this task. */
+  startBuilding(): void {
+    this.isBuilding = true;
     if (this.willSettle) return;
     this.willSettle = true;
     queueMicrotask(() => {
       this.willSettle = false;
-      this.batch();
+      this.finishBuilding();
     });
-  };
+  }
+
+  finishBuilding(): void {
+    this.isBuilding = false;
+    this.batch();
+  }
 
   begin(): void {
     this.depth++;

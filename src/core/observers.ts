@@ -1,6 +1,5 @@
 interface Entry<T> {
-  readonly listener: (event: T) => void;
-  removed: boolean;
+  listener: ((event: T) => void) | undefined;
 }
 
 /**
@@ -8,29 +7,30 @@ interface Entry<T> {
  * event, and one that is removed is not called again. Dispatch allocates nothing.
  */
 export class Observers<T = void> {
-  private entries: readonly Entry<T>[] = [];
+  size = 0;
+  private entries: Entry<T>[] = [];
 
   constructor(private readonly onError: (error: unknown) => void) {}
 
-  get size(): number {
-    return this.entries.length;
-  }
-
   add(listener: (event: T) => void): () => void {
-    const entry = { listener, removed: false };
-    this.entries = [...this.entries, entry];
+    const entry: Entry<T> = { listener };
+    this.entries.push(entry);
+    this.size++;
     return () => {
-      entry.removed = true;
-      this.entries = this.entries.filter((other) => other !== entry);
+      if (!entry.listener) return;
+      entry.listener = undefined;
+      // Sweeping only when half are gone keeps the removal of thousands linear.
+      if (--this.size * 2 <= this.entries.length)
+        this.entries = this.entries.filter((other) => other.listener);
     };
   }
 
   readonly notify = (event: T): void => {
     const { entries } = this;
-    for (let i = 0; i < entries.length; i++) {
-      const entry = entries[i]!;
+    for (let i = 0, { length } = entries; i < length; i++) {
+      const { listener } = entries[i]!;
       try {
-        if (!entry.removed) entry.listener(event);
+        listener?.(event);
       } catch (error) {
         this.onError(error);
       }

@@ -67,20 +67,20 @@ function explainObstacle(engine: Engine, { source, signal }: Link): string | und
 }
 
 function explainLoss(engine: Engine, link: Link, rivals: readonly Link[]): string {
-  const { source, signal } = link;
+  const { source } = link;
   if (source.others.some((_, i) => !engine.routes.findChordPart(link, i)))
     return `it needs the whole chord ${bindingName(link)}`;
-  const winners = rivals.filter((other) => other !== link && other.wins && compete(other, link));
+  const winners = rivals.filter((other) => other !== link && other.won && compete(other, link));
   const chord = winners.find((other) => other.source.others.length > source.others.length);
   const above = winners.find((other) => outranks(other, link));
-  if (!link.wins && chord) return `it was taken by the chord ${bindingName(chord)}`;
-  if (!link.wins && above) {
+  if (!link.won && chord) return `it was taken by the chord ${bindingName(chord)}`;
+  if (!link.won && above) {
     const { action } = above.source;
     return above.rank > link.rank
       ? `it is hidden by ${layerName(engine, action.activation.layer)}`
       : `it is hidden by ${actionName(action)}, which has priority ${above.priority}`;
   }
-  if (signal.isWaiting) return 'it waits to see whether a simultaneous chord comes';
+  if (link.awaited) return 'it waits to see whether a simultaneous chord comes';
   return 'it was already down when the action began to listen';
 }
 

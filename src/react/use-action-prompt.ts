@@ -14,7 +14,8 @@ import { profileOf, settingsOf } from '../core/profile/settings.js';
 import { promptBinding } from '../core/remap/prompt.js';
 import { useEngine, usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { createStore, share, useStore } from './internal/store.js';
+import { share } from '../core/snapshots.js';
+import { createStore, useStore } from './internal/store.js';
 
 export interface ActionPromptOptions {
   /** Whose binding and device to show. Defaults to the player in scope, or else anyone. */

@@ -1,13 +1,13 @@
-import { useMemo } from 'react';
-import type { Activation } from '../core/actions/activation.js';
+import { useContext, useInsertionEffect, useMemo, useState } from 'react';
+import { checkActivation } from '../core/actions/checks.js';
+import { isSameMap } from '../core/actions/define-action-map.js';
 import type { ActionMap, Actions, ActivationOptions } from '../core/actions/types.js';
-import { createActionStore, type LastingStates } from './internal/action-store.js';
-import { useStore } from './internal/store.js';
-import { useActivation } from './internal/use-activation.js';
-
-function makePassive(activation: Activation): void {
-  activation.isPassive = true;
-}
+import { DEV } from '../core/dev.js';
+import { PassiveView, sharedView } from '../core/selection/shared-views.js';
+import type { LastingStates } from '../core/selection/shown-action.js';
+import { LayerContext, ScopeContext, usePlayer } from './internal/context.js';
+import { useCommitEffect, useEngineEffect, useRunningEngine } from './internal/effects.js';
+import { useSelection } from './internal/use-selection.js';
 
 /**
  * Selects from the lasting fields of a map's actions, and renders when the result changes: at most
@@ -18,7 +18,28 @@ export function useActionSelector<MapActions extends Actions, Selected>(
   select: (actions: LastingStates<MapActions>) => Selected,
   options: Pick<ActivationOptions, 'player' | 'global' | 'toWorld'> = {},
 ): Selected {
-  const activation = useActivation(map, options, makePassive);
-  const store = useMemo(() => createActionStore(activation), [activation]);
-  return useStore(store, select as (actions: LastingStates) => Selected);
+  if (DEV) checkActivation(map, options, {});
+  const engine = useRunningEngine();
+  const layer = useContext(LayerContext);
+  const scope = useContext(ScopeContext);
+  const player = usePlayer(options.player);
+  const { global, toWorld } = options;
+  const hasOwnWorld = !!toWorld;
+
+  const [kept, keep] = useState<ActionMap>(map);
+  const [first] = useState(kept);
+  // React drops this render and starts again with the new map.
+  if (!isSameMap(kept, map)) keep(map);
+  const view = useMemo(() => {
+    const placement = { layer, scope, player, global };
+    return hasOwnWorld
+      ? new PassiveView(engine, kept, placement)
+      : sharedView(engine, kept, placement);
+  }, [engine, kept, layer, scope, player, global, hasOwnWorld]);
+
+  useInsertionEffect(() => view.own.setOptions({ toWorld }));
+  useCommitEffect(() => view.own.refresh(map), [view, map]);
+  const isReplacement = kept !== first && kept.id === first.id;
+  useEngineEffect(engine, () => view.listen(isReplacement), [view]);
+  return useSelection(view, select as (actions: LastingStates) => Selected);
 }

@@ -4,9 +4,9 @@ import { createMap } from '../core/actions/define-action-map.js';
 import type { ActionEvent, Binding, ButtonOptions, RoutingOptions } from '../core/actions/types.js';
 import type { Checked, ControlText } from '../core/controls/names.js';
 import { toList } from '../core/lists.js';
-import { createActionStore } from './internal/action-store.js';
-import { useStore } from './internal/store.js';
+import { ActionView } from '../core/selection/action-view.js';
 import { useActivation } from './internal/use-activation.js';
+import { useSelection } from './internal/use-selection.js';
 
 type Chords = ControlText | readonly ControlText[];
 type ChordHandler = (event: ActionEvent) => unknown;
@@ -64,6 +64,6 @@ export function useChordHeld<const Given extends Chords>(
   options: UseChordOptions = {},
 ): boolean {
   const activation = useChordActivation(chords, undefined, options);
-  const store = useMemo(() => createActionStore(activation), [activation]);
-  return useStore(store, (actions) => actions.chord!.held);
+  const view = useMemo(() => new ActionView(activation), [activation]);
+  return useSelection(view, (actions) => actions.chord!.held);
 }

@@ -3,7 +3,7 @@ import type { ControlShapes } from '../core/controls/names.js';
 import { addedDevicesOf } from '../core/devices/added/added-devices.js';
 import type { DeviceDefinition } from '../core/devices/added/define-device.js';
 import type { EngineError } from '../core/errors/engine-error.js';
-import { useCommitEffect, useRunningEngine } from './internal/effects.js';
+import { useEngineEffect, useRunningEngine } from './internal/effects.js';
 
 export interface UseDeviceOptions {
   /** `false` stops and removes the device. Defaults to `true`. */
@@ -32,7 +32,7 @@ export function useDevice<Output = never>(
     () => added.find(device)?.error,
     () => undefined,
   );
-  useCommitEffect(() => {
+  useEngineEffect(engine, () => {
     if (enabled) return added.add(device);
     engine.devices.disabled.set(device.name, device);
     return () => void engine.devices.disabled.delete(device.name);

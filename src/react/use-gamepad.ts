@@ -7,7 +7,8 @@ import { padFamily, type PadFamily } from '../core/players/pad-family.js';
 import { lastPressedPad } from '../core/players/rumble/rumble.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { createStore, share, useStore } from './internal/store.js';
+import { share } from '../core/snapshots.js';
+import { createStore, useStore } from './internal/store.js';
 import { useRumbler, type Rumbler } from './use-rumble.js';
 
 type Stick = { readonly x: number; readonly y: number };

@@ -7,7 +7,8 @@ import type { Signal } from '../core/devices/signal.js';
 import type { Engine } from '../core/engine.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { createStore, shallowEqual, useStore } from './internal/store.js';
+import { shallowEqual } from '../core/snapshots.js';
+import { createStore, useStore } from './internal/store.js';
 
 /** The keyboard at one moment. It is immutable. */
 export interface KeyboardState {

@@ -6,7 +6,8 @@ import { toLastDevice, type LastDevice } from '../core/players/last-device.js';
 import { lastUsedOf } from '../core/players/last-used.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { createStore, share, useStore } from './internal/store.js';
+import { share } from '../core/snapshots.js';
+import { createStore, useStore } from './internal/store.js';
 
 function createLastDeviceStore(engine: Engine, player: number | undefined) {
   return createStore(engine, {

@@ -3,7 +3,8 @@ import { toCanvasPixels, toElementPixels } from '../core/devices/page/pointer-po
 import type { Engine } from '../core/engine.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { createStore, share, useStore } from './internal/store.js';
+import { share } from '../core/snapshots.js';
+import { createStore, useStore } from './internal/store.js';
 import { hasKeyboard } from './use-keyboard.js';
 
 type Position = { readonly x: number; readonly y: number };

@@ -66,7 +66,8 @@ function send(engine: Engine, name: string, x: number, y: number): void {
     const [code, char] = codeAndCharOf(part.control);
     const signal = unit.signal(code);
     if (!signal.down) signal.char = char;
-    if (signal.x !== x) signal.set(x);
+    const value = Number.isFinite(x) ? x : 0;
+    if (signal.x !== value) signal.set(value);
     return;
   }
   if (name === 'Mouse.Position') Object.assign(engine.pointer, { x, y });

@@ -270,3 +270,13 @@ describe('values', () => {
     expect(read().aim).toMatchObject({ x: 0, y: 0 });
   });
 });
+
+it('shows no release for a press that reset dropped', () => {
+  const { rig, input, read } = play({ draw: button('Space') });
+  rig.press('Space');
+  input.reset();
+  rig.release('Space');
+  expect(read().draw).toMatchObject({ held: false, pressed: false, released: false });
+  rig.tap('Space');
+  expect(read().draw).toMatchObject({ pressed: true, released: true });
+});

@@ -34,7 +34,8 @@ import {
   usePlayer,
 } from '../../react/internal/context.js';
 import { useRunningEngine } from '../../react/internal/effects.js';
-import { shallowEqual } from '../../react/internal/store.js';
+import { shallowEqual } from '../../core/snapshots.js';
+
 import { chooseScreen } from './choose-screen.js';
 import { recoveriesOf, type RecoveryOptions } from './recoveries.js';
 import { RecoveryScreen } from './recovery-screen.js';

@@ -56,7 +56,7 @@ export function followFinger(
   const isOwn = (event: PointerEvent) => (event.pointerId ?? 0) === pointerId;
 
   function onMove(event: PointerEvent): void {
-    if (!isOwn(event)) return;
+    if (!isOwn(event) || Math.abs(event.clientX + event.clientY) === Infinity) return;
     signal.nextX = (event.clientX - centreX) / radius || 0;
     signal.nextY = signal.shape === 'vector' ? (event.clientY - centreY) / radius || 0 : 0;
     feel.shape(signal);

@@ -11,7 +11,7 @@ import { DEV } from '../../core/dev.js';
 import { addScreenControl } from '../../core/devices/touch/screen.js';
 import { invalidOption } from '../../core/errors/binding-error.js';
 import { usePlayer } from '../../react/internal/context.js';
-import { useCommitEffect, useRunningEngine } from '../../react/internal/effects.js';
+import { useEngineEffect, useRunningEngine } from '../../react/internal/effects.js';
 import { flag, withClass } from '../attributes.js';
 import { followFinger, type Feel } from './follow-finger.js';
 import { useTouchInUse } from './use-touch-in-use.js';
@@ -84,7 +84,7 @@ export const ScreenControl = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props
     const label = options.label ?? toWords(action);
 
     useImperativeHandle(ref, () => root.current!, []);
-    useCommitEffect(() => {
+    useEngineEffect(engine, () => {
       if (!isUsable) return undefined;
       const [signal, remove] = addScreenControl(engine, map, action, player);
       const stop = followFinger(root.current!, signal, feel, size);
@@ -92,7 +92,7 @@ export const ScreenControl = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props
         stop();
         remove();
       };
-      // oxlint-disable-next-line react/exhaustive-deps -- an inline map must not drop the finger
+      // The map goes by its id, since an inline one must not drop the finger.
     }, [engine, map.id, action, kind, player, feel, size, isUsable]);
 
     const layout = {

@@ -6,7 +6,7 @@ import type { Observers } from '../observers.js';
 import type { Layer } from '../routing/layers.js';
 import { deviceGroupOf } from './bindings.js';
 import { PRESS, REPEAT } from './change.js';
-import { defaultBindings, signatureOf } from './define-action-map.js';
+import { defaultBindings, isSameMap } from './define-action-map.js';
 import { callHandlers } from './handlers.js';
 import { LiveAction } from './live-action.js';
 import { Reader } from './reader.js';
@@ -52,11 +52,14 @@ export class Activation {
   ignoredPress = -1;
   private stoppedAtPress = 0;
   private ownReader: Reader | undefined;
+  /** The same as `map` but for its functions, which may close over a later render's values. */
+  private latest: ActionMap;
 
   constructor(
     readonly engine: Engine,
     readonly map: ActionMap,
   ) {
+    this.latest = map;
     this.actions = Object.entries(map.actions).map(
       ([name, action], index) => new LiveAction(this, name, index, action),
     );
@@ -71,6 +74,15 @@ export class Activation {
 
   setOptions(options: ActivationOptions): void {
     this.options = options;
+  }
+
+  /** Takes on the functions of a map that otherwise says the same. */
+  refresh(map: ActionMap): void {
+    if (map === this.latest) return;
+    this.latest = map;
+    this.engine.batch(() => {
+      for (const action of this.actions) action.refresh(map.actions[action.name]!.options);
+    });
   }
 
   /** Moving an active map keeps what it can still hear. */
@@ -127,7 +139,7 @@ export class Activation {
 
   /** Works out each action's bindings afresh. */
   bind(): void {
-    const { engine, map, player } = this;
+    const { engine, latest: map, player } = this;
     const keysIn = (bindings: Action['bindings']) =>
       JSON.stringify(bindings.filter((binding) => deviceGroupOf(binding) === 'keyboard'));
     for (const live of this.actions) {
@@ -153,7 +165,7 @@ export class Activation {
       (action.isButton || onPress?.[action.name]);
     if (isActedOn && !(change.flags & REPEAT)) {
       const { lastActedPress } = this.engine.router;
-      lastActedPress.number = cause!.signal.pressNumber;
+      lastActedPress.number = cause!.pressNumber;
       lastActedPress.time = change.time;
     }
     this.ownReader?.push(change);
@@ -170,8 +182,7 @@ export class Activation {
 
   private checkIdIsFree(namesakes: ReadonlySet<Activation>): void {
     const { map } = this;
-    for (const other of namesakes)
-      if (other.map === map || signatureOf(other.map) === signatureOf(map)) return;
+    for (const other of namesakes) if (isSameMap(other.map, map)) return;
     if (!namesakes.size || this.isReplacement) return;
     const problem = DEV
       ? 'Another map that is active has the same id, so their saved bindings would mix. Give each map its own id.'

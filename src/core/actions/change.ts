@@ -7,6 +7,8 @@ export const HELD = 16;
 export const MOTION = 32;
 /** The controls are down, though a `hold` may not have pressed yet. */
 export const ENGAGED = 64;
+/** It is a toggle that is on. */
+export const LATCHED = 128;
 
 /** One change of one action. It holds all that a reader needs, so it can cross to a worker. */
 export class Change {

@@ -36,7 +36,7 @@ function resolveOpposites(
     if (push < (negative ? negative.x + negative.y : 0)) negative = link;
   }
   if (negative && positive && opposite !== 'neutral') {
-    const isPositiveLast = positive.signal.pressNumber > negative.signal.pressNumber;
+    const isPositiveLast = positive.pressNumber > negative.pressNumber;
     if (isPositiveLast === (opposite === 'last')) negative = undefined;
     else positive = undefined;
   }
@@ -55,12 +55,13 @@ function applyCurve(curve: (length: number) => number, length: number, { source 
   }
 }
 
-/** The value of an axis, a vector or a delta's speed: the longest of its bindings'. */
+/** The value of an axis, a vector or a delta's speed: the longest of its bindings'. Returns its link. */
 export function combineAnalog(
   links: readonly Link[],
   { kind, options }: Action,
   result: Value,
-): void {
+): Link | undefined {
+  let longest: Link | undefined;
   let resultX = 0;
   let resultY = 0;
   let longestSquared = 0;
@@ -88,7 +89,10 @@ export function combineAnalog(
     x = (x / length) * shaped * binding.scaleX;
     y = (y / length) * shaped * binding.scaleY;
     const squared = x * x + y * y;
+    // Of a composite's keys, the one that went down last speaks for it.
+    if (direction && (link.x || link.y) && longest?.source.binding === binding) longest = link;
     if (!(squared > longestSquared && squared < Infinity)) continue;
+    longest = link;
     longestSquared = squared;
     resultX = x;
     resultY = y;
@@ -102,19 +106,20 @@ export function combineAnalog(
   // Adding 0 turns -0 into 0.
   result.x = resultX * factor + 0;
   result.y = resultY * factor + 0;
+  return longest;
 }
 
-/** A button's value is that of its strongest control. Returns whether one has pressed it. */
-export function combineButton(links: readonly Link[], result: Value): boolean {
-  let isDown = false;
+/** A button's value is that of its strongest control. Returns the first that has pressed it. */
+export function combineButton(links: readonly Link[], result: Value): Link | undefined {
+  let holder: Link | undefined;
   result.x = 0;
   for (let i = 0; i < links.length; i++) {
     const link = links[i]!;
     link.sample();
     result.x = Math.max(result.x, Math.min(1, link.x * Math.abs(link.source.binding.scaleX)));
-    isDown ||= link.hasPress;
+    if (link.hasPress) holder ??= link;
   }
-  return isDown;
+  return holder;
 }
 
 /** A point is wherever the pointer that moved last is. With none, it stays where it was. */

@@ -115,3 +115,6 @@ export function defaultBindings(
 export const signatureOf = /* @__PURE__ */ onePer((map: ActionMap) =>
   JSON.stringify(map, (_, value: unknown) => (typeof value === 'function' ? String(value) : value)),
 );
+
+export const isSameMap = (a: ActionMap, b: ActionMap): boolean =>
+  a === b || (a.id === b.id && signatureOf(a) === signatureOf(b));

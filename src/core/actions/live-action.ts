@@ -3,7 +3,7 @@ import { remove } from '../lists.js';
 import { compile } from '../routing/compile.js';
 import type { CompiledBinding, Link } from '../routing/source.js';
 import type { Activation } from './activation.js';
-import { Change, ENGAGED, HELD, MOTION } from './change.js';
+import { Change, ENGAGED, HELD, LATCHED, MOTION, RELEASE } from './change.js';
 import { Value, combineAnalog, combineButton, combinePoint } from './combine.js';
 import { Trigger } from './trigger.js';
 import type { Action } from './types.js';
@@ -18,8 +18,6 @@ export class LiveAction {
   bindings: CompiledBinding[] = [];
   /** The link behind the latest change. */
   cause: Link | undefined;
-  /** The link that switched a toggle on, which tells when the toggle is taken away. */
-  latch: Link | undefined;
   isTouched = false;
   readonly trigger = new Trigger(this);
   /** The latest change, and the value from before it. */
@@ -30,6 +28,8 @@ export class LiveAction {
 
   private readonly links: Link[] = [];
   private readonly raw = new Value();
+  /** The link that holds it down, which a finger resting on another control is not. */
+  private holder: Link | undefined;
   private isTakenAway = false;
   private changeCount = 0;
 
@@ -41,6 +41,10 @@ export class LiveAction {
   ) {
     this.isButton = definition.kind === 'button';
     this.change.index = index;
+  }
+
+  get isHeld(): boolean {
+    return this.trigger.isHeld;
   }
 
   /** Takes on a definition. Bindings that stay the same keep what they hold. */
@@ -90,16 +94,15 @@ export class LiveAction {
 
   update(cause: Link, isTakenAway: boolean): void {
     const { links, raw, definition, trigger } = this;
-    let isDown = false;
-    this.cause = cause;
-    if (this.isButton) {
-      isDown = combineButton(links, raw);
-    } else if (definition.kind === 'point') {
-      combinePoint(links, raw);
-    } else {
-      combineAnalog(links, definition, raw);
-      isDown = raw.x !== 0 || raw.y !== 0;
-    }
+    const before = this.holder;
+    if (this.isButton) this.holder = combineButton(links, raw);
+    else if (definition.kind === 'point') combinePoint(links, raw);
+    else this.holder = combineAnalog(links, definition, raw);
+    const isDown = !!this.holder;
+    const decisive = isDown === trigger.isDown ? cause : (this.holder ?? before!);
+    const isSameComposite =
+      !this.isButton && !isTakenAway && decisive.source.binding === cause.source.binding;
+    this.cause = isSameComposite ? cause : decisive;
     const { signal } = cause;
     this.change.tapOf =
       !cause.isOn && !isTakenAway && signal.shape === 'button' ? cause.onSince : 0;
@@ -108,6 +111,28 @@ export class LiveAction {
     else if (isDown) trigger.goDown();
     else if (isTakenAway) trigger.cancel();
     else trigger.goUp();
+  }
+
+  /** Makes the control that holds it the cause of what its timer does. */
+  blameHolder(): void {
+    this.cause = this.holder ?? this.activation.engine.router.toggles.latchOf(this) ?? this.cause;
+  }
+
+  /** Switches a toggle on, as its twin is. */
+  latchBy(link: Link): void {
+    this.cause = link;
+    this.trigger.force(true);
+  }
+
+  /** Takes on the latest of the functions among its options. */
+  refresh(options: Action['options']): void {
+    const { curve } = this.definition.options;
+    if (typeof curve !== 'function' || curve === options.curve) return;
+    this.definition = {
+      ...this.definition,
+      options: { ...this.definition.options, curve: options.curve },
+    };
+    if (this.links[0]) this.update(this.holder ?? this.links[0], false);
   }
 
   /** Adds the distance that a delta control moved. */
@@ -123,7 +148,7 @@ export class LiveAction {
 
   emit(flags: number): void {
     this.measure();
-    if (this.definition.options.toggle) this.updateLatch();
+    if (this.definition.options.toggle) this.updateLatch(flags);
     this.send(flags);
   }
 
@@ -132,22 +157,20 @@ export class LiveAction {
     if (this.value.x !== this.previous.x || this.value.y !== this.previous.y) this.send(0);
   }
 
-  private updateLatch(): void {
-    const { latched } = this.activation.engine.router;
-    this.latch = this.trigger.isHeld
-      ? (this.latch ?? this.links.find((link) => link.hasPress) ?? this.cause)
-      : undefined;
-    if (this.latch) latched.add(this);
-    else latched.delete(this);
+  private updateLatch(flags: number): void {
+    const { toggles } = this.activation.engine.router;
+    if (!this.trigger.isHeld) toggles.noteOff(this, (flags & RELEASE) !== 0);
+    else if (!toggles.latchOf(this)) toggles.noteOn(this.cause!);
   }
 
   private drop(bindings: readonly CompiledBinding[]): void {
-    const { routes } = this.activation.engine;
+    const { routes, router } = this.activation.engine;
     for (const { sources } of bindings) for (const source of sources) routes.delete(source);
     const lost = this.links.filter((link) => bindings.includes(link.source.binding));
     for (const link of lost) this.switchLink(link, false, true);
     if (lost[0]) this.update(lost[0], true);
-    if (this.latch && bindings.includes(this.latch.source.binding)) this.trigger.cancel();
+    const latch = router.toggles.latchOf(this);
+    if (latch && bindings.includes(latch.source.binding)) this.trigger.cancel();
   }
 
   private measure(): void {
@@ -166,7 +189,8 @@ export class LiveAction {
     const { change } = this;
     change.x = this.value.x;
     change.y = this.value.y;
-    change.flags = flags | (this.trigger.isHeld ? HELD : 0) | (this.trigger.isArmed ? ENGAGED : 0);
+    const held = this.definition.options.toggle ? HELD | LATCHED : HELD;
+    change.flags = flags | (this.trigger.isHeld ? held : 0) | (this.trigger.isArmed ? ENGAGED : 0);
     this.changeCount++;
     this.publish();
     change.tapOf = 0;

@@ -34,8 +34,6 @@ const PLAUSIBLE_MS = 5000;
 /** Turns a stream of changes into "since my previous read". */
 export class Reader implements ActionReader {
   time = 0;
-  /** Keys tapped between reads show for one read. A selector, which shows what lasts, turns it off. */
-  showsTaps = true;
   private readonly tracks: readonly Track[];
   private readonly states: Record<string, Track['state']>;
   private readonly queue = new ChangeQueue();
@@ -54,11 +52,6 @@ export class Reader implements ActionReader {
     this.tracks = Object.entries(map.actions).map(([name, action]) => new Track(name, action));
     this.states = {};
     for (const { name, state } of this.tracks) this.states[name] = state;
-  }
-
-  /** Another read would show something else, even with no more input. */
-  get isUnsettled(): boolean {
-    return this.queue.size > 0 || this.tracks.some((track) => track.isUnsettled);
   }
 
   push(change: Change): void {
@@ -163,7 +156,7 @@ export class Reader implements ActionReader {
       const track = tracks[i]!;
       if (!track.isUnsettled && track.kind !== 'point') continue;
       track.until = this.time;
-      track.publish(this.showsTaps);
+      track.publish(true);
       if (track.kind === 'point') this.moveToWorld(track.state);
     }
     return this.states;
@@ -180,8 +173,11 @@ export class Reader implements ActionReader {
     state.y = world.y;
   }
 
-  private describe({ index, flags, control, time, x, y }: Change, count: number): ActionChange {
-    const { name, kind } = this.tracks[index]!;
+  private describe(from: Change, count: number): ActionChange {
+    const { control, time, x, y } = from;
+    const track = this.tracks[from.index]!;
+    const { name, kind } = track;
+    const flags = track.flagsOf(from);
     const change = (this.visited[count] ??= createVisitedChange());
     change.action = name;
     change.type =

@@ -1,4 +1,4 @@
-import { CANCEL, ENGAGED, HELD, MOTION, PRESS, RELEASE, type Change } from './change.js';
+import { CANCEL, ENGAGED, HELD, LATCHED, MOTION, PRESS, RELEASE, type Change } from './change.js';
 import type { Action, ActionKind, ButtonState, VectorState } from './types.js';
 
 type State = {
@@ -44,6 +44,10 @@ export class Track {
   private releasedAfter = 0;
   private changes = 0;
   private changesRead = 0;
+  /** The press behind the current hold was dropped unread, so its end must not show either. */
+  private lacksPress = false;
+  /** Nor does the hold, until a fresh press. */
+  private hidesHold = false;
 
   constructor(
     readonly name: string,
@@ -54,8 +58,18 @@ export class Track {
     this.smoothing = options.smoothing ?? 0;
   }
 
+  /** The flags of a change as this reader shows them. */
+  flagsOf({ flags }: Change): number {
+    if (!this.lacksPress) return flags;
+    if (this.hidesHold) return flags & MOTION;
+    return flags & ~(RELEASE | CANCEL);
+  }
+
   add(change: Change): void {
-    const { flags } = change;
+    const flags = this.flagsOf(change);
+    const isHidden = this.hidesHold;
+    if (change.flags & (RELEASE | CANCEL) || flags & PRESS)
+      this.lacksPress = this.hidesHold = false;
     this.isUnsettled = true;
     this.until = change.time;
     this.integrate();
@@ -70,7 +84,7 @@ export class Track {
       if (change.x !== this.x) this.tapX = this.x;
       if (change.y !== this.y) this.tapY = this.y;
     }
-    this.x = change.x;
+    this.x = isHidden ? 0 : change.x;
     this.y = change.y;
     this.flags = flags;
     this.edges |= flags;
@@ -81,14 +95,14 @@ export class Track {
       this.lastPress = change.time;
     }
     if (flags & (RELEASE | CANCEL)) this.releasedAfter = change.time - change.start;
-    if (flags & CANCEL) {
+    if (change.flags & CANCEL) {
       this.tapX = this.tapY = 0;
       this.lastPress = this.bufferedPress = -Infinity;
       if (this.smoothing) this.totalX = this.totalY = 0;
     }
   }
 
-  /** Shows the totals up to `until` in `state`, and starts new ones. */
+  /** Shows the totals up to `until` in `state`, and starts new ones. A selector shows no taps. */
   publish(showsTaps: boolean): void {
     const { state, kind, edges } = this;
     const isHeld = (this.flags & HELD) !== 0;
@@ -135,12 +149,19 @@ export class Track {
   }
 
   /** Forgets everything up to `until`, except what is still held. */
-  reset(endsHolds: boolean): void {
+  reset(isPause: boolean): void {
     // A press that was read still needs its end, or a drawn bow would stay drawn.
     const hasEnded = this.state.held && (this.edges & (RELEASE | CANCEL)) !== 0;
+    const isFreshHold = (this.flags & HELD) !== 0 && (hasEnded || !this.state.held);
     this.integrate();
     this.clearTotals();
-    if (hasEnded && endsHolds) this.edges = CANCEL;
+    if (hasEnded && isPause) this.edges = CANCEL;
+    this.lacksPress ||= isFreshHold;
+    // After a pause a button needs a fresh press, as after a modal layer.
+    if (isFreshHold && isPause && this.kind === 'button' && !(this.flags & LATCHED)) {
+      this.hidesHold = true;
+      this.flags = this.x = 0;
+    }
     this.bufferedPress = -Infinity;
     this.isUnsettled = true;
   }

@@ -66,9 +66,18 @@ export class Trigger implements Timer {
     this.changeTo(false, this.isHeld ? CANCEL : 0);
   }
 
+  /** Makes a toggle agree with its twin. */
+  force(isHeld: boolean): void {
+    this.isArmed = false;
+    this.taps = 0;
+    if (isHeld) this.action.change.start = this.action.activation.engine.scheduler.time;
+    this.changeTo(isHeld, isHeld ? PRESS : RELEASE);
+  }
+
   /** The hold time is up, or a repeat is due. */
   run(): void {
     const { repeat, hold } = this.action.definition.options;
+    this.action.blameHolder();
     if (hold && this.isArmed) return this.fire();
     this.startTimer((typeof repeat === 'object' && repeat.interval) || REPEAT_INTERVAL_MS);
     this.action.emit(PRESS | REPEAT);

@@ -2,16 +2,19 @@ import { CANCEL, PRESS, REPEAT } from '../actions/change.js';
 import type { LiveAction } from '../actions/live-action.js';
 import type { ActionMap, Actions } from '../actions/types.js';
 import { FLAG, POSITIVE, TEXT, checkOptions, orInfinity, type Rules } from '../check-options.js';
+import { allOf } from '../cleanups.js';
 import { DEV } from '../dev.js';
 import { invalidOption } from '../errors/binding-error.js';
 import { toList } from '../lists.js';
 import type { InputManager } from '../manager-types.js';
 import { LAYER } from '../manager.js';
 import { settingsOf } from '../profile/settings.js';
+import type { Link } from '../routing/source.js';
 import { attach, comboRules, listenTo, type Combo, type LayerOption } from './attach.js';
 import { sidesOf } from './directions.js';
 import { MotionMatcher, type MotionRules } from './motion-matcher.js';
 import { parseMotion } from './notation.js';
+import { PressOrder, orderOf } from './press-order.js';
 import {
   claim,
   comboEventOf,
@@ -87,8 +90,7 @@ export function motionCombo(text: string, handler: ComboHandler, options: Motion
     let sides = 0;
     let waiting: Input | undefined;
     // Matching waits for the end of routing, since `facing` is the game's code.
-    const later = (work: () => void) =>
-      engine.defer(() => activation.isActive && work(), undefined, placement.scope);
+    const order = new PressOrder(engine, placement);
 
     function attempt({ event, input, signal }: Input, now: number): void {
       const facesLeft = (typeof facing === 'function' ? facing() : facing) === 'left';
@@ -126,23 +128,23 @@ export function motionCombo(text: string, handler: ComboHandler, options: Motion
       if (name === direction) {
         if (sidesOf(change, sides) !== sides) noteTurn(action);
       } else if ((change.flags & (PRESS | REPEAT)) === PRESS && buttons.includes(name))
-        notePress(describe(action), action.cause!.signal.pressTime);
+        notePress(describe(action), action.cause!);
     }
 
     function noteTurn(action: LiveAction): void {
       const next = (sides = sidesOf(action.change, sides));
       const change = describe(action);
       const isCanceled = (action.change.flags & CANCEL) !== 0;
-      later(() => turn(next, change, isCanceled));
+      order.add(orderOf(action), () => turn(next, change, isCanceled));
     }
 
     /** A press that waited for a simultaneous chord is judged by when the button went down. */
-    function notePress(press: Input, downAt: number): void {
-      later(() => attempt((waiting = press), downAt));
+    function notePress(press: Input, { pressNumber, pressTime }: Link): void {
+      order.add(pressNumber, () => attempt((waiting = press), pressTime));
     }
 
     const activation = listenTo(engine, map, placement, onChange);
-    return () => activation.stop();
+    return allOf(() => activation.stop(), order.stop);
   };
 }
 

@@ -30,7 +30,8 @@ export function comboEventOf({ activation, change, cause }: LiveAction): ComboEv
 
 /** Names the input behind a change. All that one press does have the same. */
 export function inputOf({ cause }: LiveAction, isButton: boolean): string {
-  const { pressNumber, down, shape, time } = cause!.signal;
+  const { pressNumber, signal } = cause!;
+  const { down, shape, time } = signal;
   return isButton || (down && shape === 'button') ? `${pressNumber}` : `${pressNumber} ${time}`;
 }
 

@@ -22,6 +22,7 @@ import { LAYER } from '../manager.js';
 import { settingsOf } from '../profile/settings.js';
 import { attach, comboRules, listenTo, type Combo, type LayerOption } from './attach.js';
 import { sidesOf } from './directions.js';
+import { PressOrder, orderOf } from './press-order.js';
 import {
   claim,
   comboEventOf,
@@ -63,6 +64,7 @@ export function checkSequence(options: Options, more: Rules): void {
 class LiveSequence implements Timer {
   at = 0;
   readonly activations: Activation[] = [];
+  readonly order: PressOrder;
   private readonly matcher: SequenceMatcher;
   private readonly sides = new Map<LiveAction, number>();
   private lastInput = '';
@@ -78,11 +80,13 @@ class LiveSequence implements Timer {
     private readonly options: Options,
   ) {
     this.matcher = new SequenceMatcher(steps);
+    this.order = new PressOrder(engine, placement);
   }
 
   readonly onChange = (action: LiveAction): void => {
     const { change, name, isButton } = action;
-    if (change.flags & CANCEL && this.uses(action)) this.later(this.reset);
+    if (change.flags & CANCEL && this.uses(action))
+      this.order.add(this.engine.router.presses, this.reset);
     if (isButton) {
       if ((change.flags & (PRESS | REPEAT)) === PRESS) this.notePress(action, [name]);
       return;
@@ -98,7 +102,7 @@ class LiveSequence implements Timer {
   /** With no map to say what the buttons are, any other one is a wrong step. */
   readonly onSignal = (signal: Signal): void => {
     const { unit } = signal;
-    if (!signal.pressed || signal.shape !== 'button' || signal.modifier || signal.isWaiting) return;
+    if (!signal.pressed || signal.shape !== 'button' || signal.modifier) return;
     if ((this.placement.player ?? unit.player) === unit.player) this.noteOther(signal);
   };
 
@@ -110,7 +114,7 @@ class LiveSequence implements Timer {
   /** The time for the next step is up. A shorter start may still stand. */
   run(): void {
     const { time } = this.engine.scheduler;
-    this.later(() => this.measure(time));
+    this.order.add(this.engine.router.presses, () => this.measure(time));
   }
 
   private uses({ name }: LiveAction): boolean {
@@ -124,14 +128,10 @@ class LiveSequence implements Timer {
     );
   }
 
-  private later(work: () => void): void {
-    this.engine.defer(() => this.activations[0]!.isActive && work(), undefined);
-  }
-
   private noteOther(signal: Signal): void {
     const { pressNumber, time } = signal;
     const isOptional = this.isChordPart(signal);
-    this.later(() => this.add(`${pressNumber}`, time, [], isOptional));
+    this.order.add(pressNumber, () => this.add(`${pressNumber}`, time, [], isOptional));
   }
 
   private notePress(action: LiveAction, names: string[]): void {
@@ -139,7 +139,7 @@ class LiveSequence implements Timer {
     const input = inputOf(action, action.isButton);
     const { source, signal } = action.cause!;
     const isOptional = !source.others.length && this.isChordPart(signal);
-    this.later(() => this.add(input, event.time, names, isOptional, event));
+    this.order.add(orderOf(action), () => this.add(input, event.time, names, isOptional, event));
   }
 
   private add(
@@ -204,9 +204,10 @@ export function sequenceCombo(given: unknown, handler: ComboHandler, options: Op
     for (const watched of map ? [own, map] : [own])
       live.activations.push(listenTo(engine, watched, placement, live.onChange));
     return allOf(
-      engine.cancellations.add(live.reset),
+      engine.cancellations.add(() => live.order.add(engine.router.presses, live.reset)),
       map ? undefined : engine.router.observers.add(live.onSignal),
       ...live.activations.map((activation) => () => activation.stop()),
+      live.order.stop,
       live.reset,
     );
   };

@@ -26,6 +26,9 @@ const ALIASES = {
   osright: 'MetaRight',
 };
 
+/** The devices that games have defined, in lower case. `Pan.Start` is a typo only if there is no Pan. */
+export const deviceNames = /* @__PURE__ */ new Set<string>();
+
 let knownNames: Map<string, string> | undefined;
 
 /** Every built-in name and alias in lower case, with the name that it stands for. */
@@ -60,10 +63,12 @@ function canonicalName(text: string): string | undefined {
   const raw = /^pad\.(?:button(\d{1,3})|axis(\d{1,3})(positive|negative)?)$/.exec(lower);
   if (raw) return raw[1] ? `Pad.Button${+raw[1]}` : `Pad.Axis${+raw[2]!}${capitalise(raw[3])}`;
 
-  // An added device is checked when it is there. A near miss of a built-in one is a typo now.
-  const device = /^([a-z]\w*)\.\S+$/i.exec(text)?.[1];
-  const isAdded = device && ['Pad', 'Mouse'].every((other) => editDistance(device, other) > 1);
-  return isAdded && !lower.startsWith('pad.') ? text : undefined;
+  // An added device's controls are checked when it is there.
+  const [, device, control] = /^([a-z]\w*)(\.\S+)$/.exec(lower) ?? [];
+  if (!device || device === 'pad' || device === 'mouse') return undefined;
+  const isTypoOf = (builtIn: string) =>
+    device[0] === builtIn[0] && names.has(builtIn + control) && editDistance(device, builtIn) < 2;
+  return deviceNames.has(device) || !['pad', 'mouse'].some(isTypoOf) ? text : undefined;
 }
 
 export function unknownControl(text: string, names: Iterable<string>, place?: Place): BindingError {

@@ -42,9 +42,12 @@ export class Signal {
   released = 0;
   /** It is away from rest. */
   isLive = false;
-  /** Orders presses, whose times can tie. */
+  /** The latest press of any side. The number orders presses, whose times can tie. */
   pressNumber = 0;
   pressTime = 0;
+  /** The same for each side, in the order of their bits. */
+  private readonly sideNumbers = [0, 0, 0, 0];
+  private readonly sideTimes = [0.5, 0.5, 0.5, 0.5];
   claim = NOT_TAKEN;
   readonly modifier: number;
   /** It holds a value, unlike a delta or a point. */
@@ -59,8 +62,8 @@ export class Signal {
   linksChar = '';
   hasChords = false;
   hasSimultaneousChords = false;
-  /** It may yet become part of a simultaneous chord. */
-  isWaiting = false;
+  /** The sides that may yet become part of a simultaneous chord. */
+  waiting = 0;
 
   constructor(
     readonly unit: Unit,
@@ -94,19 +97,53 @@ export class Signal {
     this.set(0);
   }
 
+  /** The sides that will be pressed once it has taken on the next value. */
+  nextDown(): number {
+    const { nextX: x, nextY: y, down } = this;
+    return (
+      (x >= (down & RIGHT ? HOLD_POINT : PRESS_POINT) ? RIGHT : 0) |
+      (-x >= (down & LEFT ? HOLD_POINT : PRESS_POINT) ? LEFT : 0) |
+      (y >= (down & DOWN ? HOLD_POINT : PRESS_POINT) ? DOWN : 0) |
+      (-y >= (down & UP ? HOLD_POINT : PRESS_POINT) ? UP : 0)
+    );
+  }
+
   /** Takes on the next value and finds its edges. */
   advance(): void {
-    const x = (this.x = this.nextX);
-    const y = (this.y = this.nextY);
+    this.x = this.nextX;
+    this.y = this.nextY;
     if (!this.isLevel) return;
     const before = this.down;
-    const down =
-      (x >= (before & RIGHT ? HOLD_POINT : PRESS_POINT) ? RIGHT : 0) |
-      (-x >= (before & LEFT ? HOLD_POINT : PRESS_POINT) ? LEFT : 0) |
-      (y >= (before & DOWN ? HOLD_POINT : PRESS_POINT) ? DOWN : 0) |
-      (-y >= (before & UP ? HOLD_POINT : PRESS_POINT) ? UP : 0);
-    this.down = down;
+    const down = (this.down = this.nextDown());
     this.pressed = down & ~before;
     this.released = before & ~down;
+  }
+
+  /** Numbers the sides that were just pressed. */
+  countPress(number: number): void {
+    this.pressNumber = number;
+    this.pressTime = this.time;
+    for (let side = 0; side < 4; side++) {
+      if (!(this.pressed & (1 << side))) continue;
+      this.sideNumbers[side] = number;
+      this.sideTimes[side] = this.time;
+    }
+  }
+
+  /** The number of the latest press among some sides. */
+  pressNumberOf(sides: number): number {
+    return this.sideNumbers[this.latestOf(sides)]!;
+  }
+
+  pressTimeOf(sides: number): number {
+    return this.sideTimes[this.latestOf(sides)]!;
+  }
+
+  private latestOf(sides: number): number {
+    const numbers = this.sideNumbers;
+    let latest = -1;
+    for (let side = 0; side < 4; side++)
+      if (sides & (1 << side) && (latest < 0 || numbers[side]! > numbers[latest]!)) latest = side;
+    return latest;
   }
 }

@@ -57,8 +57,8 @@ export class Unit {
       const { isMuted } = this;
       this.isMuted = true;
       this.engine.router.invalidate();
+      this.engine.router.reroute(this);
       for (const signal of this.signals.values()) signal.cancel();
-      this.engine.router.settle();
       this.isMuted = isMuted;
       this.engine.router.invalidate();
     });
@@ -79,16 +79,18 @@ export class Unit {
   private holdsAny(parts: readonly Part[]): boolean {
     const { live } = this.engine.router;
     for (let i = 0; i < live.length; i++) {
-      if (live[i]!.unit === this && holdsAnyOf(live[i]!, parts)) return true;
+      if (live[i]!.unit === this && heldSidesOf(live[i]!, parts)) return true;
     }
     return false;
   }
 }
 
-export function holdsAnyOf(signal: Signal, parts: readonly Part[]): boolean {
+/** The sides of a signal that are down and stand for one of these parts, or 0. */
+export function heldSidesOf(signal: Signal, parts: readonly Part[]): number {
   for (let i = 0; i < parts.length; i++) {
     const { control, sides } = parts[i]!;
-    if (signal.down & sides && (signal.control === control || signal.char === control)) return true;
+    if (signal.down & sides && (signal.control === control || signal.char === control))
+      return signal.down & sides;
   }
-  return false;
+  return 0;
 }

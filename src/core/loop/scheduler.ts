@@ -98,7 +98,7 @@ export class Scheduler implements Timeline {
     const { engine } = this;
     this.time = this.now = this.clock.now();
     engine.begin();
-    if (forcePoll || this.now - this.polledAt > POLL_AGE_MS) {
+    if (forcePoll || (this.now - this.polledAt > POLL_AGE_MS && !engine.isBuilding)) {
       this.polledAt = this.now;
       this.polls.notify();
     }
@@ -123,6 +123,7 @@ export class Scheduler implements Timeline {
     this.handle = undefined;
     this.frameTimestamp = timestamp;
     this.inFrame = true;
+    this.engine.isBuilding = false;
     try {
       this.sync(true);
       this.frames.notify();

@@ -1,3 +1,4 @@
+import { isSameMap } from '../actions/define-action-map.js';
 import { SHIFT } from '../controls/keys.js';
 import { ALWAYS_PREVENT, NOT_TAKEN, PREVENT, TAKEN, type Signal } from '../devices/signal.js';
 import { compete, outranks, type Routes } from './routes.js';
@@ -11,22 +12,22 @@ export class Contest {
 
   constructor(private readonly routes: Routes) {}
 
-  /** Sets `wins` on each link, and returns the winners' strongest claim on the browser's default. */
+  /** Sets `won` on each link, and returns the winners' strongest claim on the browser's default. */
   run(signal: Signal, links: readonly Link[], modifiers: number): number {
     let claim = NOT_TAKEN;
     this.takerCount = 0;
     for (let i = 0; i < links.length; i++) {
       const link = links[i]!;
       const { source } = link;
-      if (!(signal.down & source.sides)) link.hasYielded = false;
-      link.wins =
+      link.yielded &= signal.down;
+      const isMatch =
         signal.isLive && link.isOpen && !(source.modifiers & ~modifiers) && this.matches(link);
-      if (link.wins && (link.isGlobal || !this.loses(link, outranks))) this.addTaker(link);
+      link.won = isMatch ? source.sides : 0;
+      if (isMatch && (link.isGlobal || !this.loses(link, outranks))) this.addTaker(link);
     }
     for (let i = 0; this.takerCount && i < links.length; i++) {
       const link = links[i]!;
-      if (!link.wins || (signal.hasChords && this.loses(link, isLonger)) || link.isPassive)
-        continue;
+      if (!link.won || (signal.hasChords && this.loses(link, isLonger)) || link.isPassive) continue;
       claim = Math.max(claim, claimOf(link, modifiers));
     }
     return claim;
@@ -55,7 +56,7 @@ export class Contest {
       this.takers[this.takerCount++] = link;
   }
 
-  /** Takes the win from a link if a taker beats it. */
+  /** Takes from a link what the takers that beat it want. Returns whether nothing is left. */
   private loses(link: Link, beats: (taker: Link, link: Link) => boolean): boolean {
     for (let i = 0; i < this.takerCount; i++) {
       const taker = this.takers[i]!;
@@ -63,11 +64,12 @@ export class Contest {
       if (taker.isPassive && taker.source.action.activation !== link.source.action.activation)
         continue;
       if (link.isPassive && mirrorsWinner(link)) return false;
-      link.hasYielded ||= taker.source.isOrdered;
-      link.wins = false;
-      return true;
+      const { sides, others, isOrdered } = taker.source;
+      if (isOrdered) link.yielded |= sides;
+      // A chord takes its own sides of a stick. A plain binding hides the whole control.
+      link.won &= others.length ? ~sides : 0;
     }
-    return false;
+    return !link.won;
   }
 }
 
@@ -82,10 +84,10 @@ function mirrorsWinner({ source, signal }: Link): boolean {
     const { activation } = other.action;
     if (activation.isPassive) break;
     const isTwin =
-      activation.map === map &&
+      isSameMap(activation.map, map) &&
       other.action.name === source.action.name &&
       other.binding.key === source.binding.key;
-    if (isTwin && links[i]!.wins && (activation.player ?? player) === (player ?? activation.player))
+    if (isTwin && links[i]!.won && (activation.player ?? player) === (player ?? activation.player))
       return true;
   }
   return false;

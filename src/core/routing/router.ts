@@ -1,10 +1,13 @@
 import type { LiveAction } from '../actions/live-action.js';
 import { KEPT_BY_NOBODY, NOT_TAKEN, type Signal } from '../devices/signal.js';
+import type { Unit } from '../devices/unit.js';
 import type { Engine } from '../engine.js';
 import { remove } from '../lists.js';
 import { Observers } from '../observers.js';
 import { Contest } from './contest.js';
 import { SimultaneousChords } from './simultaneous.js';
+import type { Link } from './source.js';
+import { Toggles } from './toggles.js';
 
 /** Carries each change of a control to the actions that get it. It knows nothing of the DOM. */
 export class Router {
@@ -15,8 +18,8 @@ export class Router {
   presses = 0;
   /** The last press that made the game act, and so may be what activates a map. */
   readonly lastActedPress = { number: -1, time: 0 };
-  /** Toggles that are on, and so can be canceled with no control held. */
-  readonly latched = new Set<LiveAction>();
+  readonly toggles: Toggles;
+  readonly simultaneous: SimultaneousChords;
   /** See a change before routing. One may alter its value, or keep a press through `keptBy`. */
   readonly filters: Observers<Signal>;
   /** See a change after routing. */
@@ -27,13 +30,13 @@ export class Router {
   private readonly touched: (LiveAction | undefined)[] = [];
   private touchedCount = 0;
   private readonly contest: Contest;
-  private readonly simultaneous: SimultaneousChords;
 
   constructor(private readonly engine: Engine) {
     this.filters = new Observers(engine.errors.report);
     this.observers = new Observers(engine.errors.report);
     this.contest = new Contest(engine.routes);
     this.simultaneous = new SimultaneousChords(engine);
+    this.toggles = new Toggles(engine.routes);
   }
 
   /** Notes that maps, layers, masks or players have changed. `settle` acts on it. */
@@ -44,39 +47,43 @@ export class Router {
 
   /** Cancels what can no longer hear its control, and resumes what can again. */
   settle(): void {
-    if (!this.isSettled) this.reroute();
+    if (this.engine.isBuilding) return;
+    if (!this.isSettled) {
+      this.isSettled = true;
+      this.reroute();
+    }
+    if (this.toggles.mayDisagree) this.toggles.agree();
   }
 
-  private reroute(): void {
-    this.isSettled = true;
-    for (const signal of this.live) this.resolve(signal, 0, true);
+  /** Routes again what is held, on one unit or on all. */
+  reroute(unit?: Unit): void {
+    for (const signal of this.live)
+      if (!unit || signal.unit === unit) this.resolve(signal, 0, true);
     this.commit();
-    for (const action of this.latched) {
-      const link = action.latch!;
-      if (!this.engine.routes.sees(link, link.signal, link.source.sides)) action.trigger.cancel();
-    }
+    this.toggles.agree(unit);
   }
 
   dispatch(signal: Signal): void {
     const { engine } = this;
     const { scheduler } = engine;
     engine.begin();
+    // What the player does must meet the routes as they are.
+    if (!signal.isCanceled) engine.isBuilding = false;
     scheduler.time = signal.time;
     scheduler.runTimers();
     this.settle();
-    if (signal.isWaiting && !signal.nextX && !signal.nextY) {
+    if (signal.waiting) {
       // A tap that is over before the wait still counts.
-      if (signal.isCanceled) this.simultaneous.stopWaiting(signal);
-      else this.deliverLate(signal);
+      const ending = signal.waiting & ~signal.nextDown();
+      if (signal.isCanceled) this.simultaneous.stopWaiting(signal, ending);
+      else if (ending) this.deliverLate(signal, ending);
+      scheduler.runTimers();
     }
 
     const wasLive = signal.isLive;
     signal.advance();
     signal.isLive = !signal.isLevel || signal.x !== 0 || signal.y !== 0;
-    if (signal.pressed) {
-      signal.pressNumber = ++this.presses;
-      signal.pressTime = signal.time;
-    }
+    if (signal.pressed) signal.countPress(++this.presses);
     if (this.filters.size) this.filters.notify(signal);
 
     if (signal.shape === 'delta') this.routeMotion(signal);
@@ -91,10 +98,24 @@ export class Router {
   }
 
   /** Routes a press that waited for a simultaneous chord which never came. */
-  deliverLate(signal: Signal): void {
-    this.simultaneous.stopWaiting(signal);
-    this.resolve(signal, signal.down, true);
-    this.commit();
+  deliverLate(signal: Signal, sides: number): void {
+    this.simultaneous.stopWaiting(signal, sides);
+    for (const link of this.engine.routes.linksOf(signal))
+      if (link.awaited & sides) this.handOver(link, link.awaited & sides);
+  }
+
+  /** Gives a link the press that it waited for, with the time at which that was made. */
+  private handOver(link: Link, sides: number): void {
+    const { scheduler } = this.engine;
+    const { time } = scheduler;
+    link.awaited &= ~sides;
+    link.heard |= link.won & ~link.awaited & ~link.yielded;
+    link.heard |= sides;
+    link.hasPress = true;
+    scheduler.time = link.signal.pressTimeOf(sides);
+    link.source.action.switchLink(link, true, false);
+    link.source.action.update(link, false);
+    scheduler.time = time;
   }
 
   private routeMotion(signal: Signal): void {
@@ -102,7 +123,7 @@ export class Router {
     signal.claim = this.contest.run(signal, links, this.modifiers);
     signal.isLive = false;
     for (let i = 0; i < links.length; i++)
-      if (links[i]!.wins) links[i]!.source.action.move(links[i]!);
+      if (links[i]!.won) links[i]!.source.action.move(links[i]!);
   }
 
   /** A value that crosses no threshold goes where the last one went. */
@@ -144,22 +165,27 @@ export class Router {
     signal.claim = Math.max(signal.claim, this.contest.run(signal, links, this.modifiers));
     for (let i = 0; i < links.length; i++) {
       const link = links[i]!;
-      if (!link.wins && !link.isOn) continue;
+      if (!link.won && !link.isOn && !link.awaited) continue;
       const { action, sides, isOrdered } = link.source;
       const isDown = (signal.down & sides) !== 0;
-      const mayHave =
-        link.wins &&
-        !link.hasYielded &&
-        (isOrdered || !signal.isWaiting || !isDown) &&
-        (!isDown || action.activation.ignoredPress !== signal.pressNumber);
-      const hasPress = mayHave && isDown && (link.hasPress || (fresh & sides) !== 0);
+      const isIgnored = isDown && action.activation.ignoredPress === link.pressNumber;
+      link.awaited &= signal.down & ~link.yielded;
+      // A press keeps its recipients: what is about to lose one that waits gets it first.
+      if (link.awaited & ~link.won) this.handOver(link, link.awaited);
+      // A stick that is already moving something does not stop to wait.
+      if (!isOrdered && (action.isButton || !link.isOn))
+        link.awaited |= fresh & signal.waiting & link.won;
+      const heard = isIgnored ? 0 : link.won & ~link.yielded & ~link.awaited;
+      const hasPress = (signal.down & heard) !== 0 && (link.hasPress || (fresh & heard) !== 0);
       // A button needs the press itself. Other kinds follow whatever is known to be down.
-      const isOn = mayHave && (hasPress || !isDown || !action.isButton);
+      const isOn = heard !== 0 && (hasPress || !isDown || !action.isButton);
       if (hasPress && !link.hasPress && isOrdered && !link.isPassive)
         this.simultaneous.complete(link);
       if (!isOn && !link.isOn) continue;
+      const hasLostSides = !isOn || (link.heard & ~heard) !== 0;
       link.hasPress = hasPress;
-      action.switchLink(link, isOn, isTakenAway && !isOn);
+      link.heard = isOn ? heard : 0;
+      action.switchLink(link, isOn, isTakenAway && hasLostSides);
       if (!action.isTouched) this.touched[this.touchedCount++] = action;
       action.isTouched = true;
     }

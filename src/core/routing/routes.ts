@@ -1,5 +1,6 @@
+import { isSameMap } from '../actions/define-action-map.js';
 import type { Signal } from '../devices/signal.js';
-import { holdsAnyOf, type Unit } from '../devices/unit.js';
+import { heldSidesOf, type Unit } from '../devices/unit.js';
 import type { Engine } from '../engine.js';
 import type { LayerStack } from './layers.js';
 import type { Mask } from './mask.js';
@@ -94,7 +95,8 @@ export class Routes {
       const hides = other.isOpen && !source.others.length && !other.isPassive;
       const isSamePlayer = (player ?? link.player) === (link.player ?? player);
       const isWatched =
-        link.isPassive && source.action.activation.map === link.source.action.activation.map;
+        link.isPassive &&
+        isSameMap(source.action.activation.map, link.source.action.activation.map);
       if (hides && source.sides & sides && isSamePlayer && !isWatched && outranks(other, link))
         return false;
     }
@@ -109,13 +111,14 @@ export class Routes {
     const { within, timeScale = 1 } = source.action.definition.options;
     for (let i = 0; i < live.length; i++) {
       const other = live[i]!;
-      if (other === signal || !holdsAnyOf(other, parts)) continue;
+      const sides = heldSidesOf(other, parts);
+      if (!sides || (other === signal && sides & source.sides)) continue;
       // Two pads never make one chord.
       if (other.unit !== signal.unit && other.unit.device === signal.unit.device) continue;
-      if (source.isOrdered && other.pressNumber > signal.pressNumber) continue;
-      if (within && source.isOrdered && signal.pressTime - other.pressTime > within * timeScale)
-        continue;
-      if (this.sees(link, other, parts[0]!.sides)) return other;
+      if (source.isOrdered && other.pressNumberOf(sides) > link.pressNumber) continue;
+      const isLate = within && link.pressTime - other.pressTimeOf(sides) > within * timeScale;
+      if (isLate && source.isOrdered) continue;
+      if (this.sees(link, other, sides)) return other;
     }
     return undefined;
   }

@@ -1,55 +1,75 @@
 import type { Signal } from '../devices/signal.js';
+import { heldSidesOf } from '../devices/unit.js';
 import type { Engine } from '../engine.js';
+import { remove } from '../lists.js';
 import type { Timer } from '../loop/scheduler.js';
-import { onePer } from '../one-per.js';
+import { Observers } from '../observers.js';
 import type { Link } from './source.js';
+
+/** The press of one side, until its time is up. */
+interface Wait extends Timer {
+  readonly signal: Signal;
+  readonly side: number;
+}
 
 /** Holds back a press that may yet become part of a chord with `within`. */
 export class SimultaneousChords {
-  private readonly timerOf = onePer((signal: Signal): Timer => ({
-    at: 0,
-    run: () => this.engine.router.deliverLate(signal),
-  }));
+  /** Oldest first. */
+  readonly waits: Wait[] = [];
+  readonly waitEnds: Observers;
 
-  constructor(private readonly engine: Engine) {}
-
-  /** Makes a fresh press wait, if such a chord can see it. */
-  delay(signal: Signal): void {
-    const { routes, scheduler } = this.engine;
-    const links = routes.linksOf(signal);
-    let longest = 0;
-    for (let i = 0; signal.hasSimultaneousChords && i < links.length; i++) {
-      const link = links[i]!;
-      const { action, isOrdered, sides } = link.source;
-      const { within, timeScale = 1 } = action.definition.options;
-      if (!within || !isOrdered || !(signal.pressed & sides) || action.activation.isPassive)
-        continue;
-      if (routes.sees(link, signal, sides)) longest = Math.max(longest, within * timeScale);
-    }
-    if (!longest) return;
-    const timer = this.timerOf(signal);
-    // A second press at the very end of the window still counts.
-    timer.at = signal.time + longest + 1e-6;
-    signal.isWaiting = true;
-    scheduler.startTimer(timer);
+  constructor(private readonly engine: Engine) {
+    this.waitEnds = new Observers(engine.errors.report);
   }
 
-  stopWaiting(signal: Signal): void {
-    if (!signal.isWaiting) return;
-    signal.isWaiting = false;
-    this.engine.scheduler.stopTimer(this.timerOf(signal));
+  /** Makes each side that was just pressed wait, if such a chord can see it. */
+  delay(signal: Signal): void {
+    this.engine.routes.linksOf(signal);
+    if (!signal.hasSimultaneousChords) return;
+    for (let side = 1; side <= signal.pressed; side <<= 1)
+      if (signal.pressed & side) this.delaySide(signal, side);
+  }
+
+  stopWaiting(signal: Signal, sides: number): void {
+    if (!(signal.waiting & sides)) return;
+    signal.waiting &= ~sides;
+    for (const wait of this.waits.filter((each) => each.signal === signal && each.side & sides)) {
+      remove(this.waits, wait);
+      this.engine.scheduler.stopTimer(wait);
+    }
+    this.waitEnds.notify();
   }
 
   /** A completed chord takes the presses that were waiting for it. */
   complete(link: Link): void {
     const { routes } = this.engine;
-    this.stopWaiting(link.signal);
-    for (let i = 0; i < link.source.others.length; i++) {
+    const { others, sides: own } = link.source;
+    this.stopWaiting(link.signal, own);
+    for (let i = 0; i < others.length; i++) {
       const part = routes.findChordPart(link, i);
-      if (!part?.isWaiting) continue;
-      this.stopWaiting(part);
-      const links = routes.linksOf(part);
-      for (let j = 0; j < links.length; j++) links[j]!.hasYielded = !links[j]!.isOn;
+      const sides = part ? part.waiting & heldSidesOf(part, others[i]!) : 0;
+      if (!sides) continue;
+      this.stopWaiting(part!, sides);
+      for (const other of routes.linksOf(part!))
+        if (!(other.isOn && other.source.isOrdered)) other.yielded |= sides;
     }
+  }
+
+  private delaySide(signal: Signal, side: number): void {
+    const { routes, scheduler, router } = this.engine;
+    let longest = 0;
+    for (const link of signal.links) {
+      const { action, isOrdered, sides } = link.source;
+      const { within, timeScale = 1 } = action.definition.options;
+      if (within && isOrdered && sides & side && !link.isPassive && routes.sees(link, signal, side))
+        longest = Math.max(longest, within * timeScale);
+    }
+    if (!longest) return;
+    // A second press at the very end of the window still counts.
+    const at = signal.time + longest + 1e-6;
+    const wait = { at, signal, side, run: () => router.deliverLate(signal, side) };
+    signal.waiting |= side;
+    this.waits.push(wait);
+    scheduler.startTimer(wait);
   }
 }

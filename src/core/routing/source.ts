@@ -35,10 +35,14 @@ export interface Source {
 export class Link {
   /** No mask, modal layer or other player stands between the two. */
   isOpen = false;
-  /** No higher layer or longer chord takes the signal. */
-  wins = false;
-  /** A chord took this press, and keeps it until the release. */
-  hasYielded = false;
+  /** The sides that no higher layer or longer chord takes. */
+  won = 0;
+  /** The sides whose press a chord took, and keeps until the release. */
+  yielded = 0;
+  /** The sides whose press is meant for it, and waits for a simultaneous chord. */
+  awaited = 0;
+  /** The sides that feed the action. */
+  heard = 0;
   /** It feeds the action. */
   isOn = false;
   /** It got the current press. */
@@ -60,16 +64,25 @@ export class Link {
     readonly signal: Signal,
   ) {}
 
+  /** The number of the latest press among its sides. */
+  get pressNumber(): number {
+    return this.signal.pressNumberOf(this.source.sides);
+  }
+
+  get pressTime(): number {
+    return this.signal.pressTimeOf(this.source.sides);
+  }
+
   sample(): void {
     const { sides, direction } = this.source;
-    const { signal } = this;
+    const { signal, heard } = this;
+    const x = heard & (signal.x < 0 ? LEFT : RIGHT) ? signal.x : 0;
+    const y = heard & (signal.y < 0 ? UP : DOWN) ? signal.y : 0;
     if (sides === ALL_SIDES) {
-      this.x = signal.x;
-      this.y = signal.y;
+      this.x = x;
+      this.y = y;
       return;
     }
-    const x = sides & (signal.x < 0 ? LEFT : RIGHT) ? signal.x : 0;
-    const y = sides & (signal.y < 0 ? UP : DOWN) ? signal.y : 0;
     const amount = sides === LEFT || sides === UP ? 0 - x - y : x + y;
     const signed = direction & (LEFT | UP) ? 0 - amount : amount;
     this.x = direction & (UP | DOWN) ? 0 : signed;

@@ -33,38 +33,44 @@ export function useEngineEffect(
   effect: EffectCallback,
   dependencies: DependencyList,
 ): void {
+  const isMounted = useIsMounted();
   useCommitEffect(() => {
+    // It also ends by itself, since Suspense hides and shows a tree with no passive effects.
+    engine.startBuilding();
     const cleanup = effect();
-    // Suspense hides and shows a tree without running its passive effects.
-    engine.settleSoon();
     return () => {
+      engine.startBuilding();
       cleanup?.();
-      engine.settleSoon();
     };
   }, dependencies);
   useEffect(() => {
-    engine.batch();
-    return () => engine.batch();
+    engine.finishBuilding();
+    return () => (isMounted() ? engine.batch() : engine.finishBuilding());
     // oxlint-disable-next-line react/exhaustive-deps -- the caller's dependencies include the engine
   }, dependencies);
 }
 
-/** The engine, with its devices running while the component is mounted. */
-export function useRunningEngine(): Engine {
-  const engine = useEngine();
+/** Tells an unmount from StrictMode's rehearsal of one, which leaves insertion effects alone. */
+function useIsMounted(): () => boolean {
   const isMounted = useRef(false);
   useInsertionEffect(() => {
     isMounted.current = true;
     return () => void (isMounted.current = false);
   }, []);
+  return () => isMounted.current;
+}
+
+/** The engine, with its devices running while the component is mounted. */
+export function useRunningEngine(): Engine {
+  const engine = useEngine();
+  const isMounted = useIsMounted();
   // The layout effect lets a new scene take over before the old one's passive cleanup, so the
   // devices do not restart. The passive one also outlasts a Suspense fallback.
   useCommitEffect(() => engine.start(), [engine]);
   useEffect(() => {
     const stop = engine.start();
-    // StrictMode cleans up and runs again at once, while insertion effects stay.
-    const isRehearsal = () => isMounted.current;
-    return () => (isRehearsal() ? queueMicrotask(stop) : stop());
+    return () => (isMounted() ? queueMicrotask(stop) : stop());
+    // oxlint-disable-next-line react/exhaustive-deps -- it only reads a ref
   }, [engine]);
   return engine;
 }

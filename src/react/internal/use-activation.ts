@@ -1,12 +1,12 @@
 import { useContext, useInsertionEffect, useState } from 'react';
 import { Activation } from '../../core/actions/activation.js';
 import { checkActivation } from '../../core/actions/checks.js';
-import { signatureOf } from '../../core/actions/define-action-map.js';
+import { isSameMap } from '../../core/actions/define-action-map.js';
 import type { ActionMap, Actions, ActivationOptions } from '../../core/actions/types.js';
 import { FLAG } from '../../core/check-options.js';
 import { DEV } from '../../core/dev.js';
 import { LayerContext, ScopeContext, usePlayer } from './context.js';
-import { useEngineEffect, useRunningEngine } from './effects.js';
+import { useCommitEffect, useEngineEffect, useRunningEngine } from './effects.js';
 
 export interface UseActionMapOptions<
   MapActions extends Actions = Actions,
@@ -38,8 +38,7 @@ export function useActivation(
     return created;
   };
   const [kept, keep] = useState<Activation>(create);
-  const isCurrent =
-    kept.engine === engine && (kept.map === map || signatureOf(kept.map) === signatureOf(map));
+  const isCurrent = kept.engine === engine && isSameMap(kept.map, map);
   const activation = isCurrent ? kept : create(kept);
   // React drops this render and starts again with the new activation.
   if (!isCurrent) keep(activation);
@@ -53,6 +52,7 @@ export function useActivation(
     priority,
     global,
   ]);
+  useCommitEffect(() => activation.refresh(map), [activation, map]);
   useEngineEffect(engine, () => (enabled ? activation.start() : undefined), [activation, enabled]);
   return activation;
 }

@@ -1,4 +1,5 @@
 import type { ControlShapes } from '../../controls/names.js';
+import { deviceNames } from '../../controls/parse.js';
 import { DEV } from '../../dev.js';
 import type { Engine } from '../../engine.js';
 import { invalidOption } from '../../errors/binding-error.js';
@@ -61,6 +62,7 @@ function checkDevice({ name, controls, ...rest }: DeviceDefinition): void {
   const fail = (problem: string) => invalidOption(`Device "${name}": ${problem}`);
   if (!/^[A-Z]\w*$/.test(name ?? ''))
     throw fail('Name it with one capitalised word, such as "Webcam".');
+  if (/^(char|gamepad)$/i.test(name)) throw fail('Controls use that name already. Choose another.');
   if (typeof rest.start !== 'function') throw fail('Give it a start function.');
   if (!controls) throw fail('Give it controls, such as { Wave: "button" }.');
   for (const [control, shape] of Object.entries(controls)) {
@@ -76,5 +78,6 @@ export function defineDevice<const Controls extends ControlShapes, Output = neve
   definition: DeviceDefinition<Controls, Output>,
 ): DeviceDefinition<Controls, Output> {
   if (DEV) checkDevice(definition);
+  deviceNames.add(String(definition.name).toLowerCase());
   return Object.freeze({ ...definition });
 }

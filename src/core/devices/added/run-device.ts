@@ -44,8 +44,14 @@ export function runDevice(
     for (const other of devices.connected.slice())
       if (other.device === device) devices.disconnect(other);
     unit.cancel();
+    for (const cleanup of cleanups) cleanUp(cleanup);
+  }
+
+  /** One that throws or rejects keeps no other from running. */
+  function cleanUp(cleanup: () => unknown): void {
     try {
-      for (const cleanup of cleanups) cleanup();
+      const result = cleanup();
+      if (result instanceof Promise) result.catch(report);
     } catch (error) {
       report(error);
     }
@@ -71,7 +77,7 @@ export function runDevice(
   function adopt(started: StartedDevice<never>): void {
     const { stop: cleanup, output } =
       typeof started === 'function' ? { stop: started } : (started ?? {});
-    if (isStopped) return cleanup?.();
+    if (isStopped) return cleanup && cleanUp(cleanup);
     if (cleanup) cleanups.push(cleanup);
     if (output) added.send = (message) => !isStopped && guard(output, message as never);
   }
@@ -90,7 +96,7 @@ export function runDevice(
   function poll(callback: () => void): void {
     if (isStopped) return;
     cleanups.push(
-      scheduler.polls.add(() => guard(callback, undefined)),
+      scheduler.polls.add(() => isStopped || guard(callback, undefined)),
       scheduler.everyFrame(() => {}),
     );
   }

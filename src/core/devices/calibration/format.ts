@@ -100,6 +100,6 @@ export class CalibratedPad implements PadReading {
     } else if (typeof travel?.axis === 'number' && this.hasMoved[travel.axis]) {
       amount = (axes[travel.axis]! - travel.from!) / (travel.to! - travel.from!);
     }
-    this.amount = amount > 0 ? Math.min(1, amount) : 0;
+    this.amount = amount > 0 && amount < Infinity ? Math.min(1, amount) : 0;
   }
 }

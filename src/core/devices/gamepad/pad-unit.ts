@@ -20,13 +20,10 @@ function readButtons(buttons: PadReading['buttons'], values: Float64Array): bool
   let hasChanged = false;
   for (let i = 0; i < values.length; i++) {
     const button = buttons[i];
-    const value = !button
-      ? 0
-      : button.value > 0
-        ? Math.min(1, button.value)
-        : button.pressed
-          ? 1
-          : 0;
+    const given = button?.value ?? 0;
+    // Infinity and NaN are rest.
+    const value =
+      given - given !== 0 ? 0 : given > 0 ? Math.min(1, given) : button?.pressed ? 1 : 0;
     if (value === values[i]) continue;
     values[i] = value;
     hasChanged = true;
@@ -122,13 +119,13 @@ export class PadUnit extends Unit {
   private pollStick(signal: Signal, axes: readonly number[], first: number): void {
     const x = first < axes.length ? axes[first]! : 0;
     const y = first + 1 < axes.length ? axes[first + 1]! : 0;
-    signal.nextX = x > 1 ? 1 : x < -1 ? -1 : +x || 0;
-    signal.nextY = y > 1 ? 1 : y < -1 ? -1 : +y || 0;
+    signal.nextX = Number.isFinite(x) ? Math.max(-1, Math.min(1, x)) + 0 : 0;
+    signal.nextY = Number.isFinite(y) ? Math.max(-1, Math.min(1, y)) + 0 : 0;
     this.sendIfChanged(signal);
   }
 
   private pollAxis(axes: readonly number[], index: number): void {
-    const value = +axes[index]! || 0;
+    const value = Number.isFinite(axes[index]) ? axes[index]! + 0 : 0;
     const isIdle = Math.abs(value) > HAT_IDLE;
     if (isIdle && !this.isStandard) this.hatAxis = index;
     if (index === this.hatAxis) {

@@ -26,6 +26,7 @@ export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
   const { engine } = unit;
   const { page, router, scheduler } = engine;
   const { view, element } = page;
+  listeners.add(engine.cancellations.add(unit.cancel));
   if (!view) return;
   const { document } = view;
   const apple = isApple();
@@ -167,7 +168,6 @@ export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
       isAltGraphHeld = false;
       pressedUnderMeta.clear();
       scheduler.stopTimer(remote);
-      unit.cancel();
     }),
   );
 }

@@ -12,12 +12,8 @@ const ALL_NOTES_OFF = 123;
 
 /** A note's value is its velocity, and the softest presses it: there is no threshold. */
 class NoteSignal extends Signal {
-  override advance(): void {
-    const before = this.down;
-    super.advance();
-    this.down = this.x > 0 ? RIGHT : 0;
-    this.pressed = this.down & ~before;
-    this.released = before & ~this.down;
+  override nextDown(): number {
+    return this.nextX > 0 ? RIGHT : 0;
   }
 }
 

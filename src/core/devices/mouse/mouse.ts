@@ -17,6 +17,7 @@ export function listenToMouse(unit: Unit, listeners: Listeners): void {
   const { engine } = unit;
   const { page, pointer } = engine;
   const { view, element } = page;
+  listeners.add(engine.cancellations.add(unit.cancel));
   if (!view) return;
   const buttons = MOUSE_BUTTONS.map((name) => unit.signal(name));
   const position = unit.signal('Position');
@@ -171,5 +172,5 @@ export function listenToMouse(unit: Unit, listeners: Listeners): void {
     },
     { capture: true, passive: true },
   );
-  listeners.add(engine.cancellations.add(cancel));
+  listeners.add(engine.cancellations.add(() => (held = 0)));
 }

@@ -12,6 +12,9 @@ function hasFocusRing(element: Element | null): boolean {
   }
 }
 
+const holdsFocus = (element: HTMLElement) =>
+  element.matches(':focus-within') || element.contains(element.ownerDocument.activeElement);
+
 /** The game's place in the page: its target, and whether it has the focus. */
 export class Page {
   view: Window | undefined;
@@ -55,14 +58,20 @@ export class Page {
     if (this.element) this.engine.options.target!.toPixels(this.element, point);
   }
 
+  wouldHaveFocus(target: HTMLElement | Window | undefined): boolean {
+    if (!target) return true;
+    return 'nodeType' in target
+      ? holdsFocus(target)
+      : this.engine.environment.hasFocus(target.document);
+  }
+
   start(target: HTMLElement | Window | undefined): void {
     if (!target) return this.setFocus(true);
     const { listeners, engine } = this;
     const element = (this.element = 'nodeType' in target ? target : undefined);
     const view = (this.view = element ? element.ownerDocument.defaultView! : (target as Window));
     const { document } = view;
-    const isInside = () =>
-      !element || element.matches(':focus-within') || element.contains(document.activeElement);
+    const isInside = () => !element || holdsFocus(element);
     let lastInputWasKey = (this.isFocusByKeyboard = hasFocusRing(document.activeElement));
     let wasLocked = this.isPointerLocked;
 
@@ -112,7 +121,7 @@ export class Page {
     });
 
     if (element) listeners.add(engine.options.target!.embed(element, this));
-    this.setFocus(element ? isInside() : engine.environment.hasFocus(document));
+    this.setFocus(this.wouldHaveFocus(target));
   }
 
   stop(): void {

@@ -51,7 +51,7 @@ export function getFingers(manager: InputManager): readonly Finger[] {
 }
 
 function listen({ engine, unit, view, element }: HostContext): (() => void) | undefined {
-  if (!view) return undefined;
+  if (!view) return engine.cancellations.add(unit.cancel);
   const listeners = new Listeners();
   const fingers = fingersOf(engine);
   const stroke = new Stroke(unit);
@@ -76,6 +76,7 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
 
   function onDown(event: PointerEvent): void {
     if (event.pointerType !== 'touch' || isOnPageControl(event, element)) return;
+    if (!Number.isFinite(event.clientX + event.clientY)) return;
     if (fingerOf(event)) cancel();
     const finger = { id: event.pointerId, x: 0, y: 0, clientX: 0, clientY: 0 };
     unit.time = engine.scheduler.clock.timeOf(event);
@@ -95,7 +96,7 @@ function listen({ engine, unit, view, element }: HostContext): (() => void) | un
     unit.time = engine.scheduler.clock.timeOf(event);
     const x = event.clientX - (from.clientX = finger.clientX);
     const y = event.clientY - (from.clientY = finger.clientY);
-    if (!x && !y) return;
+    if ((!x && !y) || !Number.isFinite(x + y)) return;
     place(finger, event);
     const index = fingers.indexOf(finger);
     if (fingers.length === 1) {
