@@ -1,16 +1,19 @@
 /* oxlint-disable vitest/no-standalone-expect -- the property test calls these steps */
-import { axis, button, createRemapper, defineActionMap } from 'react-game-input/core';
+import { axis, button, createRemapper, defineActionMap, vector } from 'react-game-input/core';
 import { createTestInput } from 'react-game-input/testing';
 import { expect } from 'vitest';
-import { Model } from './model.js';
+import { ACTIONS, BUTTONS, Model } from './model.js';
+import { mountSelectors } from './selectors.js';
+import { TICK } from './timing.js';
 
-export const ACTIONS = ['fire', 'combo', 'turn'];
-export const KEYS = ['KeyA', 'KeyB', 'KeyC', 'KeyD', 'ShiftLeft'];
+export const KEYS = ['KeyA', 'KeyB', 'KeyC', 'KeyD', 'KeyE', 'KeyJ', 'KeyK', 'KeyT', 'ShiftLeft'];
+export const PAD_BUTTONS = ['Pad.South', 'Pad.North', 'Pad.West', 'Pad.RightTrigger'];
 const maps = new Model().fireKeys.map((key, index) =>
   defineActionMap(`model${index}`, {
     fire: button([key, 'Pad.South']),
-    combo: button('Shift+KeyA'),
+    ...Object.fromEntries(Object.entries(BUTTONS).map(([name, parts]) => [name, button(...parts)])),
     turn: axis([{ negative: 'KeyC', positive: 'KeyD' }, 'Pad.LeftStickX']),
+    walk: vector('Pad.RightStick'),
   }),
 );
 
@@ -20,6 +23,7 @@ export class Game {
   model = new Model();
   remapper = createRemapper(this.rig.manager, { maps });
   pads = [0, 1].map((player) => this.plug(player));
+  selectors = mountSelectors(this.rig.manager, maps);
   readers = [];
 
   constructor() {
@@ -33,35 +37,60 @@ export class Game {
   key(name, isDown) {
     if (isDown && this.model.isAway) this.focus(true);
     this.rig[isDown ? 'press' : 'release'](name);
-    this.model[isDown ? 'press' : 'release'](name, 0);
+    this.follow(0, name, isDown);
   }
 
-  south(player, isDown) {
-    this.pads[player][isDown ? 'press' : 'release']('Pad.South');
-    this.model[isDown ? 'press' : 'release']('Pad.South', player);
+  tap(name, ticks) {
+    this.key(name, true);
+    this.advance(ticks);
+    this.key(name, false);
+  }
+
+  padButton(player, name, isDown) {
+    this.pads[player][isDown ? 'press' : 'release'](name);
+    this.follow(player, name, isDown);
+  }
+
+  follow(player, name, isDown) {
+    this.model.change(player, isDown ? [name] : [], isDown ? [] : [name], 'release');
   }
 
   stick(player, x) {
     this.pads[player].move('Pad.LeftStickX', x);
-    this.model.sticks[player] = x;
-    this.model.update('release');
+    this.followStick(player, { 'Pad.LeftStickLeft': x < 0, 'Pad.LeftStickRight': x > 0 });
+  }
+
+  roll(player, x, y) {
+    this.pads[player].move('Pad.RightStick', x, y);
+    this.followStick(player, { 'Pad.RightStickRight': x > 0, 'Pad.RightStickDown': y > 0 });
+  }
+
+  followStick(player, sides) {
+    const changed = Object.keys(sides).filter(
+      (name) => sides[name] !== !!this.model.find(name, player),
+    );
+    const released = changed.filter((name) => !sides[name]);
+    const pressed = changed.filter((name) => sides[name]);
+    this.model.change(player, pressed, released, released.length ? 'release' : 'cancel');
   }
 
   replug(player) {
+    const isOnPad = ({ name, owner }) => name.startsWith('Pad.') && owner === player;
     this.pads[player].disconnect();
     this.pads[player] = this.plug(player);
-    this.model.sticks[player] = 0;
-    this.model.down = this.model.down.filter(
-      ({ name, owner }) => name !== 'Pad.South' || owner !== player,
-    );
+    for (const { latch } of this.model.activations)
+      if (latch && isOnPad(latch)) latch.isGone = true;
+    this.model.down = this.model.down.filter((control) => !isOnPad(control));
     this.model.update('cancel');
   }
 
   focus(hasFocus) {
     this.rig[hasFocus ? 'focus' : 'blur']();
     this.model.isAway = !hasFocus;
-    if (!hasFocus) this.model.down = this.model.down.filter(({ name }) => name.startsWith('Pad.'));
     this.model.update('cancel');
+    if (hasFocus) return;
+    this.model.down = this.model.down.filter(({ name }) => name.startsWith('Pad.'));
+    for (const { dash } of this.model.activations) dash.abort();
   }
 
   addLayer(modal) {
@@ -80,15 +109,26 @@ export class Game {
     this.model.update('cancel');
   }
 
-  activate({ map, layer: pick, ...options }) {
+  calmDown() {
     // A map that starts soon after a press counts as opened by it, which the model leaves out.
-    this.rig.advance(501);
+    this.advance(11);
+    // Nor does it know of a selector's toggle, which a map takes over while its press lasts.
+    this.key('KeyT', false);
+    for (const seat of [0, 1]) this.padButton(seat, 'Pad.North', false);
+  }
+
+  activate({ map, layer: pick, ...options }) {
     const layer = this.model.layers[pick];
     const heard = Object.fromEntries(
-      ACTIONS.map((name) => [name, { press: 0, release: 0, cancel: 0 }]),
+      ACTIONS.map((name) => [name, { press: 0, release: 0, cancel: 0, repeats: 0 }]),
     );
     const count = (type) =>
-      Object.fromEntries(ACTIONS.map((name) => [name, () => heard[name][type]++]));
+      Object.fromEntries(
+        ACTIONS.map((name) => [
+          name,
+          ({ repeat }) => (heard[name][type]++, (heard[name].repeats += +repeat)),
+        ]),
+      );
     const handlers = {
       onPress: count('press'),
       onRelease: count('release'),
@@ -122,8 +162,15 @@ export class Game {
     this.model.update('cancel');
   }
 
-  advance(ms) {
-    this.rig.advance(ms);
+  turbo(map, isOn) {
+    const target = { map: maps[map].id, action: 'fire', device: 'keyboard' };
+    this.remapper.setActionSettings(target, { turbo: isOn });
+    this.model.setTurbo(map, isOn);
+  }
+
+  advance(ticks) {
+    this.rig.advance(ticks * TICK);
+    this.model.advance(ticks * TICK);
   }
 
   /** A read shows just what happened since that reader's previous one. */
@@ -138,19 +185,23 @@ export class Game {
         released: now.release > before.release,
         canceled: now.cancel > before.cancel,
       });
-      expect(Math.abs(states[name].value)).toBeLessThanOrEqual(1);
+      const { value = 0, x = value, y = 0 } = states[name];
+      expect(Math.hypot(x, y)).toBeLessThanOrEqual(1 + 1e-9);
       read[name] = { ...now };
     }
     // A second read has no tap left to show.
-    const { value } = input.read().turn;
-    expect(Number.isNaN(expected.value) ? [-1, 1] : [expected.value]).toContain(value);
+    const { turn, walk } = input.read();
+    const shown = { turn: [turn.value, 0], walk: [Math.sign(walk.x), Math.sign(walk.y)] };
+    for (const [name, values] of Object.entries(expected.values))
+      expect(values.length ? values : [[0, 0]]).toContainEqual(shown[name]);
   }
 
   compareHandlers() {
     const summary = (counts) =>
-      JSON.stringify(
-        ACTIONS.map((name) => [counts[name].press, counts[name].release, counts[name].cancel]),
-      );
+      ACTIONS.map((name) => {
+        const { press, release, cancel } = counts[name];
+        return `${name} ${press} ${release} ${cancel}`;
+      }).join();
     expect(this.readers.map(({ heard }) => summary(heard))).toEqual(
       this.readers.map(({ expected }) => summary(expected)),
     );

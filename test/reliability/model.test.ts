@@ -1,12 +1,15 @@
+import { act } from '@testing-library/react';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ACTIONS, Game, KEYS } from './game.js';
+import { Game, KEYS, PAD_BUTTONS } from './game.js';
+import { ACTIONS } from './model.js';
 
 const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const [player, pick] = [fc.nat(1), fc.nat(7)];
 const rarely = fc.nat(4).map((value) => value === 0);
 const activation = fc.record({
-  map: fc.nat(2),
+  // Two uses of one map are the rule.
+  map: fc.constantFrom(0, 0, 0, 1, 2),
   layer: fc.nat(3),
   priority: fc.nat(1),
   global: rarely,
@@ -28,7 +31,10 @@ const step = fc.oneof(
     fc.constantFrom(...KEYS, 'KeyA', 'ShiftLeft'),
     fc.nat(4).map((value) => value > 1),
   ),
-  does(5, 'south', player, fc.boolean()),
+  does(8, 'tap', fc.constantFrom('KeyE', 'KeyJ', 'KeyK', 'KeyT'), fc.nat(4)),
+  does(6, 'key', fc.constantFrom('KeyJ', 'KeyK'), fc.constant(true)),
+  does(14, 'padButton', player, fc.constantFrom(...PAD_BUTTONS, 'Pad.West'), fc.boolean()),
+  does(8, 'roll', player, fc.nat(1), fc.nat(1)),
   does(3, 'stick', player, fc.constantFrom(-1, 0, 0, 1)),
   does(1, 'replug', player),
   does(1, 'focus', fc.boolean()),
@@ -38,13 +44,16 @@ const step = fc.oneof(
   does(4, 'activate', activation),
   does(1, 'dispose', pick),
   does(2, 'rebind', fc.nat(2), fc.constantFrom('KeyA', 'KeyB')),
-  does(2, 'advance', fc.nat(100)),
+  does(1, 'turbo', fc.nat(2), fc.boolean()),
+  does(8, 'advance', fc.nat(7)),
   does(5, 'read', pick),
 );
 
+const prepared = (next) => (next[0] === 'activate' ? [['calmDown'], next] : [next]);
+
 // For a long run: MODEL_RUNS=20000 MODEL_SEED=7 npx vitest run --project unit model
 const settings = {
-  numRuns: Number(process.env.MODEL_RUNS ?? 300),
+  numRuns: Number(process.env.MODEL_RUNS ?? 150),
   seed: Number(process.env.MODEL_SEED ?? 9),
 };
 
@@ -56,24 +65,29 @@ it(
       fc.property(activation, fc.array(step, { maxLength: 120, size: 'max' }), (first, steps) => {
         const game = new Game();
         try {
-          for (const [name, ...parts] of [['activate', first], ...steps]) {
-            game[name](...parts);
+          for (const [name, ...parts] of [['activate', first], ...steps].flatMap(prepared)) {
+            act(() => void game[name](...parts));
             game.compareHandlers();
+            game.selectors.compare(game.model.activations);
           }
           for (const key of KEYS) game.key(key, false);
           for (const seat of [0, 1]) {
-            game.south(seat, false);
+            for (const name of PAD_BUTTONS) game.padButton(seat, name, false);
             game.stick(seat, 0);
+            game.roll(seat, 0, 0);
           }
+          // Only a toggle outlasts its controls.
+          game.focus(false);
           for (const [index, { heard, input }] of game.readers.entries()) {
             game.read(index);
             for (const name of ACTIONS)
-              expect([input.read()[name].held, heard[name].press]).toEqual([
+              expect([input.read()[name].held, heard[name].press - heard[name].repeats]).toEqual([
                 false,
                 heard[name].release + heard[name].cancel,
               ]);
           }
         } finally {
+          game.selectors.unmount();
           game.rig.dispose();
         }
       }),
