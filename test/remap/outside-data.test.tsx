@@ -58,10 +58,9 @@ describe('2,000 misspelt controls', () => {
 
   it('are refused as a file', () => {
     const { importProfile } = createRemapper(createRig().manager, { maps: [map] });
-    expect(importProfile(file)).toMatchObject({
-      ok: false,
-      problems: [{ message: expect.stringContaining('Did you mean "Space"?') }],
-    });
+    const { ok, problems } = importProfile(file);
+    expect([ok, problems.length]).toEqual([false, 10]);
+    expect(problems[0].message).toContain('Did you mean "Space"?');
   });
 
   it('get a suggestion only at first', () => {

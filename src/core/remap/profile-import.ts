@@ -1,5 +1,5 @@
 /** Decides what an imported file does to a player's profile. */
-import type { Fields } from '../predicates.js';
+import { isObject, type Fields } from '../predicates.js';
 import type { Profile } from '../profile/format.js';
 import { SETTINGS, isSameSetting } from '../profile/settings.js';
 import { LEFT_OUT, checkProfile, problem } from './profile-entries.js';
@@ -8,6 +8,8 @@ import type { RemapSubject } from './targets.js';
 import type { ImportResult, ProfileProblem } from './types.js';
 
 const PARTS = ['bindings', 'settings'] as const;
+/** A refusal lists no more of the bad entries than a player will read. */
+const MOST_CAUSES = 10;
 
 export interface ProfileImport extends ImportResult {
   /** The parts that the file has, without their bad entries. */
@@ -26,7 +28,10 @@ function faultOfParts(player: Fields, place: string): ProfileProblem | undefined
   const stranger = Object.keys(player).find((key) => !PARTS.some((part) => part === key));
   for (const part of PARTS) {
     if (part in player) {
-      if (!Array.isArray(player[part])) return damage(part, `"${part}" must be a list`);
+      const list = player[part];
+      if (!Array.isArray(list)) return damage(part, `"${part}" must be a list`);
+      if (part === 'bindings' && list.length && !list.some(isObject))
+        return damage(part, `"${part}" must list entries`);
     } else if (stranger !== undefined) {
       return damage(part, `it has "${stranger.slice(0, 40)}" but no "${part}"`);
     }
@@ -51,11 +56,11 @@ export function readImport(
   // It would erase the player's bindings, and put nothing in their place.
   if (first && !profile.bindings.length && (given.bindings?.length || !profile.settings.length)) {
     const cause = `None of its ${given.bindings?.length ? 'bindings' : 'settings'} can be used.`;
-    const reworded = problems.map((each, i) => ({
+    const reworded = problems.slice(0, MOST_CAUSES).map((each, i) => ({
       ...each,
       message: each.message.replace(LEFT_OUT, i ? '' : cause).trim(),
     }));
-    return { ...refusal(), problems: reworded };
+    return refusal(...reworded);
   }
   const parts = Object.fromEntries(
     PARTS.flatMap((part) => (given[part] ? [[part, profile[part]]] : [])),
