@@ -67,11 +67,11 @@ export class Trigger implements Timer {
   }
 
   /** Makes a toggle agree with its twin. */
-  force(isHeld: boolean): void {
+  force(isHeld: boolean, end = RELEASE): void {
     this.isArmed = false;
     this.taps = 0;
     if (isHeld) this.action.change.start = this.action.activation.engine.scheduler.time;
-    this.changeTo(isHeld, isHeld ? PRESS : RELEASE);
+    this.changeTo(isHeld, isHeld ? PRESS : end);
   }
 
   /** The hold time is up, or a repeat is due. */

@@ -1,3 +1,4 @@
+import { CANCEL } from '../actions/change.js';
 import { isSameMap } from '../actions/define-action-map.js';
 import type { LiveAction } from '../actions/live-action.js';
 import type { Unit } from '../devices/unit.js';
@@ -88,7 +89,7 @@ export class Toggles {
       const { action } = link.source;
       seen.add(action);
       if (!isSeen || !isMeant) {
-        if (latched.has(action)) action.trigger.cancel();
+        if (latched.has(action)) action.trigger.force(false, CANCEL);
         continue;
       }
       if (!latched.has(action)) action.latchBy(link);
