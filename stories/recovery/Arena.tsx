@@ -16,8 +16,12 @@ const HEIGHT = 440;
 const arena = defineActionMap('arena', { move: vector([WASD, 'Pad.LeftStick']) });
 
 /** Paints with cleared rectangles, which need no shader and so nothing to rebuild after a loss. */
-function draw(gl: WebGLRenderingContext, { x, y, seconds }: Record<string, number>, stars: number) {
-  const box = (left: number, top: number, size: number, [r, g, b]: number[]) => {
+function draw(
+  gl: WebGLRenderingContext,
+  { x, y, seconds }: Record<'x' | 'y' | 'seconds', number>,
+  stars: number,
+) {
+  const box = (left: number, top: number, size: number, [r, g, b]: [number, number, number]) => {
     gl.scissor(left, HEIGHT - top - size, size, size);
     gl.clearColor(r, g, b, 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
