@@ -1,16 +1,22 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { listEntries } from './scripts/entries.mjs';
 
-const source = (path) => fileURLToPath(new URL(`./src/${path}`, import.meta.url));
+const root = dirname(fileURLToPath(import.meta.url));
 
-/** Tests and stories import the package by its public names and get the source. */
+/**
+ * Tests and stories import the package by its public names and get the source, or the built
+ * package if TEST_DIST is set.
+ */
 const alias = [
-  { find: /^react-game-input$/, replacement: source('index.ts') },
+  ...listEntries(root).map(({ subpath, source, built }) => ({
+    find: new RegExp(`^react-game-input${subpath}$`),
+    replacement: resolve(root, process.env.TEST_DIST ? built : source),
+  })),
   {
-    find: /^react-game-input\/(core|testing|worker|devtools)$/,
-    replacement: source('$1/index.ts'),
+    find: /^react-game-input\/styles\.css$/,
+    replacement: resolve(root, 'src/components/styles.css'),
   },
-  { find: /^react-game-input\/styles\.css$/, replacement: source('components/styles.css') },
 ];
 
 /** Vite reloads the page, and so breaks a test run, when it meets a dependency not listed here. */

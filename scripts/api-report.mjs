@@ -2,10 +2,10 @@
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { listEntries } from './entries.mjs';
 
 const WORK = resolve('node_modules/.cache/api');
 const isUpdate = process.argv.includes('--update');
-const { exports: entries } = JSON.parse(readFileSync('package.json', 'utf8'));
 const read = (path) => readFileSync(path, 'utf8');
 const problems = [];
 
@@ -55,9 +55,9 @@ function stylesReport() {
 
 mkdirSync(WORK, { recursive: true });
 const reports = { 'api/styles.md': stylesReport() };
-for (const [path, { types }] of Object.entries(entries)) {
-  const name = path.slice(2) || 'main';
-  if (types) reports[`api/${name}.md`] = reportOf(name, types);
+for (const { subpath, types } of listEntries()) {
+  const name = subpath.slice(1).replaceAll('/', '-') || 'main';
+  reports[`api/${name}.md`] = reportOf(name, types);
 }
 for (const [file, report] of Object.entries(reports)) {
   if (isUpdate) writeFileSync(file, report);

@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { parseSync, Visitor } from 'oxc-parser';
+import { Visitor } from 'oxc-parser';
 import { filesIn } from '../files.mjs';
+import { parse } from '../syntax.mjs';
 
 const WHOLE_MODULE = '*';
 
 function readModule(file, text, resolve) {
-  const { program, errors } = parseSync(file, text);
-  if (errors.length) throw new Error(`${file} does not parse: ${errors[0].message}`);
-
   const imports = [];
   const add = (source, name = WHOLE_MODULE, isType = false, more = {}) =>
     imports.push({ from: file, to: resolve(source.value), name, isType, ...more });
@@ -29,7 +27,7 @@ function readModule(file, text, resolve) {
       add(source, WHOLE_MODULE, false, { as: exported?.name ?? WHOLE_MODULE }),
     ImportExpression: ({ source }) => typeof source.value === 'string' && add(source),
     TSImportType: ({ source, qualifier }) => add(source, qualifier?.name, true),
-  }).visit(program);
+  }).visit(parse(file, text));
 
   for (const { local, exported } of exportedLocals) {
     const imported = imports.find((entry) => entry.local === local.name);

@@ -46,7 +46,7 @@ let forwardsErrors = false;
 
 function awaitOffer(endpoint: Endpoint, key: string): Promise<Offer> {
   const greet = () => endpoint.postMessage({ reactGameInput: 'hello', key }, []);
-  const warn = () => warnOnce(endpoint, `The page has not connected the map ${key} yet.`);
+  const warn = () => DEV && warnOnce(endpoint, `The page has not connected the map ${key} yet.`);
   const timer = DEV ? setTimeout(warn, PATIENCE_MS) : undefined;
   return new Promise((resolve) => {
     const listen = (event: Event) => {

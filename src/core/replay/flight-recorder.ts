@@ -55,7 +55,7 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
       const rules = { ...RECORDER_RULES, version: TEXT, keep: POSITIVE };
       checkOptions('a flight recorder', options, rules);
     }
-    requireCheckpoints(simulation, 'A flight recording');
+    requireCheckpoints(simulation, DEV ? 'A flight recording' : '');
     const { keep = 30_000, checkpointEvery = keep / 3, seed, onLimit } = options;
     super(simulation, input, { seed, checkpointEvery, onLimit }, keep, (message) =>
       this.log(message),

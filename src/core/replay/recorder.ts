@@ -153,7 +153,7 @@ export class TapeRecorder implements Recorder, Deck {
   };
 
   readonly clear = (): void => {
-    requireCheckpoints(this.runner.simulation, 'A cleared recording');
+    requireCheckpoints(this.runner.simulation, DEV ? 'A cleared recording' : '');
     this.checkBetweenSteps();
     this.reel.clear();
   };

@@ -1,0 +1,20 @@
+// Ceilings in kB, minified and gzipped, in the worst of the three bundlers.
+
+export const BASE = {
+  names: 'defineActionMap, button, axis, vector, delta, point, useActionMap',
+  ceiling: 24,
+};
+
+/** What each import may add to the base. A third cell names an entry other than the main one. */
+export const FEATURES = [
+  ['InputProvider', 2],
+  ['useGameLoop, useChord, useActionSelector, InputLayer', 3.5],
+  ['useWorkerInput', 4],
+  ['ActionPrompt', 6],
+  ['useTouch, TouchButton, TouchDPad, TouchStick', 6.2],
+  ['useFlightRecorder', 8.5],
+  ['usePlayers, useSequence, useMotion, useRumble', 9],
+  ['EngineErrorBoundary', 14],
+  ['useMidi, useTilt, usePointerLock', 4.7],
+  ['RemapPanel', 31.5],
+];
