@@ -11,13 +11,19 @@ if (!chromium && process.env.CI === 'true') throw new Error(NO_CHROMIUM);
 const inChromium = () =>
   browserSettings('chromium', playwright({ launchOptions: chromiumLaunchOptions(chromium) }));
 
+/** Tests that do not run the package, and the slowest of those that do. */
+const NOT_FOR_DIST = ['test/{api,docs,scripts}/**', '**/{soak,limits}.test.*'];
+
 const unit = {
   plugins: [sharedSettings('unit')],
   test: {
     name: 'unit',
     environment: 'jsdom',
     include: ['test/**/*.test.{ts,tsx}'],
-    exclude: ['test/{browser,firefox,consumers}/**'],
+    exclude: [
+      'test/{browser,firefox,consumers}/**',
+      ...(process.env.TEST_DIST ? NOT_FOR_DIST : []),
+    ],
     setupFiles: ['test/support/setup.ts'],
     testTimeout: 30_000,
   },
