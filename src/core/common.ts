@@ -1,6 +1,6 @@
 /** The names that both `react-game-input` and `react-game-input/core` export. */
-export { defineActionMap } from './actions/define-action-map.js';
-export { ARROWS, WASD, axis, button, delta, point, vector } from './actions/kinds.js';
+export { defineActionMap } from './model/maps/define-action-map.js';
+export { ARROWS, WASD, axis, button, delta, point, vector } from './model/maps/kinds.js';
 export type {
   Action,
   ActionChange,
@@ -13,15 +13,15 @@ export type {
   Binding,
   ButtonState,
   VectorState,
-} from './actions/types.js';
-export type { Key } from './controls/keys.js';
-export type { Chord, Control, DeviceControls } from './controls/names.js';
-export { parseControl } from './controls/parse.js';
+} from './model/maps/types.js';
+export type { Key } from './model/controls/keys.js';
+export type { Chord, Control, DeviceControls } from './model/controls/names.js';
+export { parseControl } from './model/controls/parse.js';
 export {
   defineDevice,
   type DeviceContext,
   type DeviceDefinition,
-} from './devices/added/define-device.js';
+} from './devices/contract/define-device.js';
 export {
   AssetError,
   AudioError,
@@ -31,22 +31,26 @@ export {
   GraphicsError,
   StorageError,
   WorkerError,
-} from './errors/engine-error.js';
-export type { ControlEvent, InputManager } from './manager-types.js';
-export { createInputManager } from './manager.js';
-export { devAssert } from './errors/dev-assert.js';
-export { toEngineError } from './errors/to-engine-error.js';
-export type { ComboEvent } from './combos/referee.js';
-export type { LastDevice } from './players/last-device.js';
-export type { PadFamily } from './players/pad-family.js';
-export type { Player, PlayerDevice } from './players/roster.js';
-export type { RumbleStatus } from './players/rumble/mixer.js';
-export type { RumbleEffect } from './players/rumble/rumble.js';
-export type { ProfileStorage } from './profile/store.js';
-export { definePreset, type Preset } from './remap/presets.js';
-export type { CrashReport } from './replay/crash-report.js';
-export type { FlightRecorder } from './replay/flight-recorder.js';
-export type { Recorder } from './replay/recorder.js';
-export type { Recording } from './replay/recording.js';
-export { createReplay, type Replay } from './replay/replay.js';
-export { defineSimulation, type Simulation, type SimulationTick } from './replay/simulation.js';
+} from './support/engine-error.js';
+export type { ControlEvent, InputManager } from './manager/manager-types.js';
+export { createInputManager } from './manager/manager.js';
+export { devAssert } from './support/dev-assert.js';
+export { toEngineError } from './support/to-engine-error.js';
+export type { ComboEvent } from './features/combos/referee.js';
+export type { LastDevice } from './features/players/last-device.js';
+export type { PadFamily } from './model/controls/pad-family.js';
+export type { Player, PlayerDevice } from './features/players/roster.js';
+export type { RumbleStatus } from './features/rumble/mixer.js';
+export type { RumbleEffect } from './features/rumble/rumble.js';
+export type { ProfileStorage } from './features/profiles/store.js';
+export { definePreset, type Preset } from './model/remap/presets.js';
+export type { CrashReport } from './features/replay/crash-report.js';
+export type { FlightRecorder } from './features/replay/flight-recorder.js';
+export type { Recorder } from './features/replay/recorder.js';
+export type { Recording } from './features/replay/recording.js';
+export { createReplay, type Replay } from './features/replay/replay.js';
+export {
+  defineSimulation,
+  type Simulation,
+  type SimulationTick,
+} from './features/replay/simulation.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LiveAction } from '../core/actions/live-action.js';
+import type { LiveAction } from '../core/runtime/actions/live-action.js';
 import { actionName } from './names.js';
 import { SAMPLES, type Probe, type Trace } from './probe.js';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { deviceKindsOf } from '../core/devices/device-host.js';
+import { deviceKindsOf } from '../core/devices/contract/device-host.js';
 import { PadUnit } from '../core/devices/gamepad/pad-unit.js';
-import { KEPT_BY_TEXT_FIELD, type Signal } from '../core/devices/signal.js';
-import type { Unit } from '../core/devices/unit.js';
-import type { Engine } from '../core/engine.js';
+import { KEPT_BY_TEXT_FIELD, type Signal } from '../core/runtime/signals/signal.js';
+import type { Unit } from '../core/runtime/signals/unit.js';
+import type { Engine } from '../core/manager/engine.js';
 import { PadDrawing } from './pad-drawing.js';
 
 function describe({ control, shape, x, y }: Signal): string {

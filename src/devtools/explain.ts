@@ -1,13 +1,13 @@
-import { DOWN, LEFT, RIGHT, UP } from '../core/controls/resolve.js';
+import { DOWN, LEFT, RIGHT, UP } from '../core/model/controls/resolve.js';
 import {
   KEPT_BY_CONTROL,
   KEPT_BY_TEXT_FIELD,
   KEPT_FROM_ALL,
   type Signal,
-} from '../core/devices/signal.js';
-import type { Engine } from '../core/engine.js';
-import { compete, outranks } from '../core/routing/routes.js';
-import type { Link } from '../core/routing/source.js';
+} from '../core/runtime/signals/signal.js';
+import type { Engine } from '../core/manager/engine.js';
+import { compete, outranks } from '../core/runtime/routing/routes.js';
+import type { Link } from '../core/runtime/routing/source.js';
 import { actionName, layerName, maskName } from './names.js';
 
 /** What became of a press. */

@@ -8,7 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import { withClass } from '../components/attributes.js';
-import type { Recorder, TapeRecorder } from '../core/replay/recorder.js';
+import type { Recorder, TapeRecorder } from '../core/features/replay/recorder.js';
 import { useRunningEngine } from '../react/internal/effects.js';
 import { ActionsPanel } from './actions-panel.js';
 import { DevicesPanel } from './devices-panel.js';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Activation } from '../core/actions/activation.js';
-import type { Engine } from '../core/engine.js';
-import { layersOf } from '../core/routing/layers.js';
+import type { Activation } from '../core/runtime/actions/activation.js';
+import type { Engine } from '../core/manager/engine.js';
+import { layersOf } from '../core/runtime/routing/layers.js';
 import { activationsOf, mapName, maskName } from './names.js';
 
 function describe(activation: Activation): string {

@@ -1,8 +1,8 @@
-import type { Activation } from '../core/actions/activation.js';
-import type { LiveAction } from '../core/actions/live-action.js';
-import type { Engine } from '../core/engine.js';
-import type { Layer } from '../core/routing/layers.js';
-import { mapIdOf, type MaskFilter } from '../core/routing/mask.js';
+import type { Activation } from '../core/runtime/actions/activation.js';
+import type { LiveAction } from '../core/runtime/actions/live-action.js';
+import type { Engine } from '../core/manager/engine.js';
+import type { Layer } from '../core/runtime/routing/layers.js';
+import { mapIdOf, type MaskFilter } from '../core/runtime/routing/mask.js';
 
 /** The active maps, chords and sequences. Selectors only watch, so they are left out. */
 export function activationsOf(engine: Engine): Activation[] {

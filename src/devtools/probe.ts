@@ -1,11 +1,11 @@
-import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../core/actions/change.js';
-import type { LiveAction } from '../core/actions/live-action.js';
-import { allOf } from '../core/cleanups.js';
-import type { Signal } from '../core/devices/signal.js';
-import type { Unit } from '../core/devices/unit.js';
-import type { Engine } from '../core/engine.js';
-import { errorFeedOf } from '../core/errors/error-feed.js';
-import { layersOf } from '../core/routing/layers.js';
+import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../core/reading/change.js';
+import type { LiveAction } from '../core/runtime/actions/live-action.js';
+import { allOf } from '../core/support/cleanups.js';
+import type { Signal } from '../core/runtime/signals/signal.js';
+import type { Unit } from '../core/runtime/signals/unit.js';
+import type { Engine } from '../core/manager/engine.js';
+import { errorFeedOf } from '../core/features/error-feed/error-feed.js';
+import { layersOf } from '../core/runtime/routing/layers.js';
 import { explainPress, type Verdict } from './explain.js';
 import { actionName, activationsOf } from './names.js';
 

@@ -1,7 +1,7 @@
 import { useContext, useState, type ReactNode } from 'react';
-import { warnIfModalIsEmpty } from '../core/actions/warnings.js';
-import { DEV } from '../core/dev.js';
-import { Layer, attachLayer, type LayerOptions } from '../core/routing/layers.js';
+import { warnIfModalIsEmpty } from '../core/runtime/actions/warnings.js';
+import { DEV } from '../core/support/dev.js';
+import { Layer, attachLayer, type LayerOptions } from '../core/runtime/routing/layers.js';
 import { LayerContext, PlayerContext, useEngine, usePlayer } from './internal/context.js';
 import { useEngineEffect } from './internal/effects.js';
 

@@ -1,10 +1,10 @@
 import * as React from 'react';
-import { DEV } from '../core/dev.js';
+import { DEV } from '../core/support/dev.js';
 import { GameTarget, type InputTarget } from '../core/devices/page/target.js';
-import { Engine } from '../core/engine.js';
-import { errorFeedOf } from '../core/errors/error-feed.js';
-import type { InputManager, InputManagerOptions } from '../core/manager-types.js';
-import { engineOf } from '../core/manager.js';
+import { Engine } from '../core/manager/engine.js';
+import { errorFeedOf } from '../core/features/error-feed/error-feed.js';
+import type { InputManager, InputManagerOptions } from '../core/manager/manager-types.js';
+import { engineOf } from '../core/manager/manager.js';
 import { EngineContext, LayerContext } from './internal/context.js';
 import { useLatest } from './internal/effects.js';
 

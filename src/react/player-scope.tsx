@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { PLAYER, checkOptions } from '../core/check-options.js';
-import { DEV } from '../core/dev.js';
+import { PLAYER, checkOptions } from '../core/support/check-options.js';
+import { DEV } from '../core/support/dev.js';
 import { PlayerContext } from './internal/context.js';
 
 export interface PlayerScopeProps {

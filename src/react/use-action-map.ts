@@ -1,4 +1,4 @@
-import type { ActionMap, ActionReader, Actions } from '../core/actions/types.js';
+import type { ActionMap, ActionReader, Actions } from '../core/model/maps/types.js';
 import { useActivation, type UseActionMapOptions } from './internal/use-activation.js';
 
 /**

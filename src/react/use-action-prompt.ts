@@ -1,20 +1,20 @@
 import { useMemo } from 'react';
-import { checkActionName } from '../core/actions/checks.js';
-import type { ActionMap, ActionName, Actions } from '../core/actions/types.js';
-import { allOf } from '../core/cleanups.js';
-import { isApple } from '../core/controls/keys.js';
-import { bindingLabel, toWords, type LabelStyle } from '../core/controls/labels.js';
-import { DEV } from '../core/dev.js';
-import { keyboardLayoutOf } from '../core/devices/keyboard/keyboard-layout.js';
-import type { Engine } from '../core/engine.js';
-import { lastUsedOf } from '../core/players/last-used.js';
-import { padFamily } from '../core/players/pad-family.js';
-import { EMPTY_PROFILE } from '../core/profile/format.js';
-import { profileOf, settingsOf } from '../core/profile/settings.js';
-import { promptBinding } from '../core/remap/prompt.js';
+import { checkActionName } from '../core/model/maps/options.js';
+import type { ActionMap, ActionName, Actions } from '../core/model/maps/types.js';
+import { allOf } from '../core/support/cleanups.js';
+import { isApple } from '../core/model/controls/keys.js';
+import { bindingLabel, toWords, type LabelStyle } from '../core/model/controls/labels.js';
+import { DEV } from '../core/support/dev.js';
+import { keyboardLayoutOf } from '../core/features/prompts/keyboard-layout.js';
+import type { Engine } from '../core/manager/engine.js';
+import { lastUsedOf } from '../core/features/players/last-used.js';
+import { padFamily } from '../core/model/controls/pad-family.js';
+import { EMPTY_PROFILE } from '../core/model/profile/format.js';
+import { profileOf, settingsOf } from '../core/model/profile/settings.js';
+import { promptBinding } from '../core/features/prompts/prompt.js';
 import { useEngine, usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { share } from '../core/snapshots.js';
+import { share } from '../core/support/snapshots.js';
 import { createStore, useStore } from './internal/store.js';
 
 export interface ActionPromptOptions {

@@ -1,10 +1,10 @@
 import { useContext, useInsertionEffect, useMemo, useState } from 'react';
-import { checkActivation } from '../core/actions/checks.js';
-import { isSameMap } from '../core/actions/define-action-map.js';
-import type { ActionMap, Actions, ActivationOptions } from '../core/actions/types.js';
-import { DEV } from '../core/dev.js';
-import { PassiveView, sharedView } from '../core/selection/shared-views.js';
-import type { LastingStates } from '../core/selection/shown-action.js';
+import { checkActivation } from '../core/model/maps/options.js';
+import { isSameMap } from '../core/model/maps/define-action-map.js';
+import type { ActionMap, Actions, ActivationOptions } from '../core/model/maps/types.js';
+import { DEV } from '../core/support/dev.js';
+import { PassiveView, sharedView } from '../core/features/selection/shared-views.js';
+import type { LastingStates } from '../core/features/selection/shown-action.js';
 import { LayerContext, ScopeContext, usePlayer } from './internal/context.js';
 import { useCommitEffect, useEngineEffect, useRunningEngine } from './internal/effects.js';
 import { useSelection } from './internal/use-selection.js';

@@ -1,10 +1,15 @@
 import { useMemo } from 'react';
-import type { Activation } from '../core/actions/activation.js';
-import { createMap } from '../core/actions/define-action-map.js';
-import type { ActionEvent, Binding, ButtonOptions, RoutingOptions } from '../core/actions/types.js';
-import type { Checked, ControlText } from '../core/controls/names.js';
-import { toList } from '../core/lists.js';
-import { ActionView } from '../core/selection/action-view.js';
+import type { Activation } from '../core/runtime/actions/activation.js';
+import { createMap } from '../core/model/maps/define-action-map.js';
+import type {
+  ActionEvent,
+  Binding,
+  ButtonOptions,
+  RoutingOptions,
+} from '../core/model/maps/types.js';
+import type { Checked, ControlText } from '../core/model/controls/names.js';
+import { toList } from '../core/support/lists.js';
+import { ActionView } from '../core/features/selection/action-view.js';
 import { useActivation } from './internal/use-activation.js';
 import { useSelection } from './internal/use-selection.js';
 

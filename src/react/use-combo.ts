@@ -1,19 +1,19 @@
 import { useContext, useMemo } from 'react';
-import { signatureOf } from '../core/actions/define-action-map.js';
-import type { ActionMap, Actions } from '../core/actions/types.js';
-import { FLAG } from '../core/check-options.js';
-import type { Combo } from '../core/combos/attach.js';
-import { checkMotion, motionCombo, type MotionOptions } from '../core/combos/motion.js';
-import type { ComboHandler, ComboRouting } from '../core/combos/referee.js';
+import { signatureOf } from '../core/model/maps/define-action-map.js';
+import type { ActionMap, Actions } from '../core/model/maps/types.js';
+import { FLAG } from '../core/support/check-options.js';
+import type { Combo } from '../core/features/combos/attach.js';
+import { checkMotion, motionCombo, type MotionOptions } from '../core/features/combos/motion.js';
+import type { ComboHandler, ComboRouting } from '../core/features/combos/referee.js';
 import {
   checkSequence,
   sequenceCombo,
   type ControlSteps,
   type SequenceOptions,
-} from '../core/combos/sequence.js';
-import type { MapSteps } from '../core/combos/steps.js';
-import type { Checked } from '../core/controls/names.js';
-import { DEV } from '../core/dev.js';
+} from '../core/features/combos/sequence.js';
+import type { MapSteps } from '../core/features/combos/steps.js';
+import type { Checked } from '../core/model/controls/names.js';
+import { DEV } from '../core/support/dev.js';
 import { LayerContext, ScopeContext, usePlayer } from './internal/context.js';
 import { useEngineEffect, useLatest, useRunningEngine } from './internal/effects.js';
 

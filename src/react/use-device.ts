@@ -1,8 +1,8 @@
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
-import type { ControlShapes } from '../core/controls/names.js';
-import { addedDevicesOf } from '../core/devices/added/added-devices.js';
-import type { DeviceDefinition } from '../core/devices/added/define-device.js';
-import type { EngineError } from '../core/errors/engine-error.js';
+import type { ControlShapes } from '../core/model/controls/names.js';
+import { addedDevicesOf } from '../core/features/added-devices/added-devices.js';
+import type { DeviceDefinition } from '../core/devices/contract/define-device.js';
+import type { EngineError } from '../core/support/engine-error.js';
 import { useEngineEffect, useRunningEngine } from './internal/effects.js';
 
 export interface UseDeviceOptions {

@@ -1,13 +1,13 @@
 import { useCallback, useEffect, useMemo } from 'react';
-import { allOf } from '../core/cleanups.js';
-import { PAD_BUTTONS, type PadButton } from '../core/controls/names.js';
+import { allOf } from '../core/support/cleanups.js';
+import { PAD_BUTTONS, type PadButton } from '../core/model/controls/names.js';
 import { PadUnit } from '../core/devices/gamepad/pad-unit.js';
-import type { Engine } from '../core/engine.js';
-import { padFamily, type PadFamily } from '../core/players/pad-family.js';
-import { lastPressedPad } from '../core/players/rumble/rumble.js';
+import type { Engine } from '../core/manager/engine.js';
+import { padFamily, type PadFamily } from '../core/model/controls/pad-family.js';
+import { lastPressedPad } from '../core/features/rumble/rumble.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { share } from '../core/snapshots.js';
+import { share } from '../core/support/snapshots.js';
 import { createStore, useStore } from './internal/store.js';
 import { useRumbler, type Rumbler } from './use-rumble.js';
 

@@ -1,5 +1,5 @@
 import { useCallback, useSyncExternalStore } from 'react';
-import { observe } from '../core/observe.js';
+import { observe } from '../core/manager/observe.js';
 import { useRunningEngine } from './internal/effects.js';
 
 /** Whether the game has the focus, for a click-to-play overlay. It renders when that changes. */

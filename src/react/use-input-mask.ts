@@ -1,5 +1,5 @@
-import { DEV } from '../core/dev.js';
-import { addMask, checkMask, mapIdOf, type MaskFilter } from '../core/routing/mask.js';
+import { DEV } from '../core/support/dev.js';
+import { addMask, checkMask, mapIdOf, type MaskFilter } from '../core/runtime/routing/mask.js';
 import { useEngine, usePlayer } from './internal/context.js';
 import { useEngineEffect } from './internal/effects.js';
 

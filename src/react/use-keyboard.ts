@@ -1,13 +1,13 @@
 import { useMemo } from 'react';
-import { toModifiers, type Key, type Modifiers } from '../core/controls/keys.js';
-import type { KeyControl } from '../core/controls/names.js';
-import { parseControl } from '../core/controls/parse.js';
-import { resolveControl } from '../core/controls/resolve.js';
-import type { Signal } from '../core/devices/signal.js';
-import type { Engine } from '../core/engine.js';
+import { toModifiers, type Key, type Modifiers } from '../core/model/controls/keys.js';
+import type { KeyControl } from '../core/model/controls/names.js';
+import { parseControl } from '../core/model/controls/parse.js';
+import { resolveControl } from '../core/model/controls/resolve.js';
+import type { Signal } from '../core/runtime/signals/signal.js';
+import type { Engine } from '../core/manager/engine.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { shallowEqual } from '../core/snapshots.js';
+import { shallowEqual } from '../core/support/snapshots.js';
 import { createStore, useStore } from './internal/store.js';
 
 /** The keyboard at one moment. It is immutable. */

@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import { PLAYER, checkOptions } from '../core/check-options.js';
-import { DEV } from '../core/dev.js';
-import type { Engine } from '../core/engine.js';
-import { toLastDevice, type LastDevice } from '../core/players/last-device.js';
-import { lastUsedOf } from '../core/players/last-used.js';
+import { PLAYER, checkOptions } from '../core/support/check-options.js';
+import { DEV } from '../core/support/dev.js';
+import type { Engine } from '../core/manager/engine.js';
+import { toLastDevice, type LastDevice } from '../core/features/players/last-device.js';
+import { lastUsedOf } from '../core/features/players/last-used.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { share } from '../core/snapshots.js';
+import { share } from '../core/support/snapshots.js';
 import { createStore, useStore } from './internal/store.js';
 
 function createLastDeviceStore(engine: Engine, player: number | undefined) {

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { DEV } from '../core/dev.js';
+import { DEV } from '../core/support/dev.js';
 import {
   MIDI_WAITING,
   checkMidi,

@@ -1,14 +1,14 @@
 import { useContext, useMemo } from 'react';
-import { DEV } from '../core/dev.js';
-import type { Engine } from '../core/engine.js';
-import { checkLobby, openLobby, type LobbyOptions } from '../core/players/lobby.js';
+import { DEV } from '../core/support/dev.js';
+import type { Engine } from '../core/manager/engine.js';
+import { checkLobby, openLobby, type LobbyOptions } from '../core/features/players/lobby.js';
 import {
   rosterControls,
   rosterOf,
   watchRoster,
   type Roster,
   type RosterControls,
-} from '../core/players/roster.js';
+} from '../core/features/players/roster.js';
 import { LayerContext, ScopeContext } from './internal/context.js';
 import { useEngineEffect, useRunningEngine } from './internal/effects.js';
 import { createStore, useStore } from './internal/store.js';

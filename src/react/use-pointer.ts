@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { toCanvasPixels, toElementPixels } from '../core/devices/page/pointer-position.js';
-import type { Engine } from '../core/engine.js';
+import type { Engine } from '../core/manager/engine.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { share } from '../core/snapshots.js';
+import { share } from '../core/support/snapshots.js';
 import { createStore, useStore } from './internal/store.js';
 import { hasKeyboard } from './use-keyboard.js';
 

@@ -1,19 +1,23 @@
 import { useEffect, useInsertionEffect, useState } from 'react';
-import { checkOptions } from '../core/check-options.js';
-import { DEV } from '../core/dev.js';
-import { toList } from '../core/lists.js';
+import { checkOptions } from '../core/support/check-options.js';
+import { DEV } from '../core/support/dev.js';
+import { toList } from '../core/support/lists.js';
 import {
   RingRecorder,
   type FlightRecorder,
   type FlightRecorderOptions,
-} from '../core/replay/flight-recorder.js';
+} from '../core/features/replay/flight-recorder.js';
 import {
   RECORDER_RULES,
   TapeRecorder,
   type Recorder,
   type RecorderOptions,
-} from '../core/replay/recorder.js';
-import type { Simulation, SimulationInput, SimulationMaps } from '../core/replay/simulation.js';
+} from '../core/features/replay/recorder.js';
+import type {
+  Simulation,
+  SimulationInput,
+  SimulationMaps,
+} from '../core/features/replay/simulation.js';
 import { useEngine } from './internal/context.js';
 import { useCommitEffect } from './internal/effects.js';
 

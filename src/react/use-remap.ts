@@ -1,8 +1,8 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { signatureOf } from '../core/actions/define-action-map.js';
-import { Engine } from '../core/engine.js';
-import { remapperOf } from '../core/remap/remapper.js';
-import type { RemapCommands, RemapOptions, RemapState } from '../core/remap/types.js';
+import { signatureOf } from '../core/model/maps/define-action-map.js';
+import { Engine } from '../core/manager/engine.js';
+import { remapperOf } from '../core/features/remap/remapper.js';
+import type { RemapCommands, RemapOptions, RemapState } from '../core/model/remap/types.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
 

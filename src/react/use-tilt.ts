@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { DEV } from '../core/dev.js';
+import { DEV } from '../core/support/dev.js';
 import {
   TILT_WAITING,
   checkTilt,
@@ -7,7 +7,7 @@ import {
   type TiltActions,
   type TiltOptions,
   type TiltState,
-} from '../core/devices/tilt.js';
+} from '../core/devices/tilt/tilt.js';
 import { useSharedDevice } from './internal/use-shared-device.js';
 import type { UseDeviceOptions } from './use-device.js';
 

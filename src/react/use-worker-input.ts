@@ -1,4 +1,4 @@
-import type { ActionMap, Actions } from '../core/actions/types.js';
+import type { ActionMap, Actions } from '../core/model/maps/types.js';
 import { startBridge, type BridgeOptions } from '../worker/page-link.js';
 import type { Endpoint } from '../worker/protocol.js';
 import { usePlayer } from './internal/context.js';

@@ -1,8 +1,20 @@
 /** Takes a recording apart into gestures, and puts it together again with only some of them. */
-import { toBase64 } from '../core/replay/bytes.js';
-import { FLAGS, IS_HELD, PRESSES, PROGRESS, STRIDE, placeOf } from '../core/replay/fields.js';
-import { sealRecording, type Recording } from '../core/replay/recording.js';
-import { TapeReader, TapeWriter, type TapedRead, type TapedTick } from '../core/replay/tape.js';
+import { toBase64 } from '../core/features/replay/bytes.js';
+import {
+  FLAGS,
+  IS_HELD,
+  PRESSES,
+  PROGRESS,
+  STRIDE,
+  placeOf,
+} from '../core/features/replay/fields.js';
+import { sealRecording, type Recording } from '../core/features/replay/recording.js';
+import {
+  TapeReader,
+  TapeWriter,
+  type TapedRead,
+  type TapedTick,
+} from '../core/features/replay/tape.js';
 
 /** One action from leaving its rest until it is back: a press and its release, a push of a stick. */
 export interface Gesture {

@@ -1,4 +1,4 @@
-import type { Clock } from '../core/loop/clock.js';
+import type { Clock } from '../core/runtime/time/clock.js';
 
 /** A clock that moves, and runs frames, only when it is told to. */
 export class ManualClock implements Clock {

@@ -1,8 +1,8 @@
-import type { CrashReport } from '../core/replay/crash-report.js';
-import { describeErrors } from '../core/replay/describe-error.js';
-import type { FileSource } from '../core/replay/file.js';
-import { DataError } from '../core/replay/refusal.js';
-import type { Simulation, SimulationMaps } from '../core/replay/simulation.js';
+import type { CrashReport } from '../core/features/replay/crash-report.js';
+import { describeErrors } from '../core/features/replay/describe-error.js';
+import type { FileSource } from '../core/features/replay/file.js';
+import { DataError } from '../core/features/replay/refusal.js';
+import type { Simulation, SimulationMaps } from '../core/features/replay/simulation.js';
 import { GestureList } from './gestures.js';
 import { isSameError, loadReport, runToError } from './replay-report.js';
 

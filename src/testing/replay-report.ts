@@ -1,11 +1,11 @@
-import { isUnexplained } from '../core/errors/binding-error.js';
-import { parseCrashReport, type CrashReport } from '../core/replay/crash-report.js';
-import { describeError, type ReportedError } from '../core/replay/describe-error.js';
-import type { FileSource } from '../core/replay/file.js';
-import type { Recording } from '../core/replay/recording.js';
-import { DataError } from '../core/replay/refusal.js';
-import { createReplay } from '../core/replay/replay.js';
-import type { Simulation, SimulationMaps } from '../core/replay/simulation.js';
+import { isUnexplained } from '../core/support/binding-error.js';
+import { parseCrashReport, type CrashReport } from '../core/features/replay/crash-report.js';
+import { describeError, type ReportedError } from '../core/features/replay/describe-error.js';
+import type { FileSource } from '../core/features/replay/file.js';
+import type { Recording } from '../core/features/replay/recording.js';
+import { DataError } from '../core/features/replay/refusal.js';
+import { createReplay } from '../core/features/replay/replay.js';
+import type { Simulation, SimulationMaps } from '../core/features/replay/simulation.js';
 
 /** How the replay of a crash report ended. */
 export interface ReportReplay<State = unknown> {

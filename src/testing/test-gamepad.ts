@@ -1,5 +1,5 @@
-import { PAD_BUTTONS, type PadControl } from '../core/controls/names.js';
-import { parseControl } from '../core/controls/parse.js';
+import { PAD_BUTTONS, type PadControl } from '../core/model/controls/names.js';
+import { parseControl } from '../core/model/controls/parse.js';
 import {
   DOWN,
   HORIZONTAL,
@@ -8,8 +8,8 @@ import {
   UP,
   VERTICAL,
   resolveControl,
-} from '../core/controls/resolve.js';
-import { invalidOption } from '../core/errors/binding-error.js';
+} from '../core/model/controls/resolve.js';
+import { invalidOption } from '../core/support/binding-error.js';
 
 export interface TestGamepadOptions {
   /** Defaults to that of an Xbox pad in Chromium. */

@@ -1,15 +1,21 @@
-import { charControl, usKeyOf } from '../core/controls/keys.js';
-import type { Checked, Control, ControlText } from '../core/controls/names.js';
-import { parseControl } from '../core/controls/parse.js';
-import { LEFT, UP, VERTICAL, deviceNameOf, resolveControl } from '../core/controls/resolve.js';
-import { emit } from '../core/devices/added/emit.js';
+import { charControl, usKeyOf } from '../core/model/controls/keys.js';
+import type { Checked, Control, ControlText } from '../core/model/controls/names.js';
+import { parseControl } from '../core/model/controls/parse.js';
+import {
+  LEFT,
+  UP,
+  VERTICAL,
+  deviceNameOf,
+  resolveControl,
+} from '../core/model/controls/resolve.js';
+import { emit } from '../core/devices/contract/emit.js';
 import { GameTarget } from '../core/devices/page/target.js';
-import { Engine } from '../core/engine.js';
-import type { Environment } from '../core/environment.js';
-import { bindingError, invalidOption } from '../core/errors/binding-error.js';
-import { errorFeedOf } from '../core/errors/error-feed.js';
-import type { InputManager, InputManagerOptions } from '../core/manager-types.js';
-import { managerOf } from '../core/manager.js';
+import { Engine } from '../core/manager/engine.js';
+import type { Environment } from '../core/devices/page/environment.js';
+import { bindingError, invalidOption } from '../core/support/binding-error.js';
+import { errorFeedOf } from '../core/features/error-feed/error-feed.js';
+import type { InputManager, InputManagerOptions } from '../core/manager/manager-types.js';
+import { managerOf } from '../core/manager/manager.js';
 import { Actor } from './act.js';
 import { ManualClock } from './manual-clock.js';
 import { connectTestGamepad, type TestGamepad, type TestGamepadOptions } from './test-gamepad.js';

@@ -1,10 +1,10 @@
-import { Activation } from '../core/actions/activation.js';
-import { checkActivation } from '../core/actions/checks.js';
-import type { ActionMap, Actions, ActivationOptions } from '../core/actions/types.js';
-import { FLAG } from '../core/check-options.js';
-import { DEV } from '../core/dev.js';
-import type { InputManager, LayerHandle } from '../core/manager-types.js';
-import { LAYER, engineOf, placementOf, until } from '../core/manager.js';
+import { Activation } from '../core/runtime/actions/activation.js';
+import { checkActivation } from '../core/model/maps/options.js';
+import type { ActionMap, Actions, ActivationOptions } from '../core/model/maps/types.js';
+import { FLAG } from '../core/support/check-options.js';
+import { DEV } from '../core/support/dev.js';
+import type { InputManager, LayerHandle } from '../core/manager/manager-types.js';
+import { LAYER, engineOf, placementOf, until } from '../core/manager/manager.js';
 import { startBridge, type BridgeOptions } from './page-link.js';
 import type { Endpoint } from './protocol.js';
 

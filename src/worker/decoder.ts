@@ -1,6 +1,6 @@
-import { CANCEL, Change, HELD, MOTION, PRESS, RELEASE, REPEAT } from '../core/actions/change.js';
-import { Reader, type Timeline } from '../core/actions/reader.js';
-import type { ActionMap, ToWorld } from '../core/actions/types.js';
+import { CANCEL, Change, HELD, MOTION, PRESS, RELEASE, REPEAT } from '../core/reading/change.js';
+import { Reader, type Timeline } from '../core/reading/reader.js';
+import type { ActionMap, ToWorld } from '../core/model/maps/types.js';
 import { SharedRing } from './shared-ring.js';
 import * as at from './protocol.js';
 

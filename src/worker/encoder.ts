@@ -1,5 +1,5 @@
-import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../core/actions/change.js';
-import type { LiveAction } from '../core/actions/live-action.js';
+import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../core/reading/change.js';
+import type { LiveAction } from '../core/runtime/actions/live-action.js';
 import * as at from './protocol.js';
 
 /** How many changes of value each action has made, which is what `Change.tapOf` counts in. */

@@ -1,10 +1,10 @@
-import type { Activation } from '../core/actions/activation.js';
-import { DEV } from '../core/dev.js';
-import { invalidOption } from '../core/errors/binding-error.js';
-import { WorkerError } from '../core/errors/engine-error.js';
-import { onePer } from '../core/one-per.js';
-import { playRumble, unitsToRumble } from '../core/players/rumble/rumble.js';
-import { shapeOf, type MapShape } from '../core/replay/shape.js';
+import type { Activation } from '../core/runtime/actions/activation.js';
+import { DEV } from '../core/support/dev.js';
+import { invalidOption } from '../core/support/binding-error.js';
+import { WorkerError } from '../core/support/engine-error.js';
+import { onePer } from '../core/support/one-per.js';
+import { playRumble, unitsToRumble } from '../core/features/rumble/rumble.js';
+import { shapeOf, type MapShape } from '../core/features/replay/shape.js';
 import { Encoder } from './encoder.js';
 import { MessageSender } from './message-sender.js';
 import {

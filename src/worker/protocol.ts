@@ -1,8 +1,8 @@
 /** What the two ends of the bridge say to each other. */
-import type { RumbleStatus } from '../core/players/rumble/mixer.js';
-import type { RumblePattern } from '../core/players/rumble/rumble.js';
-import type { ReportedError } from '../core/replay/describe-error.js';
-import type { MapShape } from '../core/replay/shape.js';
+import type { RumbleStatus } from '../core/features/rumble/mixer.js';
+import type { RumblePattern } from '../core/features/rumble/rumble.js';
+import type { ReportedError } from '../core/features/replay/describe-error.js';
+import type { MapShape } from '../core/features/replay/shape.js';
 
 /** A `Worker`, a `MessagePort`, or a worker's own `self`. */
 export interface Endpoint extends EventTarget {

@@ -15,8 +15,8 @@ import {
   CHOOSING,
   createCalibrator,
   type CalibratorState,
-} from '../../core/devices/calibration/calibrator.js';
-import { LAYOUTS } from '../../core/devices/calibration/layouts.js';
+} from '../../core/features/calibration/calibrator.js';
+import { LAYOUTS } from '../../core/model/calibration/layouts.js';
 import { InputLayer } from '../../react/input-layer.js';
 import { ScopeContext, usePlayer } from '../../react/internal/context.js';
 import { useRunningEngine } from '../../react/internal/effects.js';

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Step } from '../../core/devices/calibration/calibrator.js';
-import { CalibratedPad } from '../../core/devices/calibration/format.js';
+import type { Step } from '../../core/features/calibration/calibrator.js';
+import { CalibratedPad } from '../../core/model/calibration/format.js';
 
 /** Shows a learned control as it will be read, with no render. */
 export function LiveBar({

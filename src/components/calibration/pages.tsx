@@ -3,8 +3,8 @@ import type {
   Calibrator,
   CalibratorState,
   Step,
-} from '../../core/devices/calibration/calibrator.js';
-import { LAYOUTS, type LayoutName } from '../../core/devices/calibration/layouts.js';
+} from '../../core/features/calibration/calibrator.js';
+import { LAYOUTS, type LayoutName } from '../../core/model/calibration/layouts.js';
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
 import { LiveBar } from './live-bar.js';

@@ -1,5 +1,5 @@
-import { toWords } from '../../core/controls/labels.js';
-import type { LayoutName, Target } from '../../core/devices/calibration/layouts.js';
+import { toWords } from '../../core/model/controls/labels.js';
+import type { LayoutName, Target } from '../../core/model/calibration/layouts.js';
 
 type Names = Readonly<Partial<Record<Target, string>>>;
 

@@ -1,5 +1,5 @@
 import { forwardRef, type ComponentProps, type ForwardedRef, type ReactNode } from 'react';
-import type { ActionMap, ActionName, Actions } from '../../core/actions/types.js';
+import type { ActionMap, ActionName, Actions } from '../../core/model/maps/types.js';
 import { usePrompt, type ActionPromptOptions } from '../../react/use-action-prompt.js';
 import { withClass } from '../attributes.js';
 import { BindingGlyphs, KeyCap } from './binding-glyphs.js';

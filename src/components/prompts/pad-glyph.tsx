@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PadFamily } from '../../core/players/pad-family.js';
+import type { PadFamily } from '../../core/model/controls/pad-family.js';
 import { GlyphCanvas, GlyphText, TURNS } from './glyph-canvas.js';
 
 /** In the order of `TURNS`: each is a quarter turn further clockwise from the top. */

@@ -1,4 +1,4 @@
-import { EngineError } from '../../core/errors/engine-error.js';
+import { EngineError } from '../../core/support/engine-error.js';
 import type { Screens } from './types.js';
 
 /** The code first, then the nearest class. A game's plain `Error` class is found as the cause. */

@@ -1,4 +1,4 @@
-import type { EngineError } from '../../core/errors/engine-error.js';
+import type { EngineError } from '../../core/support/engine-error.js';
 
 /** What a developer wants to know, as plain text. */
 export function describe(error: EngineError): string {

@@ -18,13 +18,13 @@ import {
   orInfinity,
   PLAYER,
   checkOptions,
-} from '../../core/check-options.js';
-import { DEV } from '../../core/dev.js';
-import { BoundaryScope } from '../../core/errors/boundary-scope.js';
-import type { EngineError } from '../../core/errors/engine-error.js';
-import { watchControllers } from '../../core/errors/watch-controllers.js';
-import { watchWindow } from '../../core/errors/watch-window.js';
-import { isObject } from '../../core/predicates.js';
+} from '../../core/support/check-options.js';
+import { DEV } from '../../core/support/dev.js';
+import { BoundaryScope } from '../../core/features/recovery/boundary-scope.js';
+import type { EngineError } from '../../core/support/engine-error.js';
+import { watchControllers } from '../../core/features/recovery/watch-controllers.js';
+import { watchWindow } from '../../core/features/recovery/watch-window.js';
+import { isObject } from '../../core/support/predicates.js';
 import { useBoundaryScope } from '../../react/errors/use-engine-error.js';
 import { useLayer } from '../../react/input-layer.js';
 import {
@@ -34,7 +34,7 @@ import {
   usePlayer,
 } from '../../react/internal/context.js';
 import { useRunningEngine } from '../../react/internal/effects.js';
-import { shallowEqual } from '../../core/snapshots.js';
+import { shallowEqual } from '../../core/support/snapshots.js';
 
 import { chooseScreen } from './choose-screen.js';
 import { recoveriesOf, type RecoveryOptions } from './recoveries.js';

@@ -6,7 +6,7 @@ import {
   StorageError,
   WorkerError,
   type EngineError,
-} from '../../core/errors/engine-error.js';
+} from '../../core/support/engine-error.js';
 
 export interface Kind {
   /** The code whose words serve the codes of this kind that have none. */

@@ -1,4 +1,4 @@
-import { Listeners } from '../../core/devices/listeners.js';
+import { Listeners } from '../../core/support/listeners.js';
 import type { Page } from '../../core/devices/page/page.js';
 
 type Placement = 'cover' | 'inline' | 'window';

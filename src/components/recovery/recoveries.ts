@@ -1,5 +1,9 @@
-import type { BoundaryScope, Failure, ScopeState } from '../../core/errors/boundary-scope.js';
-import type { EngineError } from '../../core/errors/engine-error.js';
+import type {
+  BoundaryScope,
+  Failure,
+  ScopeState,
+} from '../../core/features/recovery/boundary-scope.js';
+import type { EngineError } from '../../core/support/engine-error.js';
 import type { RecoveryProps } from './types.js';
 
 export interface RecoveryOptions {

@@ -8,7 +8,7 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from 'react';
-import { DEV } from '../../core/dev.js';
+import { DEV } from '../../core/support/dev.js';
 import { useCommitEffect, useRunningEngine } from '../../react/internal/effects.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { withClass } from '../attributes.js';

@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { EngineError } from '../../core/errors/engine-error.js';
+import type { EngineError } from '../../core/support/engine-error.js';
 
 type Words = string | ((error: EngineError) => string);
 

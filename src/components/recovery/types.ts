@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { EngineError } from '../../core/errors/engine-error.js';
+import type { EngineError } from '../../core/support/engine-error.js';
 
 /** What a screen is given. A recovery that cannot be used now is `undefined`. */
 export interface RecoveryProps {

@@ -1,7 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
-import type { ActionMap } from '../../core/actions/types.js';
-import type { ActionSettings } from '../../core/profile/settings.js';
-import type { RemapAction, RemapSlot } from '../../core/remap/types.js';
+import type { ActionMap } from '../../core/model/maps/types.js';
+import type { ActionSettings } from '../../core/model/profile/settings.js';
+import type { RemapAction, RemapSlot } from '../../core/model/remap/types.js';
 import { useActionSelector } from '../../react/use-action-selector.js';
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';

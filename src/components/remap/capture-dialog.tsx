@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CaptureState, ConflictState } from '../../core/remap/types.js';
+import type { CaptureState, ConflictState } from '../../core/model/remap/types.js';
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
 import { Dialog } from './dialog.js';

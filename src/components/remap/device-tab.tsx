@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { deviceGroupOf } from '../../core/actions/bindings.js';
-import type { Preset } from '../../core/remap/presets.js';
+import { deviceGroupOf } from '../../core/model/maps/bindings.js';
+import type { Preset } from '../../core/model/remap/presets.js';
 import { Button } from '../button.js';
 import { ActionGroup } from './action-row.js';
 import { actionName, bindingName, usePanel } from './panel-context.js';

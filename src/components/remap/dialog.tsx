@@ -1,5 +1,5 @@
 import { useId, useRef, type ReactNode } from 'react';
-import { Listeners } from '../../core/devices/listeners.js';
+import { Listeners } from '../../core/support/listeners.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 
 interface DialogProps {

@@ -1,4 +1,4 @@
-import type { RemapNotice, RemapOutcome } from '../../core/remap/types.js';
+import type { RemapNotice, RemapOutcome } from '../../core/model/remap/types.js';
 import { actionName, bindingName, type Panel } from './panel-context.js';
 
 const PROBLEMS_SHOWN = 3;

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
-import type { Binding } from '../../core/actions/types.js';
-import { SETTINGS, type PlayerSettings } from '../../core/profile/settings.js';
-import type { PlayerBinding } from '../../core/remap/types.js';
+import type { Binding } from '../../core/model/maps/types.js';
+import { SETTINGS, type PlayerSettings } from '../../core/model/profile/settings.js';
+import type { PlayerBinding } from '../../core/model/remap/types.js';
 import { BindingGlyphs } from '../prompts/binding-glyphs.js';
 import { usePanel } from './panel-context.js';
 

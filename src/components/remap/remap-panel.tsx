@@ -8,9 +8,9 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from 'react';
-import { lastUsedOf } from '../../core/players/last-used.js';
-import type { Preset } from '../../core/remap/presets.js';
-import type { RemapOptions, SlotRef } from '../../core/remap/types.js';
+import { lastUsedOf } from '../../core/features/players/last-used.js';
+import type { Preset } from '../../core/model/remap/presets.js';
+import type { RemapOptions, SlotRef } from '../../core/model/remap/types.js';
 import { InputLayer } from '../../react/input-layer.js';
 import { useEngine, usePlayer } from '../../react/internal/context.js';
 import { useCommitEffect } from '../../react/internal/effects.js';

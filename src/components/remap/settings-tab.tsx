@@ -1,6 +1,6 @@
 import { useRef, type ChangeEvent, type ReactNode } from 'react';
-import { MAX_PROFILE_SIZE } from '../../core/profile/format.js';
-import type { PlayerSettings } from '../../core/profile/settings.js';
+import { MAX_PROFILE_SIZE } from '../../core/model/profile/format.js';
+import type { PlayerSettings } from '../../core/model/profile/settings.js';
 import { Button } from '../button.js';
 import { download } from '../download.js';
 import { usePanel } from './panel-context.js';

@@ -1,8 +1,8 @@
 import { useRef, type ReactNode } from 'react';
-import { chordsOf } from '../../core/actions/bindings.js';
-import type { Binding } from '../../core/actions/types.js';
-import { resolveControl } from '../../core/controls/resolve.js';
-import type { RemapSlot } from '../../core/remap/types.js';
+import { chordsOf } from '../../core/model/maps/bindings.js';
+import type { Binding } from '../../core/model/maps/types.js';
+import { resolveControl } from '../../core/model/controls/resolve.js';
+import type { RemapSlot } from '../../core/model/remap/types.js';
 import { useEngine } from '../../react/internal/context.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 import { usePanel } from './panel-context.js';

@@ -1,6 +1,6 @@
-import { toWords } from '../../core/controls/labels.js';
-import type { ActionSettings, PlayerSettings } from '../../core/profile/settings.js';
-import type { ConflictChoice, Direction, ProfileProblem } from '../../core/remap/types.js';
+import { toWords } from '../../core/model/controls/labels.js';
+import type { ActionSettings, PlayerSettings } from '../../core/model/profile/settings.js';
+import type { ConflictChoice, Direction, ProfileProblem } from '../../core/model/remap/types.js';
 
 import type { CalibrationStrings } from '../calibration/strings.js';
 

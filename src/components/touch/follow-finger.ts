@@ -1,5 +1,5 @@
-import { CAPTURE, Listeners } from '../../core/devices/listeners.js';
-import type { Signal } from '../../core/devices/signal.js';
+import { CAPTURE, Listeners } from '../../core/support/listeners.js';
+import type { Signal } from '../../core/runtime/signals/signal.js';
 
 /** How a control turns a finger into a value. */
 export interface Feel {

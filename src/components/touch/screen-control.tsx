@@ -5,11 +5,11 @@ import {
   type ComponentPropsWithoutRef,
   type CSSProperties,
 } from 'react';
-import type { ActionKind, ActionMap, Actions } from '../../core/actions/types.js';
-import { toWords } from '../../core/controls/labels.js';
-import { DEV } from '../../core/dev.js';
-import { addScreenControl } from '../../core/devices/touch/screen.js';
-import { invalidOption } from '../../core/errors/binding-error.js';
+import type { ActionKind, ActionMap, Actions } from '../../core/model/maps/types.js';
+import { toWords } from '../../core/model/controls/labels.js';
+import { DEV } from '../../core/support/dev.js';
+import { addScreenControl } from '../../core/features/screen-controls/screen.js';
+import { invalidOption } from '../../core/support/binding-error.js';
 import { usePlayer } from '../../react/internal/context.js';
 import { useEngineEffect, useRunningEngine } from '../../react/internal/effects.js';
 import { flag, withClass } from '../attributes.js';

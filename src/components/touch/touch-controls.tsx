@@ -1,6 +1,6 @@
 import { forwardRef, type ReactNode, type RefAttributes } from 'react';
-import type { Actions } from '../../core/actions/types.js';
-import type { Signal } from '../../core/devices/signal.js';
+import type { Actions } from '../../core/model/maps/types.js';
+import type { Signal } from '../../core/runtime/signals/signal.js';
 import type { Feel } from './follow-finger.js';
 import { ScreenControl, type ScreenControlProps } from './screen-control.js';
 

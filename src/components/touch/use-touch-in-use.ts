@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import { Listeners } from '../../core/devices/listeners.js';
-import { ScreenUnit } from '../../core/devices/touch/screen.js';
-import type { Engine } from '../../core/engine.js';
-import { lastUsedOf } from '../../core/players/last-used.js';
+import { Listeners } from '../../core/support/listeners.js';
+import { ScreenUnit } from '../../core/features/screen-controls/screen.js';
+import type { Engine } from '../../core/manager/engine.js';
+import { lastUsedOf } from '../../core/features/players/last-used.js';
 import { createStore, useStore } from '../../react/internal/store.js';
 
 function createTouchStore(engine: Engine, player: number | undefined, isNeeded: boolean) {

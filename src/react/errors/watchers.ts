@@ -1,4 +1,4 @@
-import { AudioError, GraphicsError, WorkerError } from '../../core/errors/engine-error.js';
+import { AudioError, GraphicsError, WorkerError } from '../../core/support/engine-error.js';
 import { useLatest } from '../internal/effects.js';
 import { useWatch, type Watched } from './use-watch.js';
 

@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
-import { Engine } from '../../core/engine.js';
-import type { Scope } from '../../core/errors/scope.js';
-import type { Layer } from '../../core/routing/layers.js';
+import { Engine } from '../../core/manager/engine.js';
+import type { Scope } from '../../core/runtime/errors/scope.js';
+import type { Layer } from '../../core/runtime/routing/layers.js';
 
 export const EngineContext = /* @__PURE__ */ createContext<Engine | undefined>(undefined);
 export const LayerContext = /* @__PURE__ */ createContext<Layer | undefined>(undefined);

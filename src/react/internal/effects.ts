@@ -6,7 +6,7 @@ import {
   type DependencyList,
   type EffectCallback,
 } from 'react';
-import type { Engine } from '../../core/engine.js';
+import type { Engine } from '../../core/manager/engine.js';
 import { useEngine } from './context.js';
 
 /** `useLayoutEffect`, without the warning that React 18 gives for it on a server. */

@@ -1,7 +1,7 @@
 import { useSyncExternalStoreWithSelector } from 'use-sync-external-store/with-selector';
-import type { Engine } from '../../core/engine.js';
-import { FrameThrottle } from '../../core/loop/frame-throttle.js';
-import { shallowEqual } from '../../core/snapshots.js';
+import type { Engine } from '../../core/manager/engine.js';
+import { FrameThrottle } from '../../core/runtime/time/frame-throttle.js';
+import { shallowEqual } from '../../core/support/snapshots.js';
 
 export interface Store<Snapshot> {
   /** What a server renders, and what a client shows until it has subscribed. */

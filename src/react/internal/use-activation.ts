@@ -1,10 +1,10 @@
 import { useContext, useInsertionEffect, useState } from 'react';
-import { Activation } from '../../core/actions/activation.js';
-import { checkActivation } from '../../core/actions/checks.js';
-import { isSameMap } from '../../core/actions/define-action-map.js';
-import type { ActionMap, Actions, ActivationOptions } from '../../core/actions/types.js';
-import { FLAG } from '../../core/check-options.js';
-import { DEV } from '../../core/dev.js';
+import { Activation } from '../../core/runtime/actions/activation.js';
+import { checkActivation } from '../../core/model/maps/options.js';
+import { isSameMap } from '../../core/model/maps/define-action-map.js';
+import type { ActionMap, Actions, ActivationOptions } from '../../core/model/maps/types.js';
+import { FLAG } from '../../core/support/check-options.js';
+import { DEV } from '../../core/support/dev.js';
 import { LayerContext, ScopeContext, usePlayer } from './context.js';
 import { useCommitEffect, useEngineEffect, useRunningEngine } from './effects.js';
 

@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { ActionView } from '../../core/selection/action-view.js';
-import { Selection } from '../../core/selection/selection.js';
-import type { Select } from '../../core/selection/traced-select.js';
+import type { ActionView } from '../../core/features/selection/action-view.js';
+import { Selection } from '../../core/features/selection/selection.js';
+import type { Select } from '../../core/features/selection/traced-select.js';
 
 export function useSelection<Selected>(view: ActionView, select: Select<Selected>): Selected {
   const selection = useMemo(() => new Selection<Selected>(view), [view]);

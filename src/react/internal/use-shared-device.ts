@@ -1,8 +1,8 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { DeviceDefinition } from '../../core/devices/added/define-device.js';
-import type { Stateful } from '../../core/devices/added/device-state.js';
-import type { Engine } from '../../core/engine.js';
-import { onePer } from '../../core/one-per.js';
+import type { DeviceDefinition } from '../../core/devices/contract/define-device.js';
+import type { Stateful } from '../../core/devices/contract/device-state.js';
+import type { Engine } from '../../core/manager/engine.js';
+import { onePer } from '../../core/support/one-per.js';
 import { useDevice, type UseDeviceOptions } from '../use-device.js';
 import { useEngine } from './context.js';
 import { useCommitEffect } from './effects.js';

@@ -1,7 +1,7 @@
-import type { Activation } from '../../core/actions/activation.js';
-import type { ActionEvent } from '../../core/actions/types.js';
-import { resolveControl } from '../../core/controls/resolve.js';
-import { CAPTURE, type Listeners } from '../../core/devices/listeners.js';
+import type { Activation } from '../../core/runtime/actions/activation.js';
+import type { ActionEvent } from '../../core/model/maps/types.js';
+import { resolveControl } from '../../core/model/controls/resolve.js';
+import { CAPTURE, type Listeners } from '../../core/support/listeners.js';
 import { isOnPageControl, originOf } from '../../core/devices/page/page-controls.js';
 import { focusedNear } from './menu-focus.js';
 

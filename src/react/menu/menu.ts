@@ -1,9 +1,9 @@
-import type { Activation } from '../../core/actions/activation.js';
-import { createMap } from '../../core/actions/define-action-map.js';
-import type { Action, ActionEvent, ActionMap, Binding } from '../../core/actions/types.js';
-import { CAPTURE, Listeners } from '../../core/devices/listeners.js';
+import type { Activation } from '../../core/runtime/actions/activation.js';
+import { createMap } from '../../core/model/maps/define-action-map.js';
+import type { Action, ActionEvent, ActionMap, Binding } from '../../core/model/maps/types.js';
+import { CAPTURE, Listeners } from '../../core/support/listeners.js';
 import { isTextField, originOf } from '../../core/devices/page/page-controls.js';
-import type { Engine } from '../../core/engine.js';
+import type { Engine } from '../../core/manager/engine.js';
 import type { Direction } from './geometry.js';
 import { MashGuard } from './mash-guard.js';
 import { MenuFocus, focusedNear } from './menu-focus.js';

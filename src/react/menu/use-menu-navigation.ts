@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from 'react';
-import type { ActionEvent } from '../../core/actions/types.js';
-import { FLAG, FUNCTION, PLAYER, checkOptions } from '../../core/check-options.js';
-import { DEV, warnOnce } from '../../core/dev.js';
+import type { ActionEvent } from '../../core/model/maps/types.js';
+import { FLAG, FUNCTION, PLAYER, checkOptions } from '../../core/support/check-options.js';
+import { DEV, warnOnce } from '../../core/support/dev.js';
 import { useCommitEffect } from '../internal/effects.js';
 import { useActivation } from '../internal/use-activation.js';
 import { Menu, createMenuMap } from './menu.js';

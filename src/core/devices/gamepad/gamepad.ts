@@ -1,10 +1,10 @@
-import { PAD_CONTROLS } from '../../controls/names.js';
-import { DEV, warnOnce } from '../../dev.js';
-import type { Engine } from '../../engine.js';
-import { remove } from '../../lists.js';
-import { pressesBeforePoll } from '../../players/mirrors.js';
-import type { Listeners } from '../listeners.js';
-import type { Device, Unit } from '../unit.js';
+import { PAD_CONTROLS } from '../../model/controls/names.js';
+import { DEV, warnOnce } from '../../support/dev.js';
+import type { Engine } from '../../manager/engine.js';
+import { remove } from '../../support/lists.js';
+import { pressesBeforePoll } from '../../features/players/mirrors.js';
+import type { Listeners } from '../../support/listeners.js';
+import type { Device, Unit } from '../../runtime/signals/unit.js';
 import { PadUnit } from './pad-unit.js';
 
 const NO_PADS: readonly never[] = [];

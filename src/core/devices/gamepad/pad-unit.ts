@@ -1,6 +1,6 @@
-import { PAD_BUTTONS } from '../../controls/names.js';
-import type { Engine } from '../../engine.js';
-import { readSetting } from '../../profile/settings.js';
+import { PAD_BUTTONS } from '../../model/controls/names.js';
+import type { Engine } from '../../manager/engine.js';
+import { readSetting } from '../../model/profile/settings.js';
 import {
   CalibratedPad,
   HAT_IDLE,
@@ -8,9 +8,9 @@ import {
   isCalibration,
   type Calibration,
   type PadReading,
-} from '../calibration/format.js';
-import type { Signal } from '../signal.js';
-import { NO_PLAYER, Unit, type Device } from '../unit.js';
+} from '../../model/calibration/format.js';
+import type { Signal } from '../../runtime/signals/signal.js';
+import { NO_PLAYER, Unit, type Device } from '../../runtime/signals/unit.js';
 
 const HAT_DIRECTIONS = ['DPadUp', 'DPadRight', 'DPadDown', 'DPadLeft'];
 const NONE: readonly never[] = [];

@@ -1,4 +1,4 @@
-import { charControl, isCharacter } from '../../controls/keys.js';
+import { charControl, isCharacter } from '../../model/controls/keys.js';
 
 /** The key's `code`, or `''`. Virtual keyboards and remotes leave it empty, and autofill leaves it out. */
 export function physicalCodeOf({ code }: KeyboardEvent): string {

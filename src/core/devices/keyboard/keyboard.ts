@@ -1,6 +1,13 @@
-import { CONTROL, META, SHIFT, charControl, isApple, isCharacter } from '../../controls/keys.js';
-import { CAPTURE, type Listeners } from '../listeners.js';
-import { watchClicked } from '../page/clicked-controls.js';
+import {
+  CONTROL,
+  META,
+  SHIFT,
+  charControl,
+  isApple,
+  isCharacter,
+} from '../../model/controls/keys.js';
+import { CAPTURE, type Listeners } from '../../support/listeners.js';
+import { watchClicked } from './clicked-controls.js';
 import { isClickKey, isTextField, operates, originOf } from '../page/page-controls.js';
 import {
   ALWAYS_PREVENT,
@@ -9,8 +16,8 @@ import {
   KEPT_BY_TEXT_FIELD,
   PREVENT,
   type Signal,
-} from '../signal.js';
-import type { Device, Unit } from '../unit.js';
+} from '../../runtime/signals/signal.js';
+import type { Device, Unit } from '../../runtime/signals/unit.js';
 import { guessCodeOf, physicalCodeOf } from './key-codes.js';
 import { correctModifiers, modifierFlags } from './modifier-keys.js';
 import { RemoteKeys } from './remote-keys.js';

@@ -1,5 +1,5 @@
-import { ALT, CONTROL, META, SHIFT } from '../../controls/keys.js';
-import type { Unit } from '../unit.js';
+import { ALT, CONTROL, META, SHIFT } from '../../model/controls/keys.js';
+import type { Unit } from '../../runtime/signals/unit.js';
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
 

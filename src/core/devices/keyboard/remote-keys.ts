@@ -1,6 +1,6 @@
-import type { Timer } from '../../loop/scheduler.js';
-import type { Signal } from '../signal.js';
-import type { Unit } from '../unit.js';
+import type { Timer } from '../../runtime/time/scheduler.js';
+import type { Signal } from '../../runtime/signals/signal.js';
+import type { Unit } from '../../runtime/signals/unit.js';
 
 /** Longer than a remote waits before it repeats. */
 const KEY_UP_WAIT_MS = 700;

@@ -1,6 +1,6 @@
-import { RIGHT } from '../../controls/resolve.js';
-import { Signal } from '../signal.js';
-import { Unit } from '../unit.js';
+import { RIGHT } from '../../model/controls/resolve.js';
+import { Signal } from '../../runtime/signals/signal.js';
+import { Unit } from '../../runtime/signals/unit.js';
 
 export const NOTE_ON = 0x90;
 const NOTE_OFF = 0x80;

@@ -1,8 +1,8 @@
-import { checkOptions } from '../../check-options.js';
-import { DEV } from '../../dev.js';
-import { invalidOption } from '../../errors/binding-error.js';
-import type { DeviceDefinition, HostContext } from '../added/define-device.js';
-import { createState, type PermissionStatus, type Stateful } from '../added/device-state.js';
+import { checkOptions } from '../../support/check-options.js';
+import { DEV } from '../../support/dev.js';
+import { invalidOption } from '../../support/binding-error.js';
+import type { DeviceDefinition, HostContext } from '../contract/define-device.js';
+import { createState, type PermissionStatus, type Stateful } from '../contract/device-state.js';
 import { MidiUnit, NOTE_ON } from './midi-unit.js';
 
 /** Notes and controllers count from 0 to 127. Middle C is `Note60`. */

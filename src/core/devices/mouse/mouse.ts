@@ -1,9 +1,9 @@
-import { MOUSE_CONTROLS } from '../../controls/names.js';
+import { MOUSE_CONTROLS } from '../../model/controls/names.js';
 import { correctModifiers } from '../keyboard/modifier-keys.js';
-import { CAPTURE, type Listeners } from '../listeners.js';
+import { CAPTURE, type Listeners } from '../../support/listeners.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
-import { KEPT_BY_NOBODY, KEPT_FROM_ALL, NOT_TAKEN, PREVENT } from '../signal.js';
-import type { Device, Unit } from '../unit.js';
+import { KEPT_BY_NOBODY, KEPT_FROM_ALL, NOT_TAKEN, PREVENT } from '../../runtime/signals/signal.js';
+import type { Device, Unit } from '../../runtime/signals/unit.js';
 import { createWheel, isTrackpadPinch } from './wheel.js';
 
 /** In the order of their bits in `buttons`. */

@@ -1,5 +1,5 @@
-import type { Engine } from '../../engine.js';
-import type { Unit } from '../unit.js';
+import type { Engine } from '../../manager/engine.js';
+import type { Unit } from '../../runtime/signals/unit.js';
 
 /** Pixels for each `deltaMode`. Three lines come to about one notch of a wheel that counts pixels. */
 const PIXELS_PER_UNIT = [1, 36, 800];

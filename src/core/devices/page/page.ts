@@ -1,6 +1,6 @@
-import type { Engine } from '../../engine.js';
-import { Observers } from '../../observers.js';
-import { CAPTURE, Listeners } from '../listeners.js';
+import type { Engine } from '../../manager/engine.js';
+import { Observers } from '../../support/observers.js';
+import { CAPTURE, Listeners } from '../../support/listeners.js';
 import { isOnPageControl, originOf } from './page-controls.js';
 import type { Point } from './pointer-position.js';
 

@@ -1,4 +1,4 @@
-import { CAPTURE, Listeners } from '../listeners.js';
+import { CAPTURE, Listeners } from '../../support/listeners.js';
 import { originOf } from './page-controls.js';
 import type { Page } from './page.js';
 import { toCanvasPixels, toElementPixels, type Point } from './pointer-position.js';

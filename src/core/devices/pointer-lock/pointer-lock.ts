@@ -1,12 +1,12 @@
-import { FLAG, FUNCTION, checkOptions } from '../../check-options.js';
-import { DEV } from '../../dev.js';
-import { isObject } from '../../predicates.js';
-import { addMask } from '../../routing/mask.js';
-import type { DeviceDefinition, HostContext } from '../added/define-device.js';
-import { createState, type Stateful } from '../added/device-state.js';
-import { Listeners } from '../listeners.js';
+import { FLAG, FUNCTION, checkOptions } from '../../support/check-options.js';
+import { DEV } from '../../support/dev.js';
+import { isObject } from '../../support/predicates.js';
+import { addMask } from '../../runtime/routing/mask.js';
+import type { DeviceDefinition, HostContext } from '../contract/define-device.js';
+import { createState, type Stateful } from '../contract/device-state.js';
+import { Listeners } from '../../support/listeners.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
-import { KEPT_FROM_ALL, type Signal } from '../signal.js';
+import { KEPT_FROM_ALL, type Signal } from '../../runtime/signals/signal.js';
 import { enterFullscreen } from './fullscreen.js';
 import { SpikeFilter } from './spike-filter.js';
 

@@ -1,4 +1,4 @@
-import { KEPT_FROM_ALL, type Signal } from '../signal.js';
+import { KEPT_FROM_ALL, type Signal } from '../../runtime/signals/signal.js';
 
 const SPIKE_PIXELS = 150;
 /** A hand does not change its speed by this factor from one event to the next and back. */

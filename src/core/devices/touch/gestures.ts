@@ -1,6 +1,6 @@
-import type { Timer } from '../../loop/scheduler.js';
-import { settingsOf } from '../../profile/settings.js';
-import type { Unit } from '../unit.js';
+import type { Timer } from '../../runtime/time/scheduler.js';
+import { settingsOf } from '../../model/profile/settings.js';
+import type { Unit } from '../../runtime/signals/unit.js';
 
 const SLOP_PIXELS = 10;
 const LONG_PRESS_MS = 500;

@@ -1,14 +1,14 @@
-import type { Engine } from '../../engine.js';
-import { remove } from '../../lists.js';
-import type { InputManager } from '../../manager-types.js';
-import { engineOf } from '../../manager.js';
-import { onePer } from '../../one-per.js';
-import { lastUsedOf } from '../../players/last-used.js';
-import type { DeviceDefinition, HostContext } from '../added/define-device.js';
-import { CAPTURE, Listeners } from '../listeners.js';
+import type { Engine } from '../../manager/engine.js';
+import { remove } from '../../support/lists.js';
+import type { InputManager } from '../../manager/manager-types.js';
+import { engineOf } from '../../manager/manager.js';
+import { onePer } from '../../support/one-per.js';
+import { lastUsedOf } from '../../features/players/last-used.js';
+import type { DeviceDefinition, HostContext } from '../contract/define-device.js';
+import { CAPTURE, Listeners } from '../../support/listeners.js';
 import { isTrackpadPinch } from '../mouse/wheel.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
-import { PREVENT } from '../signal.js';
+import { PREVENT } from '../../runtime/signals/signal.js';
 import { Stroke, movePair, type Contact } from './gestures.js';
 
 export const TOUCH_CONTROLS = {

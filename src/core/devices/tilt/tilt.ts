@@ -1,0 +1,145 @@
+import { MILLISECONDS, POSITIVE, checkOptions } from '../../support/check-options.js';
+import { DEV } from '../../support/dev.js';
+import type { DeviceDefinition, HostContext } from '../contract/define-device.js';
+import { createState, type PermissionStatus, type Stateful } from '../contract/device-state.js';
+import { Listeners } from '../../support/listeners.js';
+
+export const TILT_CONTROLS = { Lean: 'vector' } as const;
+
+export interface TiltOptions {
+  /** The degrees from the centre that give a full lean. Defaults to 25. */
+  readonly range?: number | undefined;
+  /** The time constant of the low-pass filter, in ms. Defaults to 60. */
+  readonly smoothing?: number | undefined;
+}
+
+export interface TiltState {
+  readonly status: PermissionStatus;
+}
+
+export interface TiltActions {
+  /** Asks for permission. Call it from a tap while the status is `'prompt'`. It never throws. */
+  request(this: void): void;
+  /** Makes the way that the device is held now the centre. The first reading does that too. */
+  recenter(this: void): void;
+}
+
+export type Tilt = DeviceDefinition<typeof TILT_CONTROLS> & Stateful<TiltState> & TiltActions;
+
+interface SensorWindow extends Window {
+  readonly DeviceOrientationEvent?: { requestPermission?(): Promise<PermissionState> };
+}
+
+export const TILT_WAITING: TiltState = { status: 'waiting' };
+
+const RADIANS = /* @__PURE__ */ (() => Math.PI / 180)();
+/** The filter stops this near its goal, so that a still device emits nothing. */
+const SETTLED = 0.001;
+
+export function checkTilt(options: TiltOptions): void {
+  checkOptions('tilt', options, {
+    range: POSITIVE,
+    smoothing: MILLISECONDS,
+  });
+}
+
+function run(
+  { engine, unit, poll }: HostContext,
+  view: SensorWindow,
+  options: TiltOptions,
+  show: (status: PermissionStatus) => void,
+): TiltActions & { stop(): void } {
+  const { scheduler } = engine;
+  const api = view.DeviceOrientationEvent!;
+  const lean = unit.signal('Lean');
+  const listeners = new Listeners();
+  /** Which way is downhill, in the device's own axes: x right, y up and z into the screen. */
+  const gravity = { x: 0, y: 0, z: 1 };
+  const centre = { roll: 0, pitch: 0, isSet: false };
+  const filter = { time: 0 };
+  let hasReading = false;
+  let isStopped = false;
+
+  // Sensors go quiet when the device is still, so the filter runs on frames, not on their events.
+  function step(): void {
+    // Safari has `screen.orientation` only from 16.4.
+    const turn = (view.screen.orientation?.angle ?? view.orientation ?? 0) * RADIANS;
+    const right = gravity.x * Math.cos(turn) - gravity.y * Math.sin(turn);
+    const up = gravity.x * Math.sin(turn) + gravity.y * Math.cos(turn);
+    const roll = Math.asin(Math.max(-1, Math.min(1, right)));
+    const pitch = Math.atan2(-up, gravity.z);
+    const { range = 25, smoothing = 60 } = options;
+    const elapsed = scheduler.now - filter.time;
+    const weight = centre.isSet && smoothing ? 1 - Math.exp(-elapsed / smoothing) : 1;
+    if (!centre.isSet) Object.assign(centre, { roll, pitch, isSet: true });
+    const nod = Math.atan2(Math.sin(pitch - centre.pitch), Math.cos(pitch - centre.pitch));
+    const x = Math.max(-1, Math.min(1, (roll - centre.roll) / (range * RADIANS)));
+    const y = Math.max(-1, Math.min(1, nod / (range * RADIANS)));
+    lean.time = filter.time = scheduler.now;
+    lean.nextX = Math.abs(x - lean.x) < SETTLED ? x : lean.x + (x - lean.x) * weight;
+    lean.nextY = Math.abs(y - lean.y) < SETTLED ? y : lean.y + (y - lean.y) * weight;
+    // Rounding leaves a trace on an axis that has not moved.
+    if (Math.abs(lean.nextX) < SETTLED && Math.abs(x) < SETTLED) lean.nextX = 0;
+    if (Math.abs(lean.nextY) < SETTLED && Math.abs(y) < SETTLED) lean.nextY = 0;
+    if (lean.nextX !== lean.x || lean.nextY !== lean.y) lean.send();
+  }
+
+  listeners.on(view, 'deviceorientation', ({ beta, gamma }) => {
+    // A computer with no sensor sends one event of nulls.
+    if (beta === null || gamma === null || !Number.isFinite(beta + gamma))
+      return hasReading || show('unsupported');
+    // The angles flip when the device stands upright. The direction of gravity does not.
+    gravity.x = Math.cos(beta * RADIANS) * Math.sin(gamma * RADIANS);
+    gravity.y = -Math.sin(beta * RADIANS);
+    gravity.z = Math.cos(beta * RADIANS) * Math.cos(gamma * RADIANS);
+    if (hasReading) return undefined;
+    hasReading = true;
+    step();
+    poll(step);
+    return show('active');
+  });
+  show(api.requestPermission ? 'prompt' : 'waiting');
+
+  return {
+    request() {
+      if (hasReading || !api.requestPermission) return;
+      const answer = (status: PermissionStatus) => isStopped || hasReading || show(status);
+      show('waiting');
+      api.requestPermission().then(
+        (permission) => permission === 'granted' || answer('denied'),
+        // It was not asked from a tap, so it can be asked again.
+        () => answer('prompt'),
+      );
+    },
+    recenter: () => void (centre.isSet = false),
+    stop() {
+      isStopped = true;
+      listeners.removeAll();
+    },
+  };
+}
+
+/** The `Tilt.Lean` control, for `manager.addDevice`. It points where a marble on the screen would roll. */
+export function createTilt(options: TiltOptions = {}): Tilt {
+  if (DEV) checkTilt(options);
+  const [state, update] = createState(TILT_WAITING);
+  let running: ReturnType<typeof run> | undefined;
+  return {
+    ...state,
+    name: 'Tilt',
+    controls: TILT_CONTROLS,
+    start(context) {
+      const { engine, view } = context as HostContext;
+      const show = (status: PermissionStatus) => update(engine, { status });
+      if (!(view as SensorWindow | undefined)?.DeviceOrientationEvent) return show('unsupported');
+      running = run(context as HostContext, view!, options, show);
+      return () => {
+        running?.stop();
+        running = undefined;
+        show('waiting');
+      };
+    },
+    request: () => running?.request(),
+    recenter: () => running?.recenter(),
+  };
+}

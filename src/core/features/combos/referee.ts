@@ -1,0 +1,77 @@
+import type { Activation } from '../../runtime/actions/activation.js';
+import type { LiveAction } from '../../runtime/actions/live-action.js';
+import type { RoutingOptions } from '../../model/maps/types.js';
+import type { Engine } from '../../manager/engine.js';
+import type { Scope } from '../../runtime/errors/scope.js';
+
+/** What a combo's handler is told about the input that completed it. It is immutable. */
+export interface ComboEvent {
+  readonly control: string;
+  /** `'keyboard'`, `'mouse'`, `'gamepad'`, or an added device's name in lower case. */
+  readonly device: string;
+  readonly player: number;
+  /** Milliseconds on the `performance.now()` clock. */
+  readonly time: number;
+}
+
+export type ComboHandler = (event: ComboEvent) => unknown;
+
+/** Where a combo stands among the others. */
+export interface ComboRouting extends RoutingOptions {
+  /** Of the combos that one press completes, a higher priority beats a longer one. Defaults to 0. */
+  readonly priority?: number | undefined;
+}
+
+export function comboEventOf({ activation, change, cause }: LiveAction): ComboEvent {
+  const { kind: device, player } = cause!.signal.unit;
+  const { control, time } = change;
+  return Object.freeze({ control, device, player: activation.player ?? Math.max(0, player), time });
+}
+
+/** Names the input behind a change. All that one press does have the same. */
+export function inputOf({ cause }: LiveAction, isButton: boolean): string {
+  const { pressNumber, signal } = cause!;
+  const { down, shape, time } = signal;
+  return isButton || (down && shape === 'button') ? `${pressNumber}` : `${pressNumber} ${time}`;
+}
+
+interface Claim {
+  /** The combos with the same contest compete. */
+  readonly contest: string;
+  /** Compared in order, and higher wins. */
+  readonly merits: readonly number[];
+  readonly fire: () => unknown;
+  readonly scope: Scope | undefined;
+}
+
+const claims = /* @__PURE__ */ new WeakMap<Engine, Claim[]>();
+
+const beats = (a: Claim, b: Claim) =>
+  a.contest === b.contest &&
+  (a.merits.map((merit, index) => merit - b.merits[index]!).find(Boolean) ?? 0) > 0;
+
+function decide(engine: Engine): void {
+  const all = claims.get(engine)!;
+  claims.delete(engine);
+  for (const one of all)
+    if (!all.some((other) => beats(other, one))) engine.defer(one.fire, undefined, one.scope);
+}
+
+/** Fires a combo, unless a better one is completed by the same input. Equals all fire. */
+export function claim(
+  { engine, layer, priority, player, scope, isGlobal }: Activation,
+  input: string,
+  merits: readonly number[],
+  fire: () => unknown,
+): void {
+  if (!claims.has(engine)) {
+    claims.set(engine, []);
+    engine.defer(decide, engine);
+  }
+  claims.get(engine)!.push({
+    contest: `${input} ${player} ${isGlobal}`,
+    merits: [layer?.rank ?? 0, priority, ...merits],
+    fire,
+    scope,
+  });
+}

@@ -1,0 +1,109 @@
+import { KEPT_BY_TEXT_FIELD, type Signal } from '../../runtime/signals/signal.js';
+import { Unit } from '../../runtime/signals/unit.js';
+import type { Engine } from '../../manager/engine.js';
+import { Observers } from '../../support/observers.js';
+import { onePer } from '../../support/one-per.js';
+
+/** A mouse is in use once it gets this far, in pixels, from where it was a moment ago. */
+const TRAVEL_PIXELS = 40;
+const TRAVEL_MS = 300;
+
+interface Use {
+  readonly unit: Unit;
+  /** The player who used it, if that is not its own: one who shares the keyboard. */
+  readonly guest: number | undefined;
+}
+
+const playerOf = ({ unit, guest }: Use) => guest ?? unit.player;
+
+/** Follows which unit each player used last. A press counts; drift and a bumped desk do not. */
+class LastUsed {
+  /** `unitOf` may answer differently. It is heard in the middle of routing. */
+  readonly changes: Observers;
+  /** The latest first. */
+  private uses: Use[] = [];
+  private readonly knownAxes = new WeakSet<Signal>();
+  private readonly travel = { x: 0, y: 0, since: -Infinity };
+
+  constructor(private readonly engine: Engine) {
+    const { router, devices, seats, keyboard, mouse, page } = engine;
+    this.changes = new Observers(engine.errors.report);
+    // The presses from before anyone asked still show in the signals.
+    [keyboard, mouse, devices.unitOf('Touch'), ...devices.connected]
+      .flatMap((unit) => [...(unit?.signals.values() ?? [])])
+      .filter(({ pressNumber, shape }) => pressNumber && shape !== 'axis')
+      .sort((a, b) => a.pressNumber - b.pressNumber)
+      .forEach(({ unit }) => this.notice(unit));
+    const finger = new Unit(engine, { name: 'Touch', controls: {} });
+    if (page.pressesAtTouch === router.presses) this.notice(finger);
+    page.touches.add(() => this.notice(finger));
+    router.observers.add((signal) => this.isDeliberate(signal) && this.credit(signal));
+    seats.changes.add(this.changes.notify);
+  }
+
+  /**
+   * The unit that a player, or else anyone, used last. It may have been unplugged since. For a
+   * player who has used none, it is one that was given to them.
+   */
+  unitOf(player?: number): Unit | undefined {
+    const { units, guests } = this.engine.seats;
+    if (player === undefined) return this.uses[0]?.unit;
+    return (
+      this.uses.find((use) => playerOf(use) === player)?.unit ??
+      units.find((unit) => unit.player === player) ??
+      (guests.has(player) ? this.engine.keyboard : undefined)
+    );
+  }
+
+  /** Counts a unit as used now. For input that makes no press, such as a finger on the page. */
+  notice(unit: Unit, guest?: number): void {
+    const latest = this.uses[0];
+    if (latest?.unit !== unit || latest.guest !== guest) this.promote({ unit, guest });
+  }
+
+  private promote(latest: Use): void {
+    const isOutdated = (use: Use) =>
+      use.unit.isConnected
+        ? use.unit === latest.unit && use.guest === latest.guest
+        : playerOf(use) < 0 || playerOf(use) === playerOf(latest);
+    this.uses = [latest, ...this.uses.filter((use) => !isOutdated(use))];
+    this.changes.notify();
+  }
+
+  /** A key on a shared keyboard speaks for the player whose action it is. */
+  private credit({ unit, links }: Signal): void {
+    let guest: number | undefined;
+    for (let i = 0; i < links.length; i++) {
+      const { player } = links[i]!.source.action.activation;
+      if (links[i]!.won && player !== undefined && player !== unit.player) guest = player;
+    }
+    this.notice(unit, guest);
+  }
+
+  private isDeliberate(signal: Signal): boolean {
+    const { unit, shape } = signal;
+    // A phone tilts in the hand of someone who is touching it, and its keyboard types into fields.
+    if (unit.isMuted || unit.kind === 'tilt' || signal.keptBy === KEPT_BY_TEXT_FIELD) return false;
+    if (shape === 'delta') return this.hasTraveled(signal);
+    if (shape === 'axis' && unit.kind === 'gamepad' && !this.knownAxes.has(signal)) {
+      // The first report of a raw axis may be a trigger that rests at one end.
+      this.knownAxes.add(signal);
+      return false;
+    }
+    return signal.pressed > 0 && !signal.isStale;
+  }
+
+  private hasTraveled(signal: Signal): boolean {
+    const { travel } = this;
+    if (signal.time - travel.since > TRAVEL_MS) {
+      travel.x = travel.y = 0;
+      travel.since = signal.time;
+    }
+    travel.x += signal.x;
+    travel.y += signal.y;
+    return travel.x * travel.x + travel.y * travel.y >= TRAVEL_PIXELS * TRAVEL_PIXELS;
+  }
+}
+
+/** An engine's tracker. It starts on the first call, so call it from an effect, not in render. */
+export const lastUsedOf = /* @__PURE__ */ onePer((engine: Engine) => new LastUsed(engine));

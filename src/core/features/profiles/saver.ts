@@ -1,0 +1,186 @@
+import type { Engine } from '../../manager/engine.js';
+import { onePer } from '../../support/one-per.js';
+import { after, attempt, type Eventually } from './eventually.js';
+import { MAX_PROFILE_SIZE, stringifyProfiles, type Profiles } from '../../model/profile/format.js';
+import type { ProfileStorage, Stored, Unsaved } from './store.js';
+import { inTurn, withLock } from './turns.js';
+
+/** A change of the profiles. It runs again whenever what is stored turns out to have changed. */
+export type Edit = (players: Profiles) => Profiles;
+
+/** Why the edits are not saved. They still work until the page closes. */
+export type SaveProblem = 'full' | 'blocked';
+
+type Host = Pick<Engine, 'profiles' | 'scheduler' | 'environment'>;
+
+/** How long a storage may be silent before the player is told. */
+const PATIENCE_MS = 5000;
+const QUOTA = 'QuotaExceededError';
+
+/** The same profiles give the same objects, so saving an edit does not bind the maps again. */
+function remembering(edit: Edit): Edit {
+  let last: readonly [given: Profiles, result: Profiles] | undefined;
+  return (players) => {
+    if (last?.[0] !== players) last = [players, edit(players)];
+    return last[1];
+  };
+}
+
+/** Keeps each edit until the storage has taken it, on top of whatever others have stored. */
+export class ProfileSaver implements Unsaved {
+  private readonly edits: Edit[] = [];
+  private failure: SaveProblem | undefined;
+  private isBusy = false;
+  /** There was a new reason to save while it was busy. */
+  private isWanted = false;
+  private readPatience = PATIENCE_MS;
+
+  constructor(private readonly host: Host) {
+    host.profiles.unsaved = this;
+  }
+
+  get hasUnsaved(): boolean {
+    return this.edits.length > 0;
+  }
+
+  get problem(): SaveProblem | undefined {
+    return this.failure ?? (this.host.profiles.isBlocked ? 'blocked' : undefined);
+  }
+
+  /** For a manager that was never started. */
+  ensureLoaded(): void {
+    if (!this.host.profiles.reads) this.host.profiles.load();
+  }
+
+  /** Applies the edit at once, and saves it. */
+  edit(edit: Edit): void {
+    this.ensureLoaded();
+    this.edits.push(remembering(edit));
+    this.save();
+    this.host.profiles.refresh();
+  }
+
+  applyTo(players: Profiles): Profiles {
+    return this.edits.reduce((next, edit) => edit(next), players);
+  }
+
+  save(): void {
+    this.isWanted = this.isBusy;
+    if (this.isBusy || !this.hasUnsaved) return;
+    const { profiles } = this.host;
+    let stopWaiting = () => {};
+    const finish = (failure?: SaveProblem) => {
+      stopWaiting();
+      this.isBusy = false;
+      this.failure = failure;
+      if (this.isWanted || !failure) this.save();
+      profiles.changes.notify();
+    };
+    this.isBusy = true;
+    const isPending = attempt(
+      () => this.takeTurn(),
+      () => finish(),
+      (error) => finish((error as Error | undefined)?.name === QUOTA ? 'full' : 'blocked'),
+    );
+    if (!isPending) return;
+    stopWaiting = this.delay(PATIENCE_MS, () => {
+      this.failure = 'blocked';
+      profiles.changes.notify();
+    });
+  }
+
+  private takeTurn(): Eventually<void> {
+    const { profiles, environment } = this.host;
+    const { storage, key } = profiles;
+    if (!storage || key === null)
+      return profiles.accept({ players: this.applyAndForget(), key: key ?? '' });
+    const readAndWrite = (answer = profiles.read(storage)) =>
+      after(this.unlessSilent(answer), (stored) => this.write(storage, stored));
+    return inTurn([environment, storage], key, () => {
+      if (profiles.isAsynchronous) return withLock(key, () => readAndWrite());
+      const answer = profiles.read(storage);
+      if (!(answer instanceof Promise)) return readAndWrite(answer);
+      // It was asked without the lock, so its answer may be out of date when it comes.
+      answer.catch(() => {});
+      profiles.isAsynchronous = true;
+      return withLock(key, () => readAndWrite());
+    });
+  }
+
+  private applyAndForget(): Profiles {
+    const players = this.applyTo(this.host.profiles.stored.players);
+    this.edits.length = 0;
+    return players;
+  }
+
+  /** Gives up on a silent read, so that others get their turns. A late answer starts a new try. */
+  private unlessSilent(answer: Eventually<Stored>): Eventually<Stored> {
+    if (!(answer instanceof Promise)) return answer;
+    return new Promise((resolve, reject) => {
+      const stopWaiting = this.delay(this.readPatience, () => {
+        this.readPatience *= 2;
+        reject(new Error('The storage did not answer.'));
+        answer.then(
+          () => this.save(),
+          () => {},
+        );
+      });
+      void answer.then(resolve, reject).finally(stopWaiting);
+    });
+  }
+
+  private write(storage: ProfileStorage, stored: Stored): Eventually<void> {
+    const { profiles } = this.host;
+    const count = this.edits.length;
+    const players = this.applyTo(stored.players);
+    const text = stringifyProfiles(players);
+    const { reads } = profiles;
+    // A read that overlaps the write may or may not find the edits, so it is made again afterwards.
+    profiles.outdatedReads = Infinity;
+    const end = (result: Stored) => {
+      const hasMissedRead = profiles.reads !== reads;
+      profiles.outdatedReads = ++profiles.reads;
+      profiles.accept(result);
+      if (hasMissedRead) profiles.load();
+    };
+    const succeed = () => {
+      this.edits.splice(0, count);
+      end({ ...stored, players, text });
+      if (text !== stored.text) this.tellOtherManagers();
+    };
+    const fail = (error: unknown) => {
+      end(stored);
+      throw error;
+    };
+
+    let written;
+    try {
+      if (stored.key === undefined) throw new Error('What is stored cannot be read.');
+      // The next load would refuse all of it.
+      if (text.length > MAX_PROFILE_SIZE) throw new DOMException('It is over 1 MB.', QUOTA);
+      written = after(text === stored.text || storage.setItem(stored.key, text), () => {});
+    } catch (error) {
+      fail(error);
+    }
+    if (!written) return succeed();
+    profiles.isAsynchronous = true;
+    profiles.accept(stored);
+    return written.then(succeed, fail);
+  }
+
+  /** Browsers tell other tabs of a write, but not the other managers in this one. */
+  private tellOtherManagers(): void {
+    const own = this.host.profiles;
+    for (const { profiles } of this.host.environment.engines)
+      if (profiles !== own && profiles.key === own.key) profiles.load();
+  }
+
+  private delay(ms: number, run: () => void): () => void {
+    const { scheduler } = this.host;
+    const timer = { at: scheduler.clock.now() + ms, run };
+    scheduler.startTimer(timer);
+    return () => scheduler.stopTimer(timer);
+  }
+}
+
+export const saverOf = /* @__PURE__ */ onePer((host: Host) => new ProfileSaver(host));

@@ -1,0 +1,41 @@
+import { getNavigator } from '../../support/globals.js';
+import { onePer } from '../../support/one-per.js';
+import type { Eventually } from './eventually.js';
+
+/** By storage key, the end of the last turn that was asked for. */
+const queuesOf = /* @__PURE__ */ onePer((_owner: object) => new Map<string, Promise<void>>());
+
+/** Runs the work once those who share an owner and the key have had their turns. */
+export function inTurn(
+  owners: readonly object[],
+  key: string,
+  work: () => Eventually<void>,
+): Eventually<void> {
+  const queues = owners.map(queuesOf);
+  const earlier = queues.flatMap((queue) => queue.get(key) ?? []);
+  const result = earlier.length ? Promise.all(earlier).then(work) : work();
+  if (!result) return;
+  const leave = () => {
+    for (const queue of queues) if (queue.get(key) === end) queue.delete(key);
+  };
+  const end: Promise<void> = result.then(leave, leave);
+  for (const queue of queues) queue.set(key, end);
+  return result;
+}
+
+/** Runs the work while no other tab of the origin does, where the browser has Web Locks. */
+export function withLock(key: string, work: () => Eventually<void>): Eventually<void> {
+  const locks = getNavigator()?.locks;
+  if (!locks) return work();
+  let isGranted = false;
+  return locks
+    .request(`react-game-input:${key}`, async () => {
+      isGranted = true;
+      await work();
+    })
+    .catch((error: unknown) => {
+      // A sandboxed frame has the API, and is refused every lock.
+      if (!isGranted) return work();
+      throw error;
+    });
+}

@@ -1,0 +1,72 @@
+import type { Engine } from '../../manager/engine.js';
+import { Observers } from '../../support/observers.js';
+import { onePer } from '../../support/one-per.js';
+import type { Signal } from '../../runtime/signals/signal.js';
+
+type LayoutSource = { keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> } };
+
+/** The keys whose legend depends on the layout. Digits keep theirs, also where they need Shift. */
+const WRITING_KEY =
+  /^(Key|Bracket|Intl|Backquote|Minus|Equal|Backslash|Semicolon|Quote|Comma|Period|Slash)/;
+
+/** The character on each key: from Chromium's layout map, and in every browser from what was typed. */
+class KeyboardLayout {
+  /** Replaced, never changed. */
+  characters: ReadonlyMap<string, string> = new Map();
+  private readonly typed = new Map<string, string>();
+  private reported: ReadonlyMap<string, string> = new Map();
+  private readonly listeners: Observers;
+  private stopWatching: (() => void) | undefined;
+
+  constructor(private readonly engine: Engine) {
+    this.listeners = new Observers(engine.errors.report);
+  }
+
+  subscribe(listener: () => void): () => void {
+    const off = this.listeners.add(listener);
+    this.stopWatching ??= this.watch();
+    return () => {
+      off();
+      if (this.listeners.size) return;
+      this.stopWatching?.();
+      this.stopWatching = undefined;
+    };
+  }
+
+  private watch(): () => void {
+    const { keyboard, router } = this.engine;
+    // Of earlier presses only letters can be trusted, since Shift may have been down.
+    for (const signal of keyboard.signals.values())
+      if (/^Char\.\p{L}$/u.test(signal.char)) this.learn(signal);
+    (globalThis.navigator as LayoutSource | undefined)?.keyboard?.getLayoutMap?.().then(
+      (map) => {
+        this.reported = map;
+        this.publish();
+      },
+      // An iframe may not ask. Typing still teaches the layout.
+      () => {},
+    );
+    return router.observers.add((signal) => {
+      if (signal.pressed && signal.unit === keyboard && !router.modifiers) this.learn(signal);
+    });
+  }
+
+  private learn({ control, char }: Signal): void {
+    if (!char || !WRITING_KEY.test(control)) return;
+    const character = char === 'Char.Plus' ? '+' : char.slice(5);
+    const known = this.characters.get(control) ?? /^Key(.)$/.exec(control)?.[1]!.toLowerCase();
+    this.typed.set(control, character);
+    if (known !== character) this.publish();
+  }
+
+  private publish(): void {
+    this.characters = new Map(
+      [...this.reported, ...this.typed].filter(([code]) => WRITING_KEY.test(code)),
+    );
+    this.engine.batch(() => this.engine.defer(this.listeners.notify, undefined));
+  }
+}
+
+export const keyboardLayoutOf = /* @__PURE__ */ onePer(
+  (engine: Engine) => new KeyboardLayout(engine),
+);

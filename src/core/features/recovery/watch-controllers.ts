@@ -1,0 +1,113 @@
+import { once } from '../../support/cleanups.js';
+import type { PadUnit } from '../../devices/gamepad/pad-unit.js';
+import type { Unit } from '../../runtime/signals/unit.js';
+import { lastUsedOf } from '../players/last-used.js';
+import { lostPadsOf, namesPlayers } from '../players/lost-pads.js';
+import type { BoundaryScope, Failure } from './boundary-scope.js';
+import { DeviceError } from '../../support/engine-error.js';
+import { errorFeedOf } from '../error-feed/error-feed.js';
+
+/** One error for each loss, however many boundaries it interrupts. */
+const losses = /* @__PURE__ */ new WeakMap<Unit, DeviceError>();
+
+/** A manager that stops or moves drops its pads too, while the browser still has them. */
+function isUnplugged(unit: Unit): boolean {
+  if (unit.isConnected || unit.kind !== 'gamepad') return false;
+  return !Array.from(unit.engine.environment.getGamepads() ?? []).some(
+    (pad) => pad?.connected && pad.index === (unit as PadUnit).index && pad.id === unit.id,
+  );
+}
+
+function isMultiplayer({ player, engine }: Unit): boolean {
+  const players = new Set([player, ...engine.seats.guests]);
+  for (const seated of engine.seats.units) players.add(seated.player);
+  return namesPlayers(engine) && (player > 0 || players.size > 1);
+}
+
+function isInUse(unit: Unit): boolean {
+  const { engine, player } = unit;
+  const last = lastUsedOf(engine).unitOf(namesPlayers(engine) ? player : undefined);
+  // One with no seat is the copy that a driver makes of another.
+  const isLast = last?.kind === 'gamepad' && (last.player === player || last.player < 0);
+  return player >= 0 && isLast && engine.page.ownsPads;
+}
+
+function lossOf(unit: Unit): DeviceError {
+  const { player, id, engine } = unit;
+  const known = losses.get(unit);
+  if (known) return known;
+  const error = new DeviceError(`The controller "${id}" was disconnected.`, {
+    code: 'controller-disconnected',
+    context: { device: unit.kind, id, player, isMultiplayer: isMultiplayer(unit) },
+  });
+  losses.set(unit, error);
+  errorFeedOf(engine).announce(error);
+  return error;
+}
+
+/** The failure with what its screen must say now: whose seat it is, and what a press would do. */
+function updated(failure: Failure, unit: Unit): Failure {
+  const pads = lostPadsOf(unit.engine);
+  const { message, code, context, report } = failure.error;
+  const isNext = pads.queue[0] === unit;
+  const facts = {
+    player: unit.player,
+    needsPress: (isNext && pads.hasReturned(unit)) || undefined,
+    swapWith: isNext && context.isMultiplayer ? pads.twinOf(unit)?.player : undefined,
+  };
+  if (Object.entries(facts).every(([name, fact]) => context[name] === fact)) return failure;
+  const error = new DeviceError(message, { code, context: { ...context, ...facts } });
+  const swap = facts.swapWith === undefined ? undefined : () => pads.swap(unit);
+  return { ...failure, error: Object.assign(error, { report }), swap };
+}
+
+/** Interrupts while the pad that a player was using is gone. Returns what stops it. */
+export function watchControllers(scope: BoundaryScope, player: number | undefined): () => void {
+  const { engine } = scope;
+  const { devices, seats } = engine;
+  const pads = lostPadsOf(engine);
+  /** What ends each wait. It is also the `resume` of its failure, which tells the two belong together. */
+  const waits = new Map<Unit, () => void>();
+  const failureOf = (unit: Unit) =>
+    scope.state.interruptions.find(({ resume }) => resume && resume === waits.get(unit));
+
+  function wait(unit: Unit): void {
+    const release = pads.waitFor(unit);
+    const stopWaiting = once(() => {
+      release();
+      waits.delete(unit);
+      scope.end(({ resume }) => resume === stopWaiting);
+    });
+    waits.set(unit, stopWaiting);
+    scope.interrupt(lossOf(unit), { isWatched: true, resume: stopWaiting });
+    check();
+  }
+
+  /** A pad that returns, or stands in, takes the lost one's place among the seats. */
+  function check(): void {
+    for (const [unit, stopWaiting] of waits)
+      if (!failureOf(unit) || !seats.units.includes(unit)) stopWaiting();
+    // The last interruption is the one on show, so the seat that is next goes last.
+    const queue = pads.queue.filter((unit) => waits.has(unit));
+    const own = queue.map((unit) => failureOf(unit)!);
+    const next = queue.map((unit, index) => updated(own[index]!, unit));
+    scope.revise(scope.state.interruptions.map((one) => (own.includes(one) ? next.pop()! : one)));
+  }
+
+  const checkLater = () => waits.size && engine.defer(check, undefined);
+  // It has to follow the presses from before a loss.
+  lastUsedOf(engine);
+  const stops = [
+    player === undefined ? () => {} : seats.addNamer(),
+    devices.changes.add((unit) => {
+      checkLater();
+      if ((player ?? unit.player) !== unit.player || scope.state.crash) return;
+      if (isUnplugged(unit) && isInUse(unit)) engine.defer(wait, unit);
+    }),
+    seats.changes.add(checkLater),
+    engine.scopeChanges.add(checkLater),
+  ];
+  return () => {
+    for (const stop of [...stops, ...waits.values()]) stop();
+  };
+}

@@ -1,0 +1,188 @@
+import { isScaled } from '../../model/maps/bindings.js';
+import type { Action, Binding } from '../../model/maps/types.js';
+import type { Chord } from '../../model/controls/names.js';
+import { resolveControl } from '../../model/controls/resolve.js';
+import { ALWAYS_PREVENT, KEPT_FROM_ALL, type Signal } from '../../runtime/signals/signal.js';
+import type { Engine } from '../../manager/engine.js';
+import type { Timer } from '../../runtime/time/scheduler.js';
+import { Layer, attachLayer } from '../../runtime/routing/layers.js';
+import { GestureReader, type Gesture } from './gestures.js';
+import type { CaptureState, Direction, SlotRef } from '../../model/remap/types.js';
+
+/** How long a stick that is still pushed is kept from the game after the capture. */
+const LINGER_MS = 1500;
+
+export interface CaptureOptions {
+  readonly target: SlotRef;
+  readonly action: Action;
+  readonly player: number | undefined;
+  readonly timeout: number;
+  onChange(): void;
+  onEnd(result: Binding | 'canceled' | 'timed-out'): void;
+}
+
+function directionsOf({ kind, bindings }: Action): Direction[] {
+  if (kind === 'button') return [];
+  if (kind !== 'axis') return ['up', 'left', 'down', 'right'];
+  // An axis that the game binds to single buttons, such as a throttle, has one direction.
+  const isOneWay = (binding: Binding) => {
+    const chord = isScaled(binding) ? binding.control : binding;
+    return (
+      typeof chord === 'string' &&
+      chord.split('+').every((name) => resolveControl(name)?.shape === 'button')
+    );
+  };
+  return bindings.length && bindings.every(isOneWay) ? [] : ['negative', 'positive'];
+}
+
+/** One attempt to read a binding from the player, while no input reaches the game or the menu. */
+export class Capture implements Timer {
+  at = 0;
+  private readonly gestures: GestureReader;
+  private readonly layer = new Layer(undefined, true);
+  private readonly directions: readonly Direction[];
+  private readonly chords: Chord[] = [];
+  private readonly cleanups: (() => void)[];
+  private opener: Signal | undefined;
+  private lastPushed: Signal | undefined;
+  private secondsLeft = 0;
+  private hasEnded = false;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly options: CaptureOptions,
+  ) {
+    const { router } = engine;
+    this.directions = directionsOf(options.action);
+    this.opener = router.live.find(
+      ({ down, shape, pressNumber }) =>
+        down && shape === 'button' && pressNumber === router.presses,
+    );
+    this.gestures = new GestureReader(engine, {
+      device: options.target.device,
+      wantsMotion: options.action.kind === 'delta',
+      onGesture: (gesture) => this.take(gesture),
+      onCancel: () => this.end('canceled'),
+    });
+    const kept = new Set<Signal>();
+    this.cleanups = [
+      router.filters.add((signal) => {
+        if (this.hear(signal)) kept.add(signal);
+      }),
+      // Tab, Space and the function keys must not act on the page either.
+      router.observers.add((signal) => {
+        if (kept.delete(signal)) signal.claim = ALWAYS_PREVENT;
+      }),
+      engine.cancellations.add(() => this.end('canceled')),
+      // The next press is meant for the screen that interrupts, or to bring the lost device back.
+      engine.scopeChanges.add(() => this.end('canceled')),
+      engine.devices.changes.add((unit) => {
+        if (!unit.isConnected && unit.kind === options.target.device && !this.isOthers(unit))
+          this.end('canceled');
+      }),
+    ];
+    engine.batch(() => {
+      this.cleanups.push(attachLayer(engine, this.layer, { modal: true, player: options.player }));
+      this.restartCountdown();
+    });
+  }
+
+  get state(): CaptureState {
+    return {
+      target: this.options.target,
+      status: this.opener ? 'waiting' : 'listening',
+      direction: this.directions[this.chords.length],
+      steps: this.directions.map((direction, index) => ({ direction, chord: this.chords[index] })),
+      secondsLeft: this.secondsLeft,
+    };
+  }
+
+  /** A second has passed, or the lingering is over. */
+  run(): void {
+    if (this.hasEnded) return this.release();
+    if (!--this.secondsLeft) return this.end('timed-out');
+    this.startTimer(1000);
+    this.changed();
+  }
+
+  end(result: Binding | 'canceled' | 'timed-out'): void {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    this.gestures.stop();
+    this.engine.batch(() => {
+      this.engine.defer(() => this.options.onEnd(result), undefined);
+      if (this.lastPushed?.down) this.startTimer(LINGER_MS);
+      else this.engine.defer(() => this.release(), undefined);
+    });
+  }
+
+  /** Returns whether the signal is a press that was kept from the game. */
+  private hear(signal: Signal): boolean {
+    if (this.hasEnded) {
+      if (signal === this.lastPushed && !signal.down)
+        this.engine.defer(() => this.release(), undefined);
+      return false;
+    }
+    // The other players play on.
+    if (this.isOthers(signal.unit)) return false;
+    const isKept =
+      signal.shape === 'button' && signal.pressed > 0 && signal.keptBy !== KEPT_FROM_ALL;
+    if (signal.pressed && signal.shape !== 'button') this.lastPushed = signal;
+    if (!this.opener) {
+      this.gestures.hear(signal);
+    } else if (!this.opener.down) {
+      this.opener = undefined;
+      this.changed();
+    }
+    if (isKept) signal.keptBy = KEPT_FROM_ALL;
+    return isKept;
+  }
+
+  private isOthers({ kind, player: owner }: Signal['unit']): boolean {
+    const { player } = this.options;
+    return kind === 'gamepad' && player !== undefined && owner >= 0 && owner !== player;
+  }
+
+  private take({ chord, plane, axis, isPositive }: Gesture): void {
+    const { chords, directions } = this;
+    const isFirst = !chords.length;
+    if (isFirst && directions.length === 4 && plane) return this.end(plane as Chord);
+    // The first direction that is asked for is the negative one.
+    if (isFirst && directions.length === 2 && axis)
+      return this.end(isPositive ? { control: axis as Chord, invertX: true } : (axis as Chord));
+    if (!chord || chords.includes(chord)) return;
+    if (!directions.length) return this.end(chord);
+    if (chords.push(chord) < directions.length) {
+      this.restartCountdown();
+      return this.changed();
+    }
+    const isDPad = chords.join() === 'Pad.DPadUp,Pad.DPadLeft,Pad.DPadDown,Pad.DPadRight';
+    this.end(
+      isDPad
+        ? 'Pad.DPad'
+        : (Object.fromEntries(
+            directions.map((direction, i) => [direction, chords[i]]),
+          ) as unknown as Binding),
+    );
+  }
+
+  private changed(): void {
+    this.engine.defer(() => this.options.onChange(), undefined);
+  }
+
+  private restartCountdown(): void {
+    this.secondsLeft = Math.ceil(this.options.timeout / 1000);
+    if (this.secondsLeft < Infinity)
+      this.startTimer(this.options.timeout - 1000 * (this.secondsLeft - 1));
+  }
+
+  private startTimer(ms: number): void {
+    this.at = this.engine.scheduler.time + ms;
+    this.engine.scheduler.startTimer(this);
+  }
+
+  private release(): void {
+    for (const cleanup of this.cleanups) cleanup();
+    this.engine.scheduler.stopTimer(this);
+  }
+}

@@ -1,0 +1,156 @@
+import { toModifiers } from '../../model/controls/keys.js';
+import type { Chord } from '../../model/controls/names.js';
+import { HORIZONTAL, LEFT, RIGHT, UP } from '../../model/controls/resolve.js';
+import { KEPT_FROM_ALL, type Signal } from '../../runtime/signals/signal.js';
+import type { Engine } from '../../manager/engine.js';
+import type { Timer } from '../../runtime/time/scheduler.js';
+import { AxisRests } from './axis-rest.js';
+
+/** What the player did: some buttons, or one side of a stick or axis, or a movement. */
+export interface Gesture {
+  readonly chord: Chord | undefined;
+  /** The whole stick or movement, and the whole axis, that it was part of. */
+  readonly plane?: string;
+  readonly axis?: string;
+  readonly isPositive?: boolean;
+}
+
+export interface GestureHost {
+  readonly device: string;
+  readonly wantsMotion: boolean;
+  onGesture(gesture: Gesture): void;
+  onCancel(): void;
+}
+
+const BACK_CONTROLS = ['Escape', 'Pad.East'];
+/** A tap of Escape or East cancels, and holding it this long binds it. */
+const BIND_BACK_MS = 800;
+/** Holding any other button this long cancels, for devices that have neither. */
+const HOLD_TO_CANCEL_MS = 2500;
+const MOTION_PIXELS = 150;
+
+const groupOf = ({ unit }: Signal): string => (unit.kind === 'mouse' ? 'keyboard' : unit.kind);
+
+/** Turns raw controls into one deliberate gesture at a time. */
+export class GestureReader implements Timer {
+  at = 0;
+  private held: Signal[] = [];
+  private readonly rests: AxisRests;
+  private readonly travelled = new Map<Signal, number>();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly host: GestureHost,
+  ) {
+    this.rests = new AxisRests(engine.router.live);
+  }
+
+  hear(signal: Signal): void {
+    const { device } = this.host;
+    const { unit, shape } = signal;
+    // A click on a button of the page, such as Cancel, is not for binding.
+    if (unit.isMuted || signal.isStale || (signal.pressed && signal.keptBy === KEPT_FROM_ALL))
+      return;
+    if (groupOf(signal) !== device) {
+      if (signal.pressed && shape === 'button' && unit.kind !== 'touch') this.host.onCancel();
+    } else if (shape === 'button') {
+      this.hearButton(signal);
+    } else if (shape === 'delta') {
+      this.hearMotion(signal);
+    } else if (shape !== 'point') {
+      this.hearAxis(signal);
+    }
+  }
+
+  stop(): void {
+    this.held = [];
+    this.engine.scheduler.stopTimer(this);
+  }
+
+  /** A single button has been held for long. */
+  run(): void {
+    if (BACK_CONTROLS.includes(this.held[0]!.control)) this.finish();
+    else this.host.onCancel();
+  }
+
+  private hearButton(signal: Signal): void {
+    const { scheduler } = this.engine;
+    const isBack = BACK_CONTROLS.includes(signal.control);
+    if (signal.released && this.held.includes(signal)) {
+      if (signal.isCanceled) this.stop();
+      else if (isBack && this.held.length === 1) this.host.onCancel();
+      else this.finish();
+    }
+    if (!signal.pressed || signal.control === 'Mouse.DoubleClick') return;
+    if (this.host.wantsMotion && signal.control.startsWith('Mouse.Wheel'))
+      return this.finish({ chord: signal.control as Chord, plane: 'Mouse.Wheel' });
+
+    this.held.push(signal);
+    scheduler.stopTimer(this);
+    // A key ends its chord at once. A pad's buttons can come in any order, so a release ends theirs.
+    if (groupOf(signal) === 'keyboard' && !isBack)
+      return signal.modifier ? undefined : this.finish();
+    if (this.held.length > 1) return;
+    this.at = signal.time + (isBack ? BIND_BACK_MS : HOLD_TO_CANCEL_MS);
+    scheduler.startTimer(this);
+  }
+
+  private hearAxis(signal: Signal): void {
+    const { control, pressed, x, y } = signal;
+    if (signal.shape === 'axis') {
+      const push = this.rests.pushOf(signal);
+      const chord = `${control}${push > 0 ? 'Positive' : 'Negative'}` as Chord;
+      if (push)
+        this.finish({
+          chord,
+          isPositive: push > 0,
+          ...(this.rests.isCentred(signal) && { axis: control }),
+        });
+      return;
+    }
+    const isHorizontal = Math.abs(x) > Math.abs(y);
+    const side = pressed & (isHorizontal ? HORIZONTAL : ~HORIZONTAL);
+    if (!side) return;
+    const suffix = side === RIGHT ? 'Right' : side === LEFT ? 'Left' : side === UP ? 'Up' : 'Down';
+    this.finish({
+      chord: (control + suffix) as Chord,
+      plane: control,
+      axis: control + (isHorizontal ? 'X' : 'Y'),
+      isPositive: (isHorizontal ? x : y) > 0,
+    });
+  }
+
+  private hearMotion(signal: Signal): void {
+    if (!this.host.wantsMotion || signal.control === 'Mouse.Wheel') return;
+    const distance = (this.travelled.get(signal) ?? 0) + Math.hypot(signal.x, signal.y);
+    this.travelled.set(signal, distance);
+    if (distance >= MOTION_PIXELS) this.finish({ chord: undefined, plane: signal.control });
+  }
+
+  /** Reports the held buttons, with whatever ended the gesture. */
+  private finish(last?: Gesture): void {
+    const buttons = this.held.filter(({ modifier }) => !modifier).map(({ control }) => control);
+    const isLoneModifier = !last && !buttons.length && this.held.length === 1;
+    const bits = this.held.reduce(
+      (all, { modifier }) => all | modifier,
+      this.host.device === 'keyboard' ? this.engine.router.modifiers : 0,
+    );
+    const { control, shift, alt, meta } = toModifiers(bits);
+    const modifiers = [control && 'Control', alt && 'Alt', meta && 'Meta', shift && 'Shift'].filter(
+      Boolean,
+    );
+    const first = isLoneModifier ? [this.held[0]!.control] : [...modifiers, ...buttons];
+    const join = (name: string | undefined) => name && [...first, name].join('+');
+    this.stop();
+    this.host.onGesture(
+      last
+        ? {
+            ...last,
+            chord: join(last.chord) as Chord,
+            plane: join(last.plane),
+            axis: join(last.axis),
+          }
+        : { chord: first.join('+') as Chord },
+    );
+  }
+}

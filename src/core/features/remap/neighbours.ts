@@ -1,0 +1,81 @@
+import type { ActionMap, Binding } from '../../model/maps/types.js';
+import type { Engine } from '../../manager/engine.js';
+import { profileOf } from '../../model/profile/settings.js';
+import { slotsOf, type ActionAddress } from '../../model/profile/slots.js';
+import { CollisionIndex, type PlacedSlot } from './collisions.js';
+import type { RemapSubject } from './targets.js';
+
+/** Finds the slots that can be live together with another, as the profiles are when it is made. */
+export class Neighbours {
+  private readonly indexes = new Map<string, CollisionIndex>();
+
+  constructor(
+    private readonly engine: Pick<Engine, 'profiles' | 'activations'>,
+    private readonly subject: RemapSubject,
+  ) {}
+
+  slotsAt(address: ActionAddress, device: string): PlacedSlot[] {
+    const player = address.player ?? 0;
+    return slotsOf(profileOf(this.engine, player), address, device).map((slot, index) => ({
+      ...slot,
+      address,
+      ref: { map: address.map.id, action: address.action, device, slot: index, player },
+    }));
+  }
+
+  /** The slots of other actions, and on a shared keyboard of other players, that collide with a binding. */
+  collisions(address: ActionAddress, device: string, binding: Binding | null): PlacedSlot[] {
+    if (!binding) return [];
+    return (device === 'keyboard' ? this.playersAtKeyboard(address) : [address.player])
+      .flatMap((player) => this.indexOf(player, device).find(binding))
+      .filter(
+        ({ address: other }) =>
+          (other.map !== address.map ||
+            other.action !== address.action ||
+            other.player !== address.player) &&
+          this.canBeLiveTogether(other.map, address.map),
+      );
+  }
+
+  private playersAtKeyboard({ map, player: own }: ActionAddress): (number | undefined)[] {
+    const { players: profiles } = this.engine.profiles;
+    const count = Math.max(profiles.length, map.players.length, (own ?? 0) + 1);
+    if (own !== undefined) return Array.from({ length: count }, (_, player) => player);
+    // Where no player is named, another's keys count only while that player is playing.
+    const active = [...(this.engine.activations.get(map.id) ?? [])].flatMap(({ player }) =>
+      player && player < count ? player : [],
+    );
+    return [undefined, ...new Set(active.sort((a, b) => a - b))];
+  }
+
+  private indexOf(player: number | undefined, device: string): CollisionIndex {
+    const { maps, lookup } = this.subject;
+    const key = `${player} ${device}`;
+    const index =
+      this.indexes.get(key) ??
+      new CollisionIndex(
+        maps.flatMap((map) =>
+          Object.keys(map.actions).flatMap((action) =>
+            this.slotsAt({ map, action, player, lookup }, device),
+          ),
+        ),
+      );
+    this.indexes.set(key, index);
+    return index;
+  }
+
+  private canBeLiveTogether(a: ActionMap, b: ActionMap): boolean {
+    if (a === b || this.subject.together?.some((maps) => maps.includes(a) && maps.includes(b)))
+      return true;
+    const activeOf = ({ id }: ActionMap) =>
+      [...(this.engine.activations.get(id) ?? [])].filter(({ isPassive }) => !isPassive);
+    return activeOf(a).some((first) =>
+      activeOf(b).some(
+        (second) =>
+          first.isGlobal ||
+          second.isGlobal ||
+          (first.layer === second.layer && first.priority === second.priority),
+      ),
+    );
+  }
+}

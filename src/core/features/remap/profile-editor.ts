@@ -1,0 +1,99 @@
+import { DEV } from '../../support/dev.js';
+import { invalidOption } from '../../support/binding-error.js';
+import { withProfile, withSetting } from '../../model/profile/edit.js';
+import type { Profile, Profiles, SettingKey } from '../../model/profile/format.js';
+import type { Edit, ProfileSaver } from '../profiles/saver.js';
+import { SETTINGS, fitsSetting, type SettingValues } from '../../model/profile/settings.js';
+import { combine, differencesBetween, revert, type Differences } from './differences.js';
+
+const UNDO_LIMIT = 100;
+
+/** What each edit of one step did, when it last ran. */
+type Step = Differences[];
+
+/** Changes a player's profile in steps that can be undone. */
+export class ProfileEditor {
+  /** The last undo found that someone else had changed the same thing in the storage. */
+  wasUndoTooLate = false;
+  private readonly history: Step[] = [];
+  private topic: string | undefined;
+
+  constructor(
+    private readonly saver: Pick<ProfileSaver, 'edit'>,
+    private readonly player: number | undefined,
+  ) {}
+
+  canUndo(players: Profiles): boolean {
+    return !!revert(players, combine(this.history[this.lastChange()] ?? []));
+  }
+
+  /** Changes on the same topic, such as the steps of a slider, are undone as one. */
+  edit(change: Edit, topic?: string): void {
+    const { history } = this;
+    if (!topic || topic !== this.topic) history.push([]);
+    if (history.length > UNDO_LIMIT) history.shift();
+    this.topic = topic;
+    const step = history.at(-1)!;
+    const index = step.push(new Map()) - 1;
+    this.saver.edit((players) => {
+      const next = change(players);
+      step[index] = differencesBetween(players, next);
+      return next;
+    });
+  }
+
+  editOwn(change: (profile: Profile) => Profile, topic?: string): void {
+    this.edit((players) => withProfile(players, this.player, change), topic);
+  }
+
+  undo(): void {
+    const [step] = this.history.splice(this.lastChange());
+    this.topic = undefined;
+    this.saver.edit((players) => {
+      const reverted = revert(players, combine(step!));
+      this.wasUndoTooLate = !reverted;
+      return reverted ?? players;
+    });
+  }
+
+  /** A command that changed nothing is no step to take back. */
+  private lastChange(): number {
+    return this.history.findLastIndex((step) => combine(step).size);
+  }
+
+  /** A setting that equals its default is removed. Of its keys, all but the first are former ones. */
+  set(
+    settings: object,
+    defaults: object,
+    keysOf: (name: keyof SettingValues) => SettingKey[],
+  ): void {
+    const entries = Object.entries(settings) as [keyof SettingValues, unknown][];
+    for (const [name, value] of entries) {
+      if (Object.hasOwn(defaults, name) && fitsSetting(name, value)) continue;
+      const problem = DEV
+        ? `The setting "${name}" cannot be ${String(value)}. See its doc comment for its range.`
+        : '';
+      throw invalidOption(problem);
+    }
+    const setOne = (profile: Profile, [name, value]: (typeof entries)[number]) =>
+      keysOf(name).reduce(
+        (next, key, isFormer) =>
+          withSetting(
+            next,
+            key,
+            isFormer || value === Reflect.get(defaults, name) ? undefined : value,
+          ),
+        profile,
+      );
+    const isSlider = entries.every(([name]) => SETTINGS[name].range);
+    const topic = isSlider ? JSON.stringify(entries.map(([name]) => keysOf(name))) : undefined;
+    this.editOwn((profile) => entries.reduce(setOne, profile), topic);
+  }
+
+  removeEntries(isGone: (entry: Partial<SettingKey>) => boolean): void {
+    this.editOwn(({ bindings, settings }) => ({
+      bindings: bindings.filter((entry) => !isGone(entry)),
+      settings: settings.filter((entry) => !isGone(entry)),
+    }));
+  }
+}

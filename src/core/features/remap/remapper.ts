@@ -1,0 +1,246 @@
+import type { Binding } from '../../model/maps/types.js';
+import { LIST, PLAYER, POSITIVE, checkOptions, orInfinity } from '../../support/check-options.js';
+import { DEV } from '../../support/dev.js';
+import type { Engine } from '../../manager/engine.js';
+import { StorageError } from '../../support/engine-error.js';
+import { toList } from '../../support/lists.js';
+import type { InputManager } from '../../manager/manager-types.js';
+import { engineOf } from '../../manager/manager.js';
+import { Observers } from '../../support/observers.js';
+import { EMPTY_PROFILE, stringifyProfiles, type Profiles } from '../../model/profile/format.js';
+import { saverOf } from '../profiles/saver.js';
+import { playerSettingsIn, profileOf, type SettingValues } from '../../model/profile/settings.js';
+import { namesOf } from '../../model/profile/slots.js';
+import { Capture } from './capture.js';
+import { Neighbours } from './neighbours.js';
+import { withPreset } from '../../model/remap/presets.js';
+import { ProfileEditor } from './profile-editor.js';
+import { isOfPadModel, readImport, withImport } from './profile-import.js';
+import { changeSlots, planRebind, setSlot, type Rebind } from './rebind.js';
+import { isReserved } from './reserved.js';
+import { addressOf, bindingFor, remappableAt } from './targets.js';
+import type {
+  ConflictChoice,
+  ConflictState,
+  RemapCommands,
+  RemapOptions,
+  RemapOutcome,
+  RemapState,
+  SlotRef,
+} from '../../model/remap/types.js';
+import { ProfileView, type ProfileState } from './profile-view.js';
+import { defaultSettings, isPerDevice } from './view.js';
+
+/** The logic of a controls screen, with no React. */
+export interface Remapper extends RemapCommands {
+  /** The same object until something changes. */
+  getState(this: void): RemapState;
+  /** Calls back on each change. When the last listener leaves, a capture is canceled. */
+  subscribe(this: void, listener: () => void): () => void;
+}
+
+const CAPTURE_TIMEOUT_MS = 8000;
+const NOT_YET = 'The saved profile has not loaded yet. Export it once `loading` is false.';
+const NO_CHANGE: RemapOutcome = { type: 'canceled' };
+
+export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
+  if (DEV)
+    checkOptions(
+      'remapping',
+      { ...options, maps: options.maps ?? null },
+      { maps: LIST, player: PLAYER, together: LIST, captureTimeout: orInfinity(POSITIVE) },
+    );
+  const { maps, player, captureTimeout = CAPTURE_TIMEOUT_MS } = options;
+  const store = engine.profiles;
+  const listeners = new Observers(engine.errors.report);
+  const saver = saverOf(engine);
+  const editor = new ProfileEditor(saver, player);
+  const subject = { ...options, lookup: engine.devices.lookup };
+  let capture: Capture | undefined;
+  let conflict: { readonly state: ConflictState; readonly rebind: Rebind } | undefined;
+  let outcome: RemapOutcome | undefined;
+  const view = new ProfileView(engine, subject);
+  let state: RemapState | undefined;
+  let shown: ProfileState | undefined;
+  let stopWatching: (() => void) | undefined;
+
+  function changed(): void {
+    state = undefined;
+    listeners.notify();
+  }
+
+  function announce(result: RemapOutcome | undefined): void {
+    outcome = result;
+    changed();
+  }
+
+  function commit(rebind: Rebind, target: SlotRef, choice: ConflictChoice): void {
+    const { binding } = rebind;
+    // Where another tab has since closed that way, the binding still holds and shows its conflict.
+    editor.edit(
+      (players) =>
+        planRebind(players, rebind, choice) ??
+        planRebind(players, { ...rebind, others: [] }, 'keep-both') ??
+        players,
+    );
+    announce({ type: 'bound', target, binding, reserved: isReserved(binding) });
+  }
+
+  function bind(target: SlotRef, given: Binding): void {
+    const address = remappableAt(subject, target);
+    const { device, slot } = target;
+    const binding = bindingFor(address, target, given);
+    const rebind = {
+      address,
+      device,
+      slot,
+      binding,
+      others: new Neighbours(engine, subject).collisions(address, device, binding),
+    };
+    conflict = undefined;
+    if (!rebind.others.length) return commit(rebind, target, 'keep-both');
+    const open = (['swap', 'replace', 'keep-both'] as const).filter((choice) =>
+      planRebind(store.players, rebind, choice),
+    );
+    conflict = {
+      rebind,
+      state: {
+        target,
+        binding,
+        others: rebind.others.map(({ ref }) => ref),
+        choices: [...open, 'cancel'],
+      },
+    };
+    changed();
+  }
+
+  function cancel(): void {
+    capture?.end('canceled');
+    if (!conflict) return;
+    conflict = undefined;
+    announce({ type: 'canceled' });
+  }
+
+  return {
+    getState() {
+      const profile = view.current();
+      if (profile !== shown) state = undefined;
+      shown = profile;
+      return (state ??= {
+        ...profile,
+        capture: capture?.state,
+        conflict: conflict?.state,
+        outcome: outcome?.type === 'undone' && editor.wasUndoTooLate ? NO_CHANGE : outcome,
+        canUndo: editor.canUndo(store.players),
+      });
+    },
+    subscribe(listener) {
+      const off = listeners.add(listener);
+      stopWatching ??= store.changes.add(changed);
+      // Devices and storage may have come since the first look.
+      view.forget();
+      changed();
+      return () => {
+        off();
+        if (listeners.size) return;
+        stopWatching?.();
+        stopWatching = undefined;
+        cancel();
+      };
+    },
+    startCapture(target) {
+      const { map, action } = remappableAt(subject, target);
+      cancel();
+      const started = (capture = new Capture(engine, {
+        target,
+        action: map.actions[action]!,
+        player,
+        timeout: captureTimeout,
+        onChange: changed,
+        onEnd(result) {
+          if (capture === started) capture = undefined;
+          if (result === 'canceled' || result === 'timed-out') announce({ type: result });
+          else bind(target, result);
+        },
+      }));
+      announce(undefined);
+    },
+    cancel,
+    bind,
+    resolveConflict(choice) {
+      const open = conflict;
+      if (!open?.state.choices.includes(choice)) return;
+      if (choice === 'cancel') return cancel();
+      conflict = undefined;
+      commit(open.rebind, open.state.target, choice);
+    },
+    clear(target) {
+      const address = remappableAt(subject, target);
+      const cleared = (players: Profiles) =>
+        changeSlots(players, address, target.device, (slots) => setSlot(slots, target.slot, null));
+      if (!cleared(store.players)) return announce({ type: 'required', target });
+      editor.edit((players) => cleared(players) ?? players);
+      announce({ type: 'cleared', target });
+    },
+    reset(target) {
+      const names = namesOf(addressOf(subject, target));
+      editor.removeEntries(({ map, action }) => map === target.map && names.includes(action!));
+      announce({ type: 'reset', target });
+    },
+    resetAll() {
+      editor.removeEntries(({ map, name }) =>
+        map === undefined ? !isOfPadModel({ name }) : maps.some(({ id }) => id === map),
+      );
+      announce({ type: 'reset-all' });
+    },
+    undo() {
+      if (!editor.canUndo(store.players)) return;
+      editor.undo();
+      announce({ type: 'undone' });
+    },
+    setSettings(settings) {
+      editor.set(settings, playerSettingsIn(EMPTY_PROFILE), (name) => [{ name }]);
+      announce(undefined);
+    },
+    setActionSettings(target, settings) {
+      const address = addressOf(subject, target);
+      const { map, device } = target;
+      const keysOf = (name: keyof SettingValues) =>
+        namesOf(address).map((action) => ({
+          name,
+          map,
+          action,
+          ...(isPerDevice(name) && { device }),
+        }));
+      editor.set(settings, defaultSettings(address.map.actions[address.action]!), keysOf);
+      announce(undefined);
+    },
+    applyPreset(given) {
+      const presets = toList(given);
+      editor.edit((players) =>
+        presets.reduce(
+          (next, preset) => withPreset(next, preset, { player, lookup: subject.lookup }),
+          players,
+        ),
+      );
+      announce({ type: 'preset', label: presets[0]?.label ?? '' });
+    },
+    exportProfile() {
+      saver.ensureLoaded();
+      if (store.isLoading) throw new StorageError(NOT_YET, { code: 'profile-loading' });
+      return `${stringifyProfiles([profileOf(engine, player)], 2)}\n`;
+    },
+    importProfile(file) {
+      const imported = readImport(file, subject);
+      const { ok, problems } = imported;
+      if (ok) editor.editOwn((own) => withImport(own, imported));
+      announce({ type: 'import', ok, problems });
+      return { ok, problems };
+    },
+  };
+}
+
+/** Makes the logic of a controls screen for a started manager. `useRemap` is the same as a hook. */
+export function createRemapper(manager: InputManager, options: RemapOptions): Remapper {
+  return remapperOf(engineOf(manager), options);
+}

@@ -1,0 +1,189 @@
+/** Describes profiles in the form that a controls screen shows. */
+import { chordsOf, deviceGroupOf } from '../../model/maps/bindings.js';
+import type { Action, Binding } from '../../model/maps/types.js';
+import { toWords } from '../../model/controls/labels.js';
+import { deviceKindsOf } from '../../devices/contract/device-host.js';
+import type { Engine } from '../../manager/engine.js';
+import { onePer } from '../../support/one-per.js';
+import { readActionSetting } from '../../model/profile/apply.js';
+import { entriesAt, type Profile } from '../../model/profile/format.js';
+import {
+  SETTINGS,
+  profileOf,
+  settingsOf,
+  settingsPer,
+  type ActionSettings,
+} from '../../model/profile/settings.js';
+import { isSameBinding, namesOf, type ActionAddress } from '../../model/profile/slots.js';
+import { shareKey, type PlacedSlot } from './collisions.js';
+import { Neighbours } from './neighbours.js';
+import { checkProfile } from './profile-entries.js';
+import { openProfileFile } from './profile-file.js';
+import { isReserved } from './reserved.js';
+import type { RemapSubject } from './targets.js';
+import type {
+  PlayerSlotRef,
+  RemapAction,
+  RemapNotice,
+  RemapSlot,
+  RemapState,
+} from '../../model/remap/types.js';
+
+/** The mouse shares the keyboard's tab. Touch belongs to the game's layout, not to the player's. */
+const UNLISTED_DEVICES = ['mouse', 'touch', 'screen'];
+
+export function defaultSettings({ options }: Action): ActionSettings {
+  return settingsPer(['action', 'device'], (name, { isOption }) =>
+    isOption ? Reflect.get(options, name) : undefined,
+  );
+}
+
+/** Whether a setting is kept for each kind of device, or once for the action. */
+export const isPerDevice = (name: keyof typeof SETTINGS): boolean =>
+  SETTINGS[name].per === 'device';
+
+const PROBLEMS_LISTED = 5;
+
+const keyOf = ({ map, action, device, slot, player }: PlayerSlotRef) =>
+  JSON.stringify([map, action, device, slot, player]);
+
+function settingsThatApply(
+  { kind, options }: Action,
+  bindings: readonly Binding[],
+): (keyof ActionSettings)[] {
+  if (!bindings.length || kind === 'point') return [];
+  if (kind === 'button')
+    return options.tap ? [] : options.repeat ? ['toggle'] : ['toggle', 'turbo'];
+  const chords = bindings.flatMap(chordsOf).map(([chord]) => chord);
+  const hasStick = chords.some((chord) => /Pad\.(Axis|\w+Stick(?!Press))/.test(chord));
+  const isAnalog =
+    hasStick || kind === 'delta' || !/^(keyboard|gamepad)$/.test(deviceGroupOf(bindings[0]!));
+  return [
+    ...(hasStick ? (['deadZone'] as const) : []),
+    ...(isAnalog ? (['sensitivity'] as const) : []),
+    'invertX',
+    ...(kind === 'axis' ? [] : (['invertY'] as const)),
+  ];
+}
+
+function describeSettings(
+  profile: Profile,
+  address: ActionAddress,
+  device: string,
+  slots: readonly RemapSlot[],
+) {
+  const action = address.map.actions[address.action]!;
+  const names = settingsThatApply(
+    action,
+    slots.flatMap(({ binding }) => (binding as Binding | null) ?? []),
+  );
+  const defaults = defaultSettings(action);
+  const valueOf = (name: keyof ActionSettings) =>
+    readActionSetting(profile, address, name, isPerDevice(name) ? device : undefined) ??
+    defaults[name];
+  return Object.fromEntries(names.map((name) => [name, valueOf(name)])) as Partial<ActionSettings>;
+}
+
+function storageNotices(engine: Engine, subject: RemapSubject): RemapNotice[] {
+  const { player = 0 } = subject;
+  const { unreadable } = engine.profiles.stored;
+  const refusal = unreadable === undefined ? [] : openProfileFile(unreadable);
+  const problems = [
+    ...(Array.isArray(refusal) ? [] : [refusal]),
+    ...checkProfile(profileOf(engine, player), player, subject).problems,
+  ];
+  return problems.slice(0, PROBLEMS_LISTED).map((problem) => ({ type: 'stored-profile', problem }));
+}
+
+export function describeProfile(
+  engine: Engine,
+  options: RemapSubject,
+): Pick<RemapState, 'groups' | 'devices' | 'settings' | 'notices'> {
+  const { maps, player, lookup } = options;
+  const profile = profileOf(engine, player);
+  const neighbours = new Neighbours(engine, options);
+  const bound = maps.flatMap(({ actions }) =>
+    Object.values(actions).flatMap(({ bindings }) => bindings.map(deviceGroupOf)),
+  );
+  const devices = [...new Set(['keyboard', 'gamepad', ...bound, ...deviceKindsOf(engine)])].filter(
+    (kind) => !UNLISTED_DEVICES.includes(kind),
+  );
+  const isChosen = (slot: PlacedSlot) => !isSameBinding(slot.binding, slot.default);
+  const placed = new Map<ActionAddress, PlacedSlot[][]>();
+  const addresses = maps.map((map) =>
+    Object.keys(map.actions).map((action) => ({ map, action, player, lookup })),
+  );
+  for (const address of addresses.flat())
+    placed.set(
+      address,
+      devices.map((device) => neighbours.slotsAt(address, device)),
+    );
+
+  // Defaults that share a control do so by design, so only the player's choices are checked.
+  const inConflict = new Set<PlayerSlotRef>();
+  const collisions: RemapNotice[] = [];
+  const isChosenOnce = onePer(isChosen);
+  for (const slot of [...placed.values()].flat(2).filter(isChosen)) {
+    for (const other of neighbours.collisions(slot.address, slot.ref.device, slot.binding)) {
+      if (slot.shares?.includes(shareKey(other.ref)) || other.shares?.includes(shareKey(slot.ref)))
+        continue;
+      inConflict.add(slot.ref).add(other.ref);
+      if (!isChosenOnce(other))
+        collisions.push({ type: 'collision', chosen: slot.ref, other: other.ref });
+    }
+  }
+  const conflictKeys = new Set([...inConflict].map(keyOf));
+
+  function describeAction(address: ActionAddress): RemapAction {
+    const { map, action } = address;
+    const { kind, options: own } = map.actions[action]!;
+    const slots = devices.map((device, index) => {
+      const known = placed.get(address)![index]!;
+      return Array.from({ length: Math.max(2, known.length) }, (_, slot): RemapSlot => {
+        const { binding = null, ref } = known[slot] ?? {};
+        const changed = !!known[slot] && isChosen(known[slot]);
+        const conflict = !!ref && conflictKeys.has(keyOf(ref));
+        return {
+          map: map.id,
+          action,
+          device,
+          slot,
+          binding,
+          changed,
+          conflict,
+          reserved: isReserved(binding),
+        };
+      });
+    });
+    const hasSettings = namesOf(address).some(
+      (name) => entriesAt(profile.settings, map.id, name).length,
+    );
+    return {
+      map: map.id,
+      action,
+      label: own.label ?? toWords(action),
+      kind,
+      required: !!own.required,
+      remappable: own.remappable !== false && kind !== 'point',
+      changed: hasSettings || slots.flat().some(({ changed }) => changed),
+      slots: Object.fromEntries(devices.map((device, index) => [device, slots[index]!])),
+      settings: Object.fromEntries(
+        devices.map((device, index) => [
+          device,
+          describeSettings(profile, address, device, slots[index]!),
+        ]),
+      ),
+    };
+  }
+
+  return {
+    groups: maps.map((map, index) => ({
+      map,
+      label: map.label ?? toWords(map.id),
+      actions: addresses[index]!.map(describeAction),
+    })),
+    devices,
+    settings: settingsOf(engine, player),
+    notices: [...storageNotices(engine, options), ...collisions],
+  };
+}

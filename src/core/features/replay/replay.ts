@@ -1,0 +1,147 @@
+import { DEV } from '../../support/dev.js';
+import { invalidOption } from '../../support/binding-error.js';
+import { Checkpoints } from './checkpoints.js';
+import { checkFit, checkRecording, type Recording } from './recording.js';
+import { ReplayInput } from './replay-input.js';
+import { Runner } from './runner.js';
+import type { Simulation, SimulationMaps } from './simulation.js';
+import { TapeReader, type TapedTick } from './tape.js';
+
+/** A recording that is being fed to a simulation. What the simulation throws is passed on. */
+export interface Replay<State = unknown> {
+  /** The replayed state. A seek may replace the object. */
+  readonly state: State;
+  /** The number of the next tick, from `startTick` to `endTick`. */
+  readonly tick: number;
+  readonly startTick: number;
+  readonly endTick: number;
+  readonly done: boolean;
+  /** The first tick after which the state's `hash` differed from the recorded one. */
+  readonly divergedAt: number | undefined;
+  /** Makes `advance` do nothing. Defaults to `false`. */
+  paused: boolean;
+  /** Multiplies the time that `advance` is given. Defaults to 1. */
+  speed: number;
+  /** Runs the ticks that fall into `dt` more seconds. Call it from a loop of any rate. */
+  advance(this: void, dt: number): void;
+  /** Runs one tick, even while paused. Returns `false` at the end. */
+  step(this: void): boolean;
+  /** Goes to just before a tick, by way of the nearest checkpoint. */
+  seek(this: void, tick: number): void;
+  /** Runs every tick that is left, and returns the state. */
+  run(this: void): State;
+}
+
+/** Keeps rounding from moving a tick that is due exactly now into the next frame. */
+const EPSILON_S = 1e-9;
+
+class Playback implements Replay {
+  readonly startTick: number;
+  readonly endTick: number;
+  divergedAt: number | undefined;
+  paused = false;
+  speed = 1;
+  private readonly inputs: readonly ReplayInput[];
+  private readonly runner: Runner;
+  private readonly checkpoints: Checkpoints;
+  private segment = 0;
+  private tape: TapeReader | undefined;
+  private upcoming: TapedTick | undefined;
+  /** Seconds that `advance` was given and that no tick has used. */
+  private credit = 0;
+
+  constructor(
+    simulation: Simulation,
+    private readonly recording: Recording,
+  ) {
+    const { maps, controls, segments } = recording;
+    const last = segments.at(-1);
+    checkFit(recording, simulation);
+    this.inputs = maps.map((shape, i) => new ReplayInput(simulation.maps[i]!, shape, controls));
+    this.runner = new Runner(simulation, this.inputs, () => {});
+    this.checkpoints = new Checkpoints(this.runner, recording);
+    this.startTick = segments[0]?.tick ?? 0;
+    this.endTick = last ? last.tick + last.ticks : 0;
+    this.restore(0);
+  }
+
+  get state(): unknown {
+    return this.runner.state;
+  }
+
+  get tick(): number {
+    return this.runner.tick;
+  }
+
+  get done(): boolean {
+    return !this.upcoming;
+  }
+
+  readonly advance = (dt: number): void => {
+    if (this.paused || this.done || !(dt * this.speed > 0)) return;
+    this.credit += dt * this.speed;
+    while (this.upcoming && this.upcoming.clock[0]! <= this.credit + EPSILON_S) {
+      this.credit -= this.upcoming.clock[0]!;
+      this.step();
+    }
+  };
+
+  readonly step = (): boolean => {
+    const { upcoming, runner } = this;
+    if (!upcoming) return false;
+    this.checkpoints.pass(this.segment);
+    this.inputs.forEach((input, i) => {
+      input.unread = upcoming.reads.filter((read) => read.input === i);
+    });
+    this.fetch();
+    runner.step(upcoming.clock);
+    const isChecked = upcoming.hash !== undefined && !(this.divergedAt! < runner.tick);
+    if (isChecked && runner.measure() && !Object.is(runner.hash[0], upcoming.hash))
+      this.divergedAt = runner.tick - 1;
+    return true;
+  };
+
+  readonly seek = (tick: number): void => {
+    if (typeof tick !== 'number' || Number.isNaN(tick))
+      throw invalidOption(DEV ? 'Give `seek` the number of a tick.' : '');
+    const { segments } = this.recording;
+    const nearest = this.checkpoints.nearest(tick);
+    if (tick < this.tick || (segments[nearest]?.tick ?? 0) > this.tick) this.restore(nearest);
+    this.credit = 0;
+    while (this.tick + 1 <= tick && this.step());
+  };
+
+  readonly run = (): unknown => {
+    while (this.step());
+    return this.state;
+  };
+
+  private restore(index: number): void {
+    this.checkpoints.restore(index);
+    this.open(index);
+    this.tape?.start.forEach((memory, i) => this.inputs[i]!.restore(memory));
+    this.fetch();
+  }
+
+  private open(index: number): void {
+    const { maps, segments } = this.recording;
+    const segment = segments[(this.segment = index)];
+    this.tape = segment && new TapeReader(maps, segment.input);
+  }
+
+  private fetch(): void {
+    while (!(this.upcoming = this.tape?.next()) && this.tape) this.open(this.segment + 1);
+  }
+}
+
+/**
+ * Replays a recording, in a page or with no page at all. It throws if the recording is damaged or
+ * for other maps, so load one from outside with `parseRecording` first.
+ */
+export function createReplay<State, Maps extends SimulationMaps>(
+  simulation: Simulation<State, Maps>,
+  recording: Recording,
+): Replay<State> {
+  const playback = new Playback(simulation as unknown as Simulation, checkRecording(recording));
+  return playback as Replay<State>;
+}

@@ -1,0 +1,90 @@
+import { Change, HELD } from '../../reading/change.js';
+import type { LiveAction } from '../../runtime/actions/live-action.js';
+import { Track } from '../../reading/track.js';
+import type { Actions, StateOfKind, ToWorld } from '../../model/maps/types.js';
+import { share } from '../../support/snapshots.js';
+
+/** The fields of each action that last from one read to the next. */
+export type LastingStates<MapActions extends Actions = Actions> = {
+  readonly [Name in keyof MapActions]: Pick<
+    StateOfKind<MapActions[Name]['kind']>,
+    keyof StateOfKind<MapActions[Name]['kind']> & ('held' | 'value' | 'x' | 'y')
+  >;
+};
+
+export type Field = 'held' | 'value' | 'x' | 'y';
+export type Lasting = Readonly<Partial<Record<Field, number | boolean>>>;
+
+/** One action as selectors show it. It is worked out only while one of them reads it. */
+export class ShownAction {
+  state: Lasting = {};
+  /** What the watchers were last told of. */
+  announced: Lasting;
+  /** Changes have come since `state` was made. */
+  isBehind = false;
+  readonly watchers: Readonly<Record<Field, Set<() => void>>> = {
+    held: new Set(),
+    value: new Set(),
+    x: new Set(),
+    y: new Set(),
+  };
+  readonly track: Track;
+  /** The use of the action that it shows. */
+  source: LiveAction;
+
+  constructor(private readonly own: LiveAction) {
+    this.source = own;
+    this.track = new Track(own.name, own.definition);
+    this.publish(0, undefined);
+    this.announced = this.state;
+  }
+
+  /** Someone reads more of it than `held`. */
+  get isValueWatched(): boolean {
+    const { value, x, y } = this.watchers;
+    return value.size + x.size + y.size > 0;
+  }
+
+  add(change: Change): void {
+    this.track.add(change);
+    this.isBehind = true;
+  }
+
+  /**
+   * Shows one of the game's uses: any that is held, or else the newest. With none it shows the
+   * selector's own, and a hold that began so lasts, since it may be what brought the map in.
+   */
+  choose(uses: readonly LiveAction[], now: number): void {
+    const { own, source } = this;
+    if (source.isHeld && uses.includes(source)) return;
+    const isCarried = source === own && own.isHeld && this.announced.held;
+    const chosen =
+      uses.find((use) => use.isHeld) ?? (isCarried ? own : uses[uses.length - 1]) ?? own;
+    if (chosen !== source) this.show(chosen, now);
+  }
+
+  /** Joins a use late, with its state as a change that has no edge. */
+  show(source: LiveAction, now: number): void {
+    const change = new Change();
+    change.flags = source.isHeld ? HELD : 0;
+    change.time = now;
+    change.x = source.value.x;
+    change.y = source.value.y;
+    this.source = source;
+    this.add(change);
+  }
+
+  publish(now: number, toWorld: ToWorld | undefined): void {
+    const { track } = this;
+    track.until = now;
+    // The distance that a delta covered while nobody looked is of no frame.
+    if (!this.isValueWatched) track.reset(false);
+    track.publish(false);
+    const { held, value } = track.state;
+    let { x, y } = track.state;
+    if (track.kind === 'point' && toWorld) ({ x, y } = toWorld({ x, y }));
+    const hasValue = track.kind === 'button' || track.kind === 'axis';
+    this.state = share<Lasting>(this.state, hasValue ? { held, value } : { held, x, y });
+    this.isBehind = false;
+  }
+}

@@ -1,0 +1,123 @@
+import { Activation } from '../runtime/actions/activation.js';
+import { checkActivation } from '../model/maps/options.js';
+import type { ActionMap, ActivationOptions, RoutingOptions } from '../model/maps/types.js';
+import { FLAG, FUNCTION, PLAYER, checkOptions, type Rule } from '../support/check-options.js';
+import { once } from '../support/cleanups.js';
+import { DEV } from '../support/dev.js';
+import { addedDevicesOf } from '../features/added-devices/added-devices.js';
+import { GameTarget } from '../devices/page/target.js';
+import { Engine } from './engine.js';
+import { invalidOption } from '../support/binding-error.js';
+import { errorFeedOf } from '../features/error-feed/error-feed.js';
+import type { ActiveMap, InputManager, InputManagerOptions, LayerHandle } from './manager-types.js';
+import { observe } from './observe.js';
+import { onePer } from '../support/one-per.js';
+import { isObject } from '../support/predicates.js';
+import { Layer, attachLayer } from '../runtime/routing/layers.js';
+import { addMask, checkMask } from '../runtime/routing/mask.js';
+
+const engines = /* @__PURE__ */ new WeakMap<InputManager, Engine>();
+const layers = /* @__PURE__ */ new WeakMap<LayerHandle, Layer>();
+export const LAYER: Rule = [
+  (value) => layers.has(value as LayerHandle),
+  'what manager.addLayer returned',
+];
+
+export function engineOf(manager: InputManager): Engine {
+  const engine = engines.get(manager);
+  if (!engine)
+    throw invalidOption(DEV ? 'That is no input manager. Make one with createInputManager().' : '');
+  return engine;
+}
+
+export function layerOf(handle: LayerHandle | undefined): Layer | undefined {
+  return handle && layers.get(handle);
+}
+
+/** What is in one player's layer hears that player only. */
+export function placementOf(
+  options: RoutingOptions & { readonly layer?: LayerHandle | undefined },
+) {
+  const layer = layerOf(options.layer);
+  return { ...options, layer, player: options.player ?? layer?.player };
+}
+
+/** Makes a change now, and returns a function that undoes it once. */
+export function until(engine: Engine, apply: () => () => void): () => void {
+  let undo: () => void;
+  engine.batch(() => (undo = apply()));
+  return once(() => engine.batch(undo));
+}
+
+/** The public face of an engine. Hooks use the engine itself, so only a game that asks pays for it. */
+export const managerOf = /* @__PURE__ */ onePer((engine: Engine): InputManager => {
+  const { mousePosition } = engine;
+  const manager: InputManager = {
+    start: () => engine.start(),
+
+    activate: ((
+      map: ActionMap,
+      options: ActivationOptions & { layer?: LayerHandle } = {},
+    ): ActiveMap => {
+      if (DEV) checkActivation(map, options, { layer: LAYER });
+      const activation = new Activation(engine, map);
+      const { reader } = activation;
+      activation.options = options;
+      activation.place(placementOf(options));
+      const dispose = until(engine, () => activation.start());
+      return Object.assign(reader, { dispose });
+    }) as InputManager['activate'],
+
+    addLayer(options = {}) {
+      if (DEV) checkOptions('a layer', options, { modal: FLAG, player: PLAYER, parent: LAYER });
+      const layer = new Layer(layerOf(options.parent));
+      const placed = { player: layer.parent?.player, ...options };
+      const handle = { dispose: until(engine, () => attachLayer(engine, layer, placed)) };
+      layers.set(handle, layer);
+      return handle;
+    },
+
+    mask(filter = {}) {
+      if (DEV) checkMask(filter);
+      return until(engine, () => addMask(engine, filter));
+    },
+
+    addDevice: (device) => addedDevicesOf(engine).add(device),
+    on: (type, listener) => observe(engine, type, listener),
+    keyboard: { isHeld: engine.keyboard.isHeld },
+    mouse: {
+      isHeld: engine.mouse.isHeld,
+      get x() {
+        return mousePosition.x;
+      },
+      get y() {
+        return mousePosition.y;
+      },
+    },
+    get gamepads() {
+      engine.scheduler.sync();
+      return engine.pads;
+    },
+  };
+
+  engines.set(manager, engine);
+  return manager;
+});
+
+/** Makes a manager with the keyboard, mouse and gamepads. It touches nothing until it is started. */
+export function createInputManager(options: InputManagerOptions = {}): InputManager {
+  if (DEV) {
+    checkOptions('createInputManager', options, {
+      target: [isObject, 'an element, a ref or a window'],
+      storageKey: [(value) => value === null || typeof value === 'string', 'a string or null'],
+      storage: [
+        (value) => typeof (value as Storage | null)?.getItem === 'function',
+        'an object with getItem and setItem',
+      ],
+      onError: FUNCTION,
+    });
+  }
+  const engine = new Engine({ ...options, target: new GameTarget(options.target) });
+  if (options.onError) errorFeedOf(engine).listeners.add(options.onError);
+  return managerOf(engine);
+}

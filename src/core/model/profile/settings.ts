@@ -1,0 +1,120 @@
+import { onePer } from '../../support/one-per.js';
+import type { PadFamily } from '../controls/pad-family.js';
+import {
+  EMPTY_PROFILE,
+  entriesAt,
+  type Profile,
+  type Profiles,
+  type SettingKey,
+} from './format.js';
+
+/** A player's settings that hold for the whole game. */
+export interface PlayerSettings {
+  /** Multiplies rumble, from 0 to 1. Defaults to 1. */
+  readonly rumble: number;
+  /** Multiplies every timing window, from 0.5 to 4. Defaults to 1. */
+  readonly timeScale: number;
+  /** Whose symbols prompts show. Defaults to `'auto'`, the pad's own. */
+  readonly padFamily: PadFamily | 'auto';
+}
+
+/** A player's settings for one action. */
+export interface ActionSettings {
+  /** Multiplies the value from one kind of device, from 0.1 to 5. */
+  readonly sensitivity: number;
+  readonly invertX: boolean;
+  readonly invertY: boolean;
+  /** From 0 to 0.9. */
+  readonly deadZone: number;
+  readonly toggle: boolean;
+  /** Repeats a held button ten times a second. */
+  readonly turbo: boolean;
+}
+
+export interface SettingValues extends PlayerSettings, ActionSettings {
+  /** How to read a pad model that has no standard mapping. Its `device` is the model. */
+  readonly calibration: object;
+}
+
+export interface Setting {
+  /** It is kept once for each player, action, kind of device of an action, or model of pad. */
+  readonly per: 'player' | 'action' | 'device' | 'model';
+  /** A value must be of its type. */
+  readonly default: unknown;
+  /** The action's option of the same name, where the game gives it, is the default instead. */
+  readonly isOption?: true;
+  readonly range?: readonly [min: number, max: number, step: number];
+  readonly choices?: readonly string[];
+}
+
+/** Checks, defaults and the panel's fields all follow this table, in its order. */
+export const SETTINGS: Readonly<Record<keyof SettingValues, Setting>> = {
+  rumble: { per: 'player', default: 1, range: [0, 1, 0.05] },
+  timeScale: { per: 'player', default: 1, range: [0.5, 4, 0.25] },
+  padFamily: {
+    per: 'player',
+    default: 'auto',
+    choices: ['auto', 'xbox', 'playstation', 'nintendo', 'generic'],
+  },
+  deadZone: { per: 'action', default: 0.15, isOption: true, range: [0, 0.9, 0.01] },
+  sensitivity: { per: 'device', default: 1, range: [0.1, 5, 0.1] },
+  invertX: { per: 'device', default: false },
+  invertY: { per: 'device', default: false },
+  toggle: { per: 'action', default: false, isOption: true },
+  turbo: { per: 'action', default: false },
+  calibration: { per: 'model', default: {} },
+};
+
+export function fitsSetting(name: keyof SettingValues, value: unknown): boolean {
+  const { default: usual, range, choices } = SETTINGS[name];
+  return (
+    value !== null &&
+    typeof value === typeof usual &&
+    (!range || ((value as number) >= range[0] && (value as number) <= range[1])) &&
+    (!choices || choices.includes(value as string))
+  );
+}
+
+/** The settings of some kinds, each with the value that `valueOf` gives it. */
+export function settingsPer<Values>(
+  kinds: readonly Setting['per'][],
+  valueOf: (name: keyof SettingValues, setting: Setting) => unknown,
+): Values {
+  return Object.fromEntries(
+    (Object.entries(SETTINGS) as [keyof SettingValues, Setting][])
+      .filter(([, { per }]) => kinds.includes(per))
+      .map(([name, setting]) => [name, valueOf(name, setting) ?? setting.default]),
+  ) as Values;
+}
+
+export const isSameSetting = (a: SettingKey, b: SettingKey): boolean =>
+  a.name === b.name && a.map === b.map && a.action === b.action && a.device === b.device;
+
+/** A saved setting, or `undefined` if it is unset or bad. */
+export function readSetting<Name extends keyof SettingValues>(
+  { settings }: Profile,
+  key: SettingKey & { readonly name: Name },
+): SettingValues[Name] | undefined {
+  const entry = entriesAt(settings, key.map, key.action).find(
+    (other) => isSameSetting(other, key) && fitsSetting(key.name, other.value),
+  );
+  return entry?.value as SettingValues[Name] | undefined;
+}
+
+interface ProfileHost {
+  readonly profiles: { readonly players: Profiles };
+}
+
+/** Input that names no player uses player 0's profile. */
+export function profileOf(engine: ProfileHost, player = 0): Profile {
+  return engine.profiles.players[Math.max(0, player)] ?? EMPTY_PROFILE;
+}
+
+export const playerSettingsIn = /* @__PURE__ */ onePer((profile: Profile) =>
+  Object.freeze(settingsPer<PlayerSettings>(['player'], (name) => readSetting(profile, { name }))),
+);
+
+/** The same object until the profile changes. */
+export function settingsOf(engine: ProfileHost, player?: number): PlayerSettings {
+  return playerSettingsIn(profileOf(engine, player));
+}

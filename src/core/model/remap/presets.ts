@@ -1,0 +1,53 @@
+import { deviceGroupOf } from '../maps/bindings.js';
+import { createMap } from '../maps/define-action-map.js';
+import type { BindingsText } from '../maps/kinds.js';
+import type { ActionMap, Actions, Binding } from '../maps/types.js';
+import type { Checked } from '../controls/names.js';
+import type { Profiles } from '../profile/format.js';
+import type { ActionAddress } from '../profile/slots.js';
+import { changeSlots, setSlot } from '../../features/remap/rebind.js';
+
+/** A ready-made layout for one map. Presets with the same label are offered as one. */
+export interface Preset {
+  readonly label: string;
+  readonly map: ActionMap;
+  readonly bindings: Readonly<Record<string, readonly Binding[] | undefined>>;
+}
+
+/**
+ * Names a layout that players can pick, such as "Left-handed". On each kind of device that it
+ * mentions, the actions that it leaves out return to their defaults.
+ */
+export function definePreset<
+  MapActions extends Actions,
+  const Given extends { readonly [Name in keyof MapActions]?: BindingsText },
+>(label: string, map: ActionMap<MapActions>, bindings: Checked<Given>): Preset {
+  // A preset has the form of a player's defaults, so it gets the same checks.
+  const [parsed] = createMap(map.id, map.actions, {
+    players: [bindings as Record<string, unknown>],
+  }).players;
+  return Object.freeze({ label, map, bindings: parsed! });
+}
+
+export function withPreset(
+  players: Profiles,
+  { map, bindings }: Preset,
+  owner: Pick<ActionAddress, 'player' | 'lookup'>,
+): Profiles {
+  let next = players;
+  for (const device of new Set(
+    Object.values(bindings).flatMap((list) => list!.map(deviceGroupOf)),
+  )) {
+    for (const action of Object.keys(map.actions)) {
+      const given = Object.hasOwn(bindings, action) ? bindings[action]! : undefined;
+      const own = given?.filter((binding) => deviceGroupOf(binding) === device) ?? [];
+      const isGiven = own.length > 0 || given?.length === 0;
+      const changed = changeSlots(next, { map, action, ...owner }, device, (slots) => {
+        for (let i = 0; i < Math.max(slots.length, own.length); i++)
+          setSlot(slots, i, (isGiven ? own[i] : slots[i]?.default) ?? null);
+      });
+      next = changed ?? next;
+    }
+  }
+  return next;
+}

@@ -1,0 +1,171 @@
+import type { ActionKind, ActionMap, Binding } from '../maps/types.js';
+import type { Chord } from '../controls/names.js';
+import type { ActionSettings, PlayerSettings } from '../profile/settings.js';
+import type { Preset } from './presets.js';
+
+/** A player's binding. One direction of a composite can be unbound. */
+export type PlayerBinding = Binding<Chord | null>;
+
+/** An action, by its map's id and its name. */
+export interface ActionRef {
+  readonly map: string;
+  readonly action: string;
+}
+
+/** One place for a binding. Slot 0 is the primary and 1 the alternative. */
+export interface SlotRef extends ActionRef {
+  /** `'keyboard'` (with the mouse), `'gamepad'`, or an added device's name in lower case. */
+  readonly device: string;
+  readonly slot: number;
+}
+
+/** A slot of any player. */
+export interface PlayerSlotRef extends SlotRef {
+  readonly player: number;
+}
+
+export interface RemapSlot extends SlotRef {
+  readonly binding: PlayerBinding | null;
+  /** It differs from the game's default. */
+  readonly changed: boolean;
+  /** It collides with another action, and the player has not chosen to keep both. */
+  readonly conflict: boolean;
+  /** The browser keeps this shortcut, so the game may never get it. */
+  readonly reserved: boolean;
+}
+
+export interface RemapAction extends ActionRef {
+  readonly label: string;
+  readonly kind: ActionKind;
+  readonly required: boolean;
+  readonly remappable: boolean;
+  /** A binding or setting differs from the game's default. */
+  readonly changed: boolean;
+  /** By device: two slots, or more if the action has more bindings. */
+  readonly slots: Readonly<Record<string, readonly RemapSlot[]>>;
+  /** By device: the settings that apply to it there, with their values. */
+  readonly settings: Readonly<Record<string, Partial<ActionSettings>>>;
+}
+
+export type Direction = 'negative' | 'positive' | 'up' | 'down' | 'left' | 'right';
+
+export interface CaptureState {
+  readonly target: SlotRef;
+  /** It is `'waiting'` until the press that opened it has ended. */
+  readonly status: 'waiting' | 'listening';
+  /** The direction that is wanted now, in a composite. */
+  readonly direction: Direction | undefined;
+  /** The directions in order, with what each has got so far. Empty for a single binding. */
+  readonly steps: readonly { readonly direction: Direction; readonly chord: Chord | undefined }[];
+  readonly secondsLeft: number;
+}
+
+export type ConflictChoice = 'swap' | 'replace' | 'keep-both' | 'cancel';
+
+export interface ConflictState {
+  readonly target: SlotRef;
+  readonly binding: PlayerBinding;
+  /** The slots that already have one of its controls. */
+  readonly others: readonly PlayerSlotRef[];
+  /** Those that leave no required action unbound and change no fixed one. */
+  readonly choices: readonly ConflictChoice[];
+}
+
+/** Why a profile, or one entry of it, cannot be used. */
+export interface ProfileProblem {
+  readonly code: 'corrupt' | 'foreign' | 'newer-version' | 'too-large' | 'bad-entry';
+  /** A line and column, or a path such as `players[0].bindings[2]`. */
+  readonly place: string;
+  /** The cause and the place, in English. */
+  readonly message: string;
+}
+
+/** Something that the player should know for as long as it lasts. */
+export type RemapNotice =
+  | { readonly type: 'storage-full' | 'storage-blocked' }
+  | { readonly type: 'stored-profile'; readonly problem: ProfileProblem }
+  | { readonly type: 'collision'; readonly chosen: PlayerSlotRef; readonly other: PlayerSlotRef };
+
+/** What the last command came to, for a status line or a screen reader. */
+export type RemapOutcome =
+  | {
+      readonly type: 'bound';
+      readonly target: SlotRef;
+      readonly binding: PlayerBinding;
+      readonly reserved: boolean;
+    }
+  | { readonly type: 'cleared' | 'required' | 'reset'; readonly target: ActionRef }
+  | { readonly type: 'canceled' | 'timed-out' | 'reset-all' | 'undone' }
+  | { readonly type: 'preset'; readonly label: string }
+  | ({ readonly type: 'import' } & ImportResult);
+
+export interface ImportResult {
+  /** If `false`, nothing was changed. If `true`, the problems are entries that were left out. */
+  readonly ok: boolean;
+  readonly problems: readonly ProfileProblem[];
+}
+
+/** Everything that a controls screen shows. It is immutable. */
+export interface RemapState {
+  readonly groups: readonly {
+    readonly map: ActionMap;
+    readonly label: string;
+    readonly actions: readonly RemapAction[];
+  }[];
+  /** The kinds of device that have a tab. */
+  readonly devices: readonly string[];
+  readonly settings: PlayerSettings;
+  readonly capture: CaptureState | undefined;
+  readonly conflict: ConflictState | undefined;
+  readonly notices: readonly RemapNotice[];
+  readonly outcome: RemapOutcome | undefined;
+  readonly canUndo: boolean;
+  /** An asynchronous storage has not answered yet, so this is not the saved profile. */
+  readonly loading?: boolean;
+  /** The storage has not confirmed every change. If it has failed, a notice says so. */
+  readonly unsaved?: boolean;
+}
+
+/** What a controls screen can do. Each change applies at once, is saved and can be undone. */
+export interface RemapCommands {
+  /** Listens for the player's next input, and binds it or raises a conflict. */
+  startCapture(this: void, target: SlotRef): void;
+  /** Ends a capture or a conflict with no change. */
+  cancel(this: void): void;
+  /** Binds without a capture, or raises a conflict. */
+  bind(this: void, target: SlotRef, binding: Binding): void;
+  resolveConflict(this: void, choice: ConflictChoice): void;
+  /** Refuses to take a required action's last binding. */
+  clear(this: void, target: SlotRef): void;
+  /** Returns one action's bindings and settings to their defaults. */
+  reset(this: void, action: ActionRef): void;
+  /** Returns these maps and the player's settings to their defaults. Calibrations stay. */
+  resetAll(this: void): void;
+  /** Takes back this screen's last change, and nothing that was changed elsewhere. */
+  undo(this: void): void;
+  setSettings(this: void, settings: Partial<PlayerSettings>): void;
+  setActionSettings(
+    this: void,
+    target: ActionRef & { readonly device: string },
+    settings: Partial<ActionSettings>,
+  ): void;
+  /** Applies one preset, or several as one change. */
+  applyPreset(this: void, preset: Preset | readonly Preset[]): void;
+  /** The player's profile, as the text of a JSON file. It throws a `StorageError` while `loading`. */
+  exportProfile(this: void): string;
+  /** Replaces the player's profile with a file's text or bytes. Calibrations that it lacks stay. */
+  importProfile(this: void, file: string | ArrayBuffer | Uint8Array): ImportResult;
+}
+
+export interface RemapOptions {
+  readonly maps: readonly ActionMap[];
+  /** Whose profile to edit. Without it: player 0's, and any pad can be captured. */
+  readonly player?: number | undefined;
+  /**
+   * Groups of maps that can be live together, and so can conflict. Actions of one map always can,
+   * and so can maps that are now active side by side.
+   */
+  readonly together?: readonly (readonly ActionMap[])[] | undefined;
+  /** How long a capture waits for each input, in ms. Defaults to 8000. */
+  readonly captureTimeout?: number | undefined;
+}

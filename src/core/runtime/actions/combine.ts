@@ -1,0 +1,133 @@
+import { LEFT, RIGHT } from '../../model/controls/resolve.js';
+import type { Link } from '../routing/source.js';
+import type { Action } from '../../model/maps/types.js';
+
+const STICK_DEAD_ZONE = 0.15;
+const OUTER_DEAD_ZONE = 0.95;
+
+/** A class, since V8 boxes the fields of every `{ x, y }` literal once any in the page holds a non-number. */
+export class Value {
+  x = 0;
+  y = 0;
+}
+
+const pushed = /* @__PURE__ */ new Value();
+
+/** Adds up one axis of a composite, where opposites resolve. */
+function resolveOpposites(
+  links: readonly Link[],
+  of: Link,
+  isHorizontal: boolean,
+  opposite: string,
+): void {
+  let negative: Link | undefined;
+  let positive: Link | undefined;
+  for (let i = 0; i < links.length; i++) {
+    const link = links[i]!;
+    const { binding, direction } = link.source;
+    if (
+      binding !== of.source.binding ||
+      (direction === LEFT || direction === RIGHT) !== isHorizontal
+    )
+      continue;
+    // One of x and y is 0, so their sum is the link's push.
+    const push = link.x + link.y;
+    if (push > (positive ? positive.x + positive.y : 0)) positive = link;
+    if (push < (negative ? negative.x + negative.y : 0)) negative = link;
+  }
+  if (negative && positive && opposite !== 'neutral') {
+    const isPositiveLast = positive.pressNumber > negative.pressNumber;
+    if (isPositiveLast === (opposite === 'last')) negative = undefined;
+    else positive = undefined;
+  }
+  const sum = (positive ? positive.x + positive.y : 0) + (negative ? negative.x + negative.y : 0);
+  if (isHorizontal) pushed.x = sum;
+  else pushed.y = sum;
+}
+
+/** An error in the game's function must not break the routing that is under way. */
+function applyCurve(curve: (length: number) => number, length: number, { source }: Link): number {
+  try {
+    return curve(length) || 0;
+  } catch (error) {
+    source.action.activation.reportLater(error);
+    return length;
+  }
+}
+
+/** The value of an axis, a vector or a delta's speed: the longest of its bindings'. Returns its link. */
+export function combineAnalog(
+  links: readonly Link[],
+  { kind, options }: Action,
+  result: Value,
+): Link | undefined {
+  let longest: Link | undefined;
+  let resultX = 0;
+  let resultY = 0;
+  let longestSquared = 0;
+  for (let i = 0; i < links.length; i++) links[i]!.sample();
+  for (let i = 0; i < links.length; i++) {
+    const link = links[i]!;
+    const { binding, direction } = link.source;
+    const { unit, shape } = link.signal;
+    let { x, y } = link;
+    if (direction) {
+      resolveOpposites(links, link, true, options.opposite ?? 'neutral');
+      resolveOpposites(links, link, false, options.opposite ?? 'neutral');
+      ({ x, y } = pushed);
+    }
+    const length = Math.sqrt(x * x + y * y);
+    const deadZone =
+      options.deadZone ?? (shape !== 'button' && unit.kind === 'gamepad' ? STICK_DEAD_ZONE : 0);
+    if (length <= deadZone) continue;
+
+    let shaped = deadZone ? (length - deadZone) / (OUTER_DEAD_ZONE - deadZone) : length;
+    if (shaped > 1) shaped = 1;
+    const { curve } = options;
+    if (curve)
+      shaped = typeof curve === 'number' ? shaped ** curve : applyCurve(curve, shaped, link);
+    x = (x / length) * shaped * binding.scaleX;
+    y = (y / length) * shaped * binding.scaleY;
+    const squared = x * x + y * y;
+    // Of a composite's keys, the one that went down last speaks for it.
+    if (direction && (link.x || link.y) && longest?.source.binding === binding) longest = link;
+    if (!(squared > longestSquared && squared < Infinity)) continue;
+    longest = link;
+    longestSquared = squared;
+    resultX = x;
+    resultY = y;
+  }
+  const factor =
+    kind === 'delta'
+      ? (options.speed ?? 600)
+      : longestSquared > 1
+        ? 1 / Math.sqrt(longestSquared)
+        : 1;
+  // Adding 0 turns -0 into 0.
+  result.x = resultX * factor + 0;
+  result.y = resultY * factor + 0;
+  return longest;
+}
+
+/** A button's value is that of its strongest control. Returns the first that has pressed it. */
+export function combineButton(links: readonly Link[], result: Value): Link | undefined {
+  let holder: Link | undefined;
+  result.x = 0;
+  for (let i = 0; i < links.length; i++) {
+    const link = links[i]!;
+    link.sample();
+    result.x = Math.max(result.x, Math.min(1, link.x * Math.abs(link.source.binding.scaleX)));
+    if (link.hasPress) holder ??= link;
+  }
+  return holder;
+}
+
+/** A point is wherever the pointer that moved last is. With none, it stays where it was. */
+export function combinePoint(links: readonly Link[], result: Value): void {
+  let latest = links[0];
+  for (let i = 1; i < links.length; i++)
+    if (links[i]!.signal.time > latest!.signal.time) latest = links[i];
+  if (!latest) return;
+  result.x = latest.signal.x * latest.source.binding.scaleX;
+  result.y = latest.signal.y * latest.source.binding.scaleY;
+}

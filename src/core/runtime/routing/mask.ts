@@ -1,0 +1,58 @@
+import type { ActionMap } from '../../model/maps/types.js';
+import { LIST, PLAYER, checkOptions } from '../../support/check-options.js';
+import type { Engine } from '../../manager/engine.js';
+import type { Source } from './source.js';
+
+/** What a mask switches off: whatever matches every filter that is given. */
+export interface MaskFilter {
+  /** Maps, or their ids. */
+  readonly maps?: readonly (ActionMap | string)[] | undefined;
+  /** Action names. */
+  readonly actions?: readonly string[] | undefined;
+  /** Kinds of device. An added device goes by its name in lower case. */
+  readonly devices?: readonly ('keyboard' | 'mouse' | 'gamepad' | (string & {}))[] | undefined;
+  /** Masks this player only. */
+  readonly player?: number | undefined;
+}
+
+export const mapIdOf = (map: ActionMap | string): string =>
+  typeof map === 'string' ? map : map.id;
+
+export class Mask {
+  constructor(readonly filter: MaskFilter) {}
+
+  covers({ action }: Source, device: string, player: number): boolean {
+    const { maps, actions, devices } = this.filter;
+    const { map, isGlobal } = action.activation;
+    if ((this.filter.player ?? player) !== player) return false;
+    if (!maps && !actions && !devices) return !isGlobal;
+    return (
+      (!maps || maps.some((other) => mapIdOf(other) === map.id)) &&
+      (!actions || actions.includes(action.name)) &&
+      (!devices || devices.some((name) => name.toLowerCase() === device))
+    );
+  }
+}
+
+/** Switches input off until the returned function is called. */
+export function addMask({ routes, router }: Engine, filter: MaskFilter): () => void {
+  const mask = new Mask({ ...filter });
+  routes.masks.add(mask);
+  router.invalidate();
+  return () => {
+    routes.masks.delete(mask);
+    router.invalidate();
+  };
+}
+
+export function checkMask(filter: MaskFilter): void {
+  checkOptions('a mask', filter, {
+    maps: LIST,
+    actions: LIST,
+    devices: [
+      (value) => Array.isArray(value) && !value.some((name) => /^pad$/i.test(name as string)),
+      'an array of kinds, where pads are "gamepad"',
+    ],
+    player: PLAYER,
+  });
+}

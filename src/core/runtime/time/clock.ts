@@ -1,0 +1,27 @@
+import { getPerformance } from '../../support/globals.js';
+
+/** Time and animation frames, so that tests can supply their own. */
+export interface Clock {
+  now(): number;
+  /** When a DOM event happened, on this clock. */
+  timeOf(event: Event): number;
+  /** Returns what `cancelFrame` takes. */
+  requestFrame(callback: (timestamp: number) => void): number;
+  cancelFrame(handle: number): void;
+}
+
+const hasFrames = () => typeof requestAnimationFrame === 'function';
+
+/** For Node. Apart from `requestFrame`, where its closure would cost an allocation on every frame. */
+function requestTimedFrame(callback: (timestamp: number) => void): number {
+  return Number(setTimeout(() => callback(getPerformance().now()), 16));
+}
+
+export const realClock: Clock = {
+  now: () => getPerformance().now(),
+  // A synthetic event is stamped when it is made, and in jsdom on another clock.
+  timeOf: (event) => (event.isTrusted ? event.timeStamp : getPerformance().now()),
+  requestFrame: (callback) =>
+    hasFrames() ? requestAnimationFrame(callback) : requestTimedFrame(callback),
+  cancelFrame: (handle) => (hasFrames() ? cancelAnimationFrame(handle) : clearTimeout(handle)),
+};
