@@ -1,5 +1,11 @@
 /** The names that both `react-game-input` and `react-game-input/core` export. */
 export { defineActionMap } from './model/maps/define-action-map.js';
+export {
+  defineInteraction,
+  type Interaction,
+  type InteractionContext,
+} from './model/maps/interaction.js';
+export type { Processor } from './model/maps/processor.js';
 export { ARROWS, WASD, axis, button, delta, point, vector } from './model/maps/kinds.js';
 export type {
   Action,

@@ -11,7 +11,7 @@ function Plot({ action, trace }: { readonly action: LiveAction; readonly trace: 
   const heightOf = (value: number) => (22 - (20 * (value - least)) / (most - least)).toFixed(1);
   const digits = kind === 'delta' || kind === 'point' ? 0 : 2;
   return (
-    <li data-held={action.trigger.isHeld}>
+    <li data-held={action.isHeld}>
       <div className="rgi-inspector-row">
         <span>{actionName(action)}</span>
         <small>{series.map((values) => values.at(-1)!.toFixed(digits)).join(', ')}</small>

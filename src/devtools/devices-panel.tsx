@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { deviceKindsOf } from '../core/devices/contract/device-host.js';
-import { PadUnit } from '../core/devices/gamepad/pad-unit.js';
-import { KEPT_BY_TEXT_FIELD, type Signal } from '../core/runtime/signals/signal.js';
-import type { Unit } from '../core/runtime/signals/unit.js';
 import type { Engine } from '../core/manager/engine.js';
+import type { Routes } from '../core/runtime/routing/routes.js';
+import { RESERVED_FOR_TEXT_FIELD } from '../core/runtime/signals/report.js';
+import type { Signal } from '../core/runtime/signals/signal.js';
+import { isPad, type Unit } from '../core/runtime/signals/unit.js';
+import { deviceKindsOf } from '../core/runtime/signals/units.js';
 import { PadDrawing } from './pad-drawing.js';
 
 function describe({ control, shape, x, y }: Signal): string {
@@ -13,9 +14,9 @@ function describe({ control, shape, x, y }: Signal): string {
   return x === 1 && shape === 'button' ? name : `${name} ${x.toFixed(2)}`;
 }
 
-function Device({ unit }: { readonly unit: Unit }): ReactNode {
+function Device({ unit, routes }: { readonly unit: Unit; readonly routes: Routes }): ReactNode {
   const live = [...unit.signals.values()].filter(
-    ({ isLive, keptBy }) => isLive && keptBy !== KEPT_BY_TEXT_FIELD,
+    (signal) => signal.isLive && routes.routeOf(signal).reservedFor !== RESERVED_FOR_TEXT_FIELD,
   );
   return (
     <li className="rgi-inspector-device">
@@ -23,7 +24,7 @@ function Device({ unit }: { readonly unit: Unit }): ReactNode {
         <strong title={unit.id}>{unit.id}</strong>
         <small>{unit.player < 0 ? 'no player' : `player ${unit.player}`}</small>
       </div>
-      {unit instanceof PadUnit && <PadDrawing pad={unit} />}
+      {isPad(unit) && <PadDrawing pad={unit} />}
       <div className="rgi-inspector-chips">
         {live.map((signal) => (
           <code key={signal.control}>{describe(signal)}</code>
@@ -35,19 +36,19 @@ function Device({ unit }: { readonly unit: Unit }): ReactNode {
 }
 
 export function DevicesPanel({ engine }: { readonly engine: Engine }): ReactNode {
-  const { devices } = engine;
+  const { units: devices, routes } = engine;
   // A device that comes in several, as pads do, has a unit of its own that never emits.
-  const single = deviceKindsOf(engine).flatMap(
-    (kind) => (kind !== 'gamepad' && devices.unitOf(kind)) || [],
+  const single = deviceKindsOf(devices).flatMap(
+    (kind) => (kind !== 'gamepad' && devices.named(kind)) || [],
   );
   const hasOthers = ({ kind }: Unit) => devices.connected.some((unit) => unit.kind === kind);
   const units = [...single.filter((unit) => !hasOthers(unit)), ...devices.connected];
   return (
     <ul className="rgi-inspector-list">
       {units.map((unit, i) => (
-        <Device key={i} unit={unit} />
+        <Device key={i} unit={unit} routes={routes} />
       ))}
-      {!engine.pads.length && (
+      {!engine.units.pads.length && (
         <li>
           <small>No gamepad. Press a button on one to connect it.</small>
         </li>

@@ -1,13 +1,15 @@
-import { DOWN, LEFT, RIGHT, UP } from '../core/model/controls/resolve.js';
-import {
-  KEPT_BY_CONTROL,
-  KEPT_BY_TEXT_FIELD,
-  KEPT_FROM_ALL,
-  type Signal,
-} from '../core/runtime/signals/signal.js';
+import { Layer } from '../core/features/layers/layers.js';
 import type { Engine } from '../core/manager/engine.js';
+import { DOWN, LEFT, RIGHT, UP } from '../core/model/controls/resolve.js';
+import { Mask } from '../core/runtime/routing/mask.js';
+import type { Routed } from '../core/runtime/routing/route.js';
 import { compete, outranks } from '../core/runtime/routing/routes.js';
 import type { Link } from '../core/runtime/routing/source.js';
+import {
+  RESERVED_ENTIRELY,
+  RESERVED_FOR_PAGE_CONTROL,
+  RESERVED_FOR_TEXT_FIELD,
+} from '../core/runtime/signals/report.js';
 import { actionName, layerName, maskName } from './names.js';
 
 /** What became of a press. */
@@ -20,9 +22,9 @@ export interface Verdict {
 }
 
 const KEEPERS: Readonly<Record<number, string>> = {
-  [KEPT_BY_CONTROL]: 'it operates the focused page control',
-  [KEPT_BY_TEXT_FIELD]: 'it was typed in a text field',
-  [KEPT_FROM_ALL]: 'it was used to rebind, calibrate, take a seat or leave pointer lock',
+  [RESERVED_FOR_PAGE_CONTROL]: 'it operates the focused page control',
+  [RESERVED_FOR_TEXT_FIELD]: 'it was typed in a text field',
+  [RESERVED_ENTIRELY]: 'it was used to rebind, calibrate, take a seat or leave pointer lock',
 };
 const MOUSE_KEEPER = 'it was on a page control, or was used to rebind';
 const SIDE_NAMES = [
@@ -42,9 +44,10 @@ function bindingName({ source }: Link): string {
 function explainObstacle(engine: Engine, { source, signal }: Link): string | undefined {
   const { routes } = engine;
   const { unit } = signal;
-  const { layer, player } = source.action.activation;
-  const owner = player ?? Math.max(0, unit.player);
-  switch (routes.obstacle(source, unit)) {
+  const obstacle = routes.obstacle(source, unit);
+  if (obstacle instanceof Layer) return `it is hidden by ${layerName(engine, obstacle)}`;
+  if (obstacle instanceof Mask) return `it is masked (${maskName(obstacle.filter)})`;
+  switch (obstacle) {
     case 'away':
       return unit.isMuted ? 'its device is muted' : 'the game does not have the focus';
     case 'inactive':
@@ -55,12 +58,6 @@ function explainObstacle(engine: Engine, { source, signal }: Link): string | und
       return unit.player < 0
         ? 'the device belongs to no player'
         : `the device belongs to player ${unit.player}`;
-    case 'modal':
-      return `it is hidden by ${layerName(engine, routes.layers?.modalAbove(layer?.rank ?? 0, owner))}`;
-    case 'mask': {
-      const mask = [...routes.masks].find((each) => each.covers(source, unit.kind, owner))!;
-      return `it is masked (${maskName(mask.filter)})`;
-    }
     default:
       return undefined;
   }
@@ -85,25 +82,26 @@ function explainLoss(engine: Engine, link: Link, rivals: readonly Link[]): strin
 }
 
 function explainGain({ source: { action } }: Link): string {
-  const { hold, tap, tapCount } = action.definition.options;
+  const { hold, tap, tapCount, interaction } = action.definition.options;
   const name = actionName(action);
-  if (action.trigger.isHeld) return `${name} got it.`;
+  if (action.isHeld) return `${name} got it.`;
   if (hold) return `${name} got it, and presses once it is held long enough.`;
   if (tap) return `${name} got it, and presses on a quick release.`;
+  if (interaction) return `${name} got it, and presses when its interaction says.`;
   if (tapCount) return `${name} got it, and presses on tap ${tapCount}.`;
   return `${name} got it${action.isButton ? '' : ', but a dead zone or its opposite cancels it'}.`;
 }
 
 /** Says what each bound action made of a press. Call it right after the press was routed. */
-export function explainPress(engine: Engine, signal: Signal): Verdict {
-  const links = signal.links.filter(
+export function explainPress(engine: Engine, { signal, reservedFor, links: all }: Routed): Verdict {
+  const links = all.filter(
     ({ source }) => source.sides & signal.pressed && !source.action.activation.isPassive,
   );
-  const isKeptClick = signal.unit === engine.mouse && signal.keptBy > 0;
-  const keeper = isKeptClick ? MOUSE_KEEPER : KEEPERS[signal.keptBy];
+  const isKeptClick = signal.unit === engine.units.mouse && reservedFor > 0;
+  const keeper = isKeptClick ? MOUSE_KEEPER : KEEPERS[reservedFor];
   const isTaken = links.some((link) => link.isOn);
   // What is typed may be a password, and even the actions that it is bound to would spell it.
-  if (signal.keptBy === KEPT_BY_TEXT_FIELD && !isTaken) {
+  if (reservedFor === RESERVED_FOR_TEXT_FIELD && !isTaken) {
     const reason = 'It was typed in a text field, where only whileTyping actions hear keys.';
     return { control: 'A key', isTaken, reasons: [reason] };
   }
@@ -111,7 +109,7 @@ export function explainPress(engine: Engine, signal: Signal): Verdict {
     const { action } = link.source;
     if (link.isOn) return explainGain(link);
     const cause =
-      (signal.keptBy > action.reach ? keeper : undefined) ??
+      (reservedFor > action.overriddenReservation ? keeper : undefined) ??
       explainObstacle(engine, link) ??
       explainLoss(engine, link, links);
     return `${actionName(action)} missed it: ${cause}.`;

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Activation } from '../core/runtime/actions/activation.js';
+import { layersOf } from '../core/features/layers/layers.js';
 import type { Engine } from '../core/manager/engine.js';
-import { layersOf } from '../core/runtime/routing/layers.js';
+import type { Activation } from '../core/runtime/actions/activation.js';
+import { Mask } from '../core/runtime/routing/mask.js';
 import { activationsOf, mapName, maskName } from './names.js';
 
 function describe(activation: Activation): string {
@@ -16,12 +17,12 @@ function describe(activation: Activation): string {
 
 /** The masks, and then the layers from the top down. */
 export function LayersPanel({ engine }: { readonly engine: Engine }): ReactNode {
-  const layers = layersOf(engine);
+  const masks = [...engine.routes.barriers.items].filter((barrier) => barrier instanceof Mask);
   const activations = activationsOf(engine).sort((a, b) => b.priority - a.priority);
-  const stack = layers.attached.filter(({ rank }) => rank > 0).sort((a, b) => b.rank - a.rank);
+  const stack = [...layersOf(engine).ranks.keys()].reverse();
   return (
     <ol className="rgi-inspector-list">
-      {[...engine.routes.masks].map((mask, i) => (
+      {masks.map((mask, i) => (
         <li key={`mask ${i}`} className="rgi-inspector-row">
           <strong>Mask</strong>
           <small data-tone="warning">{maskName(mask.filter)}</small>
@@ -30,7 +31,7 @@ export function LayersPanel({ engine }: { readonly engine: Engine }): ReactNode 
       {[...stack, undefined].map((layer) => {
         const rank = layer?.rank ?? 0;
         const inside = activations.filter((activation) => activation.layer === layer);
-        const modal = layers.modals.findLast((other) => other.rank > rank);
+        const modal = stack.find((other) => other.modal && other.rank > rank);
         const whose = (player: number | undefined) =>
           player === undefined ? '' : ` for player ${player}`;
         return (

@@ -1,37 +1,35 @@
-import type { Activation } from '../core/runtime/actions/activation.js';
-import type { LiveAction } from '../core/runtime/actions/live-action.js';
+import { Layer } from '../core/features/layers/layers.js';
 import type { Engine } from '../core/manager/engine.js';
-import type { Layer } from '../core/runtime/routing/layers.js';
+import type { Activation } from '../core/runtime/actions/activation.js';
 import { mapIdOf, type MaskFilter } from '../core/runtime/routing/mask.js';
+import type { MapUse, RankedLayer, Recipient } from '../core/runtime/routing/recipient.js';
 
 /** The active maps, chords and sequences. Selectors only watch, so they are left out. */
 export function activationsOf(engine: Engine): Activation[] {
-  return [...engine.activations.values()]
-    .flatMap((namesakes) => [...namesakes])
-    .filter(({ isPassive }) => !isPassive);
+  return engine.activations.all.filter(({ isPassive }) => !isPassive);
 }
 
 /** A chord or sequence has no id, so it goes by its first few controls. */
-export function mapName({ map, actions }: Activation): string {
+export function mapName({ map }: MapUse): string {
   if (map.id) return map.id;
-  const controls = actions
-    .flatMap(({ definition }) => definition.bindings)
+  const controls = Object.values(map.actions)
+    .flatMap(({ bindings }) => bindings)
     .flatMap((binding) => (typeof binding === 'string' ? binding : Object.values(binding)));
   return `hook on ${controls.slice(0, 2).join(', ')}${controls.length > 2 ? ', …' : ''}`;
 }
 
-export function actionName({ activation, name }: LiveAction): string {
+export function actionName({ activation, name }: Recipient): string {
   const { map, player } = activation;
   const base = map.id ? `${map.id}.${name}` : mapName(activation);
   return player === undefined ? base : `${base} (player ${player})`;
 }
 
 /** Layers have no names, so one goes by its height and what is in it. */
-export function layerName(engine: Engine, layer: Layer | undefined): string {
+export function layerName(engine: Engine, layer: RankedLayer | undefined): string {
   if (!layer) return 'the base layer';
   const inside = activationsOf(engine).filter((activation) => activation.layer === layer);
   const names = [...new Set(inside.map(mapName))].join(', ');
-  return `${layer.modal ? 'modal ' : ''}layer ${layer.rank}${names && ` (${names})`}`;
+  return `${layer instanceof Layer && layer.modal ? 'modal ' : ''}layer ${layer.rank}${names && ` (${names})`}`;
 }
 
 export function maskName({ maps, actions, devices, player }: MaskFilter): string {

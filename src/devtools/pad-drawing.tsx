@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PadUnit } from '../core/devices/gamepad/pad-unit.js';
+import type { PadUnit } from '../core/runtime/signals/unit.js';
 
 const BODY =
   'M62 26h116c24 0 36 12 43 36l13 50c5 22-22 36-37 16l-20-24H63l-20 24c-15 20-42 6-37-16l13-50c7-24 19-36 43-36z';

@@ -1,11 +1,11 @@
-import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../core/reading/change.js';
-import type { LiveAction } from '../core/runtime/actions/live-action.js';
-import { allOf } from '../core/support/cleanups.js';
-import type { Signal } from '../core/runtime/signals/signal.js';
-import type { Unit } from '../core/runtime/signals/unit.js';
-import type { Engine } from '../core/manager/engine.js';
 import { errorFeedOf } from '../core/features/error-feed/error-feed.js';
-import { layersOf } from '../core/runtime/routing/layers.js';
+import type { Engine } from '../core/manager/engine.js';
+import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../core/reading/change.js';
+import type { Activation } from '../core/runtime/actions/activation.js';
+import type { LiveAction } from '../core/runtime/actions/live-action.js';
+import type { Routed } from '../core/runtime/routing/route.js';
+import type { Unit } from '../core/runtime/signals/unit.js';
+import { allOf } from '../core/support/cleanups.js';
 import { explainPress, type Verdict } from './explain.js';
 import { actionName, activationsOf } from './names.js';
 
@@ -54,11 +54,11 @@ export class Probe {
   };
 
   readonly subscribe = (onChange: () => void): (() => void) => {
-    const { router, actionChanges, devices, scheduler } = this.engine;
+    const { router, units, scheduler } = this.engine;
     return allOf(
       router.observers.add(this.onSignal),
-      actionChanges.add(this.onAction),
-      devices.changes.add(this.onDevice),
+      this.followActions(),
+      units.changes.add(this.onDevice),
       // A listener would count as the game's handling of the error, and so keep it from the console.
       errorFeedOf(this.engine).annotators.add(({ name, message }) =>
         this.add('error', name, message),
@@ -72,13 +72,27 @@ export class Probe {
     );
   };
 
+  /** Listens to each of the game's maps while it is active. */
+  private followActions(): () => void {
+    const stops = new Map<Activation, () => void>();
+    const follow = (activation: Activation) => {
+      stops.get(activation)?.();
+      stops.delete(activation);
+      if (activation.isActive && !activation.isPassive)
+        stops.set(activation, activation.listeners.add(this.onAction));
+    };
+    this.engine.activations.all.forEach(follow);
+    return allOf(this.engine.activations.changes.add(follow), () =>
+      stops.forEach((stop) => stop()),
+    );
+  }
+
   private add(kind: LogEntry['kind'], subject: string, text: string): void {
-    const entry = { id: ++this.ids, time: this.engine.scheduler.time, kind, subject, text };
+    const entry = { id: ++this.ids, time: this.engine.transaction.time, kind, subject, text };
     this.log = [entry, ...this.log.slice(0, LOG_ENTRIES - 1)];
   }
 
   private sample(): void {
-    layersOf(this.engine).rank();
     const traces = new Map<LiveAction, Trace>();
     const blank = () => Array.from({ length: SAMPLES }, () => 0);
     for (const { map, actions } of activationsOf(this.engine)) {
@@ -107,21 +121,20 @@ export class Probe {
   }
 
   /** Operating the inspector must not push aside the press that is being looked into. */
-  private isOwn({ unit, keptBy }: Signal): boolean {
+  private isOwn({ signal: { unit }, reservedFor }: Routed): boolean {
     const { root, engine } = this;
-    if (unit === engine.mouse) return !!root?.matches(':hover');
-    return unit === engine.keyboard && keptBy > 0 && !!root?.matches(':focus-within');
+    if (unit === engine.units.mouse) return !!root?.matches(':hover');
+    return unit === engine.units.keyboard && reservedFor > 0 && !!root?.matches(':focus-within');
   }
 
-  private readonly onSignal = (signal: Signal): void => {
-    if (!signal.pressed || this.isOwn(signal)) return;
-    const { control, isTaken, reasons } = (this.verdict = explainPress(this.engine, signal));
+  private readonly onSignal = (routed: Routed): void => {
+    if (!routed.signal.pressed || this.isOwn(routed)) return;
+    const { control, isTaken, reasons } = (this.verdict = explainPress(this.engine, routed));
     this.add(isTaken ? 'control' : 'ignored', control, reasons.join(' '));
   };
 
   private readonly onAction = (action: LiveAction): void => {
     const { flags, x, y, control } = action.change;
-    if (action.activation.isPassive) return;
     const trace = this.traces.get(action);
     if (trace && flags & MOTION) {
       trace.x += x;

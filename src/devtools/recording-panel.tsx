@@ -1,10 +1,10 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { download } from '../components/download.js';
-import { toEngineError } from '../core/support/to-engine-error.js';
 import { checkFileSize } from '../core/features/replay/file.js';
 import { LIMIT_NOTICE, type TapeRecorder } from '../core/features/replay/recorder.js';
 import { parseRecording, type Recording } from '../core/features/replay/recording.js';
 import type { Replay } from '../core/features/replay/replay.js';
+import { toEngineError } from '../core/support/to-engine-error.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 

@@ -1,7 +1,11 @@
 import { useContext, useState, type ReactNode } from 'react';
-import { warnIfModalIsEmpty } from '../core/runtime/actions/warnings.js';
+import {
+  Layer,
+  layersOf,
+  warnIfModalIsEmpty,
+  type LayerOptions,
+} from '../core/features/layers/layers.js';
 import { DEV } from '../core/support/dev.js';
-import { Layer, attachLayer, type LayerOptions } from '../core/runtime/routing/layers.js';
 import { LayerContext, PlayerContext, useEngine, usePlayer } from './internal/context.js';
 import { useEngineEffect } from './internal/effects.js';
 
@@ -20,7 +24,7 @@ export function useLayer({
   const [layer] = useState(() => new Layer(parent, isSystem));
   useEngineEffect(engine, () => {
     if (DEV) warnIfModalIsEmpty(engine, layer);
-    return attachLayer(engine, layer, { modal, player });
+    return layersOf(engine).attach(layer, { modal, player });
   }, [engine, layer, modal, player]);
   return layer;
 }

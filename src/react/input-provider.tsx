@@ -1,10 +1,11 @@
 import * as React from 'react';
-import { DEV } from '../core/support/dev.js';
 import { GameTarget, type InputTarget } from '../core/devices/page/target.js';
-import { Engine } from '../core/manager/engine.js';
 import { errorFeedOf } from '../core/features/error-feed/error-feed.js';
+import { profilesOf } from '../core/features/profiles/store.js';
+import { createEngine } from '../core/manager/engine.js';
 import type { InputManager, InputManagerOptions } from '../core/manager/manager-types.js';
 import { engineOf } from '../core/manager/manager.js';
+import { DEV } from '../core/support/dev.js';
 import { EngineContext, LayerContext } from './internal/context.js';
 import { useLatest } from './internal/effects.js';
 
@@ -26,32 +27,32 @@ export function InputProvider({
   children,
 }: InputProviderProps): React.ReactNode {
   // A provider inside a test rig's keeps the rig's clock and pads.
-  const environment = React.useContext(EngineContext)?.environment;
+  const world = React.useContext(EngineContext)?.world;
   const engine = React.useMemo(
     () =>
       manager
         ? engineOf(manager)
-        : new Engine({ target: new GameTarget(target), storageKey, storage }, environment),
+        : createEngine({ target: new GameTarget(target), storageKey, storage }, world),
     // oxlint-disable-next-line react/exhaustive-deps -- a new target or storage is handed to the manager, below
-    [manager, storageKey, environment],
+    [manager, storageKey, world],
   );
   const latestOnError = useLatest(onError);
   const hasOnError = !!onError;
 
   // The manager of an earlier key keeps the storage that it had, for the edits that it still owes.
   React.useInsertionEffect(() => {
-    if (!manager) engine.profiles.setStorage(storage);
+    if (!manager) profilesOf(engine).setStorage(storage);
   });
   const hasStorage = !!storage;
   // An inline storage is a new object in each render, so only its coming or going is a reason to read.
   const hadStorage = React.useRef(hasStorage);
   React.useEffect(() => {
-    if (!manager && hadStorage.current !== hasStorage) engine.profiles.load();
+    if (!manager && hadStorage.current !== hasStorage) profilesOf(engine).load();
     hadStorage.current = hasStorage;
   }, [engine, manager, hasStorage]);
   // It must listen before a boundary inside reports an error of the first render.
   React.useInsertionEffect(() => {
-    if (DEV) engine.environment.adoptReact?.(React);
+    if (DEV) engine.world.environment.adoptReact?.(React);
     return hasOnError
       ? errorFeedOf(engine).listeners.add((error) => latestOnError.current?.(error))
       : undefined;
@@ -59,10 +60,10 @@ export function InputProvider({
   // A ref outside the provider is filled only after its layout effects.
   React.useEffect(() => {
     if (manager) return;
-    engine.options.target?.set(target);
-    engine.followTarget();
+    engine.page.target?.set(target);
+    engine.lifecycle.followTarget();
   });
-  React.useEffect(() => engine.start(), [engine]);
+  React.useEffect(() => engine.lifecycle.start(), [engine]);
 
   return (
     <EngineContext.Provider value={engine}>

@@ -1,20 +1,20 @@
 import { useMemo } from 'react';
+import { lastUsedOf } from '../core/features/players/last-used.js';
+import { profilesOf, settingsOf } from '../core/features/profiles/store.js';
+import { keyboardLayoutOf } from '../core/features/prompts/keyboard-layout.js';
+import { promptBinding } from '../core/features/prompts/prompt.js';
+import type { Engine } from '../core/manager/engine.js';
+import { isApple } from '../core/model/controls/keys.js';
+import { padFamily } from '../core/model/controls/pad-family.js';
+import { bindingLabel, toWords, type LabelStyle } from '../core/model/labels/labels.js';
 import { checkActionName } from '../core/model/maps/options.js';
 import type { ActionMap, ActionName, Actions } from '../core/model/maps/types.js';
-import { allOf } from '../core/support/cleanups.js';
-import { isApple } from '../core/model/controls/keys.js';
-import { bindingLabel, toWords, type LabelStyle } from '../core/model/controls/labels.js';
-import { DEV } from '../core/support/dev.js';
-import { keyboardLayoutOf } from '../core/features/prompts/keyboard-layout.js';
-import type { Engine } from '../core/manager/engine.js';
-import { lastUsedOf } from '../core/features/players/last-used.js';
-import { padFamily } from '../core/model/controls/pad-family.js';
 import { EMPTY_PROFILE } from '../core/model/profile/format.js';
-import { profileOf, settingsOf } from '../core/model/profile/settings.js';
-import { promptBinding } from '../core/features/prompts/prompt.js';
+import { allOf } from '../core/support/cleanups.js';
+import { DEV } from '../core/support/dev.js';
+import { share } from '../core/support/snapshots.js';
 import { useEngine, usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { share } from '../core/support/snapshots.js';
 import { createStore, useStore } from './internal/store.js';
 
 export interface ActionPromptOptions {
@@ -42,11 +42,12 @@ function createLookStore(engine: Engine, player: number | undefined) {
       const pad =
         unit?.kind === 'gamepad'
           ? unit
-          : (engine.pads.find((other) => other.player === (player ?? 0)) ?? engine.pads[0]);
+          : (engine.units.pads.find((other) => other.player === (player ?? 0)) ??
+            engine.units.pads[0]);
       const chosen = settingsOf(engine, player).padFamily;
       const family = chosen === 'auto' ? (pad ? padFamily(pad.id) : previous.family) : chosen;
       return share(previous, {
-        profile: profileOf(engine, player),
+        profile: profilesOf(engine).of(player),
         device: unit?.kind,
         family,
         layout: layout.characters,
@@ -54,10 +55,10 @@ function createLookStore(engine: Engine, player: number | undefined) {
       });
     },
     watch(throttle) {
-      const refresh = () => engine.batch(() => throttle.now());
+      const refresh = () => throttle.now();
       return allOf(
         layout.subscribe(refresh),
-        ...[lastUsedOf(engine).changes, engine.profiles.changes, engine.devices.changes].map(
+        ...[lastUsedOf(engine).changes, profilesOf(engine).changes, engine.units.changes].map(
           (changes) => changes.add(refresh),
         ),
       );
@@ -77,7 +78,7 @@ export function usePrompt(map: ActionMap, action: string, options: ActionPromptO
   const look = usePromptLook(player);
   const device = options.device ?? look.device;
   const style = { ...look, nameOf: options.controlName };
-  const { lookup } = useEngine().devices;
+  const { lookup } = useEngine().units;
   const binding = promptBinding(look.profile, { map, action, player, lookup }, device);
   // On a touch screen, an action with no gesture is the on-screen control of its own name.
   const fallback =

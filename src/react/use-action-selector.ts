@@ -1,10 +1,10 @@
 import { useContext, useInsertionEffect, useMemo, useState } from 'react';
-import { checkActivation } from '../core/model/maps/options.js';
-import { isSameMap } from '../core/model/maps/define-action-map.js';
-import type { ActionMap, Actions, ActivationOptions } from '../core/model/maps/types.js';
-import { DEV } from '../core/support/dev.js';
 import { PassiveView, sharedView } from '../core/features/selection/shared-views.js';
 import type { LastingStates } from '../core/features/selection/shown-action.js';
+import { isSameMap } from '../core/model/maps/define-action-map.js';
+import { checkActivation } from '../core/model/maps/options.js';
+import type { ActionMap, Actions, ActivationOptions } from '../core/model/maps/types.js';
+import { DEV } from '../core/support/dev.js';
 import { LayerContext, ScopeContext, usePlayer } from './internal/context.js';
 import { useCommitEffect, useEngineEffect, useRunningEngine } from './internal/effects.js';
 import { useSelection } from './internal/use-selection.js';
@@ -33,8 +33,8 @@ export function useActionSelector<MapActions extends Actions, Selected>(
   const view = useMemo(() => {
     const placement = { layer, scope, player, global };
     return hasOwnWorld
-      ? new PassiveView(engine, kept, placement)
-      : sharedView(engine, kept, placement);
+      ? new PassiveView(engine.activations, kept, placement)
+      : sharedView(engine.activations, kept, placement);
   }, [engine, kept, layer, scope, player, global, hasOwnWorld]);
 
   useInsertionEffect(() => view.own.setOptions({ toWorld }));

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
-import type { Activation } from '../core/runtime/actions/activation.js';
+import { ActionView } from '../core/features/selection/action-view.js';
+import type { Checked, ControlText } from '../core/model/controls/names.js';
 import { createMap } from '../core/model/maps/define-action-map.js';
 import type {
   ActionEvent,
@@ -7,9 +8,8 @@ import type {
   ButtonOptions,
   RoutingOptions,
 } from '../core/model/maps/types.js';
-import type { Checked, ControlText } from '../core/model/controls/names.js';
+import type { Activation } from '../core/runtime/actions/activation.js';
 import { toList } from '../core/support/lists.js';
-import { ActionView } from '../core/features/selection/action-view.js';
 import { useActivation } from './internal/use-activation.js';
 import { useSelection } from './internal/use-selection.js';
 

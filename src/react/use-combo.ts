@@ -1,7 +1,4 @@
 import { useContext, useMemo } from 'react';
-import { signatureOf } from '../core/model/maps/define-action-map.js';
-import type { ActionMap, Actions } from '../core/model/maps/types.js';
-import { FLAG } from '../core/support/check-options.js';
 import type { Combo } from '../core/features/combos/attach.js';
 import { checkMotion, motionCombo, type MotionOptions } from '../core/features/combos/motion.js';
 import type { ComboHandler, ComboRouting } from '../core/features/combos/referee.js';
@@ -13,6 +10,9 @@ import {
 } from '../core/features/combos/sequence.js';
 import type { MapSteps } from '../core/features/combos/steps.js';
 import type { Checked } from '../core/model/controls/names.js';
+import { signatureOf } from '../core/model/maps/define-action-map.js';
+import type { ActionMap, Actions } from '../core/model/maps/types.js';
+import { FLAG } from '../core/support/check-options.js';
 import { DEV } from '../core/support/dev.js';
 import { LayerContext, ScopeContext, usePlayer } from './internal/context.js';
 import { useEngineEffect, useLatest, useRunningEngine } from './internal/effects.js';

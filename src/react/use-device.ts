@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
-import type { ControlShapes } from '../core/model/controls/names.js';
-import { addedDevicesOf } from '../core/features/added-devices/added-devices.js';
 import type { DeviceDefinition } from '../core/devices/contract/define-device.js';
+import { addDevice } from '../core/features/added-devices/added-devices.js';
+import type { ControlShapes } from '../core/model/controls/names.js';
 import type { EngineError } from '../core/support/engine-error.js';
 import { useEngineEffect, useRunningEngine } from './internal/effects.js';
 
@@ -26,19 +26,20 @@ export function useDevice<Output = never>(
   { enabled = true }: UseDeviceOptions = {},
 ): AddedDevice<Output> {
   const engine = useRunningEngine();
-  const added = addedDevicesOf(engine);
+  const { devices } = engine;
+  const { name } = device;
   const error = useSyncExternalStore(
-    useCallback((onChange: () => void) => added.failures.add(onChange), [added]),
-    () => added.find(device)?.error,
+    useCallback((onChange: () => void) => devices.failures.add(onChange), [devices]),
+    () => devices.find(name)?.error,
     () => undefined,
   );
   useEngineEffect(engine, () => {
-    if (enabled) return added.add(device);
-    engine.devices.disabled.set(device.name, device);
-    return () => void engine.devices.disabled.delete(device.name);
-  }, [engine, added, device, enabled]);
+    if (enabled) return addDevice(engine, device);
+    engine.units.disabled.set(device.name, device);
+    return () => void engine.units.disabled.delete(device.name);
+  }, [engine, device, enabled]);
   return useMemo(
-    () => ({ send: (message) => !!added.find(device)?.send?.(message), error }),
-    [added, device, error],
+    () => ({ send: (message) => !!devices.find(name)?.send?.(message), error }),
+    [devices, name, error],
   );
 }

@@ -1,7 +1,7 @@
 import { useContext, useInsertionEffect, useMemo } from 'react';
+import { GameLoop, type GameLoopOptions, type LoopStep } from '../core/runtime/time/game-loop.js';
 import { FLAG, FUNCTION, POSITIVE, checkOptions } from '../core/support/check-options.js';
 import { DEV } from '../core/support/dev.js';
-import { GameLoop, type GameLoopOptions, type LoopStep } from '../core/runtime/time/game-loop.js';
 import { ScopeContext } from './internal/context.js';
 import { useCommitEffect, useRunningEngine } from './internal/effects.js';
 

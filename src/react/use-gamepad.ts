@@ -1,13 +1,14 @@
 import { useCallback, useEffect, useMemo } from 'react';
-import { allOf } from '../core/support/cleanups.js';
-import { PAD_BUTTONS, type PadButton } from '../core/model/controls/names.js';
-import { PadUnit } from '../core/devices/gamepad/pad-unit.js';
-import type { Engine } from '../core/manager/engine.js';
-import { padFamily, type PadFamily } from '../core/model/controls/pad-family.js';
+import { seatsOf } from '../core/features/players/seats.js';
 import { lastPressedPad } from '../core/features/rumble/rumble.js';
+import type { Engine } from '../core/manager/engine.js';
+import { PAD_BUTTONS, type PadButton } from '../core/model/controls/names.js';
+import { padFamily, type PadFamily } from '../core/model/controls/pad-family.js';
+import { isPad, type PadUnit } from '../core/runtime/signals/unit.js';
+import { allOf } from '../core/support/cleanups.js';
+import { share } from '../core/support/snapshots.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { share } from '../core/support/snapshots.js';
 import { createStore, useStore } from './internal/store.js';
 import { useRumbler, type Rumbler } from './use-rumble.js';
 
@@ -35,7 +36,7 @@ export interface GamepadState extends GamepadInfo {
 }
 
 function toInfo(pad: PadUnit | undefined): GamepadInfo {
-  return { index: pad?.index ?? -1, id: pad?.id ?? '', family: padFamily(pad?.id ?? '') };
+  return { index: pad?.slot ?? -1, id: pad?.id ?? '', family: padFamily(pad?.id ?? '') };
 }
 
 function toState(
@@ -47,14 +48,16 @@ function toState(
     const signal = pad?.signals.get(name);
     return [name, share(previous?.buttons[name], { held: !!signal?.down, value: signal?.x ?? 0 })];
   });
-  const stick = (name: 'leftStick' | 'rightStick') =>
-    share(previous?.[name], { x: pad?.[name].x ?? 0, y: pad?.[name].y ?? 0 });
+  const stick = (name: 'leftStick' | 'rightStick', control: string) => {
+    const { x = 0, y = 0 } = pad?.signals.get(control) ?? {};
+    return share(previous?.[name], { x, y });
+  };
   return share(previous, {
     connected: !!pad,
     ...toInfo(pad),
     buttons: share(previous?.buttons, Object.fromEntries(buttons) as GamepadState['buttons']),
-    leftStick: stick('leftStick'),
-    rightStick: stick('rightStick'),
+    leftStick: stick('leftStick', 'LeftStick'),
+    rightStick: stick('rightStick', 'RightStick'),
     raw: share(previous?.raw, {
       buttons: share(
         previous?.raw.buttons,
@@ -71,8 +74,8 @@ function choosePad(
   index: number | undefined,
   player: number | undefined,
 ): PadUnit | undefined {
-  const pads = engine.pads.filter(
-    (pad) => (index ?? pad.index) === pad.index && (player ?? pad.player) === pad.player,
+  const pads = engine.units.pads.filter(
+    (pad) => (index ?? pad.slot) === pad.slot && (player ?? pad.player) === pad.player,
   );
   return lastPressedPad(pads);
 }
@@ -88,10 +91,10 @@ function createGamepadStore(
     take: (previous) => toState(choosePad(engine, index, player), rumble, previous),
     watch: (throttle) =>
       allOf(
-        engine.devices.changes.add(() => throttle.now()),
-        engine.seats.changes.add(() => throttle.now()),
-        engine.router.observers.add(({ unit, shape, pressed, released }) => {
-          if (!(unit instanceof PadUnit)) return;
+        engine.units.changes.add(() => throttle.now()),
+        seatsOf(engine).changes.add(() => throttle.now()),
+        engine.router.observers.add(({ signal: { unit, shape, pressed, released } }) => {
+          if (!isPad(unit)) return;
           if (shape === 'button' && (pressed || released)) throttle.now();
           else throttle.soon();
         }),
@@ -116,7 +119,10 @@ export function useGamepad<Selected>(
   const [index, select] = typeof first === 'function' ? [undefined, first] : [first, second];
   const engine = useRunningEngine();
   const player = usePlayer();
-  useEffect(() => (player === undefined ? undefined : engine.seats.addNamer()), [engine, player]);
+  useEffect(
+    () => (player === undefined ? undefined : seatsOf(engine).addPlayerFollower()),
+    [engine, player],
+  );
   const choose = useCallback(() => [choosePad(engine, index, player)], [engine, index, player]);
   const { rumble } = useRumbler(engine, player, choose);
   return useStore(
@@ -134,14 +140,14 @@ function createGamepadsStore(engine: Engine) {
     take: (previous) =>
       share(
         previous,
-        engine.pads.map((pad) =>
+        engine.units.pads.map((pad) =>
           share(
-            previous.find(({ index }) => index === pad.index),
+            previous.find(({ index }) => index === pad.slot),
             toInfo(pad),
           ),
         ),
       ),
-    watch: (throttle) => engine.devices.changes.add(() => throttle.now()),
+    watch: (throttle) => engine.units.changes.add(() => throttle.now()),
   });
 }
 

@@ -11,7 +11,7 @@ export function useInputFocus(): boolean {
   );
   return useSyncExternalStore(
     subscribe,
-    () => engine.hasFocus,
+    () => engine.lifecycle.hasFocus,
     () => false,
   );
 }

@@ -1,5 +1,5 @@
-import { DEV } from '../core/support/dev.js';
 import { addMask, checkMask, mapIdOf, type MaskFilter } from '../core/runtime/routing/mask.js';
+import { DEV } from '../core/support/dev.js';
 import { useEngine, usePlayer } from './internal/context.js';
 import { useEngineEffect } from './internal/effects.js';
 
@@ -17,7 +17,7 @@ export function useInputMask(
   const key = JSON.stringify({ ...filter, maps: filter.maps?.map(mapIdOf), player });
   useEngineEffect(
     engine,
-    () => (enabled ? addMask(engine, JSON.parse(key) as MaskFilter) : undefined),
+    () => (enabled ? addMask(engine.routes, JSON.parse(key) as MaskFilter) : undefined),
     [engine, enabled, key],
   );
 }

@@ -1,13 +1,13 @@
 import { useMemo } from 'react';
+import type { Engine } from '../core/manager/engine.js';
 import { toModifiers, type Key, type Modifiers } from '../core/model/controls/keys.js';
 import type { KeyControl } from '../core/model/controls/names.js';
 import { parseControl } from '../core/model/controls/parse.js';
 import { resolveControl } from '../core/model/controls/resolve.js';
 import type { Signal } from '../core/runtime/signals/signal.js';
-import type { Engine } from '../core/manager/engine.js';
+import { shallowEqual } from '../core/support/snapshots.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { shallowEqual } from '../core/support/snapshots.js';
 import { createStore, useStore } from './internal/store.js';
 
 /** The keyboard at one moment. It is immutable. */
@@ -33,30 +33,25 @@ function toKeyboardState(keys: readonly Signal[]): KeyboardState {
 
 /** Whether the keyboard and mouse serve a player: as their own, or through a map's `players`. */
 export function hasKeyboard(engine: Engine, player: number | undefined): boolean {
-  if (player === undefined || player === engine.keyboard.player) return true;
-  for (const namesakes of engine.activations.values()) {
-    for (const activation of namesakes) {
-      if (
-        activation.player === player &&
-        activation.actions.some((action) => action.sharesKeyboard)
-      )
-        return true;
-    }
-  }
-  return false;
+  if (player === undefined || player === engine.units.keyboard.player) return true;
+  return engine.activations.all.some(
+    (use) => use.player === player && use.actions.some((action) => action.sharesKeyboard),
+  );
 }
 
 function createKeyboardStore(engine: Engine, player: number | undefined) {
-  const { router, keyboard } = engine;
+  const { routes, router } = engine;
+  const { keyboard } = engine.units;
+  const heldKeys = () =>
+    routes.live.map(({ signal }) => signal).filter(({ unit }) => unit === keyboard);
   return createStore(engine, {
     initial: toKeyboardState([]),
     take(previous) {
-      const next = toKeyboardState(
-        hasKeyboard(engine, player) ? router.live.filter(({ unit }) => unit === keyboard) : [],
-      );
+      const next = toKeyboardState(hasKeyboard(engine, player) ? heldKeys() : []);
       return shallowEqual(next.held, previous.held) ? previous : next;
     },
-    watch: (throttle) => router.observers.add(({ unit }) => unit === keyboard && throttle.now()),
+    watch: (throttle) =>
+      router.observers.add(({ signal }) => signal.unit === keyboard && throttle.now()),
   });
 }
 

@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
-import { PLAYER, checkOptions } from '../core/support/check-options.js';
-import { DEV } from '../core/support/dev.js';
-import type { Engine } from '../core/manager/engine.js';
 import { toLastDevice, type LastDevice } from '../core/features/players/last-device.js';
 import { lastUsedOf } from '../core/features/players/last-used.js';
+import type { Engine } from '../core/manager/engine.js';
+import { PLAYER, checkOptions } from '../core/support/check-options.js';
+import { DEV } from '../core/support/dev.js';
+import { share } from '../core/support/snapshots.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { share } from '../core/support/snapshots.js';
 import { createStore, useStore } from './internal/store.js';
 
 function createLastDeviceStore(engine: Engine, player: number | undefined) {

@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { DEV } from '../core/support/dev.js';
 import {
   MIDI_WAITING,
   checkMidi,
@@ -8,8 +7,9 @@ import {
   type MidiOptions,
   type MidiState,
 } from '../core/devices/midi/midi.js';
-import { useSharedDevice } from './internal/use-shared-device.js';
+import { DEV } from '../core/support/dev.js';
 import type { UseDeviceOptions } from './use-device.js';
+import { useSharedDevice } from './use-shared-device.js';
 
 /** Adds the `Midi.*` controls while mounted. It renders when the status or the instruments change. */
 export function useMidi({ enabled, ...options }: MidiOptions & UseDeviceOptions = {}): MidiState &

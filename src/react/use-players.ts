@@ -1,6 +1,4 @@
 import { useContext, useMemo } from 'react';
-import { DEV } from '../core/support/dev.js';
-import type { Engine } from '../core/manager/engine.js';
 import { checkLobby, openLobby, type LobbyOptions } from '../core/features/players/lobby.js';
 import {
   rosterControls,
@@ -9,6 +7,8 @@ import {
   type Roster,
   type RosterControls,
 } from '../core/features/players/roster.js';
+import type { Engine } from '../core/manager/engine.js';
+import { DEV } from '../core/support/dev.js';
 import { LayerContext, ScopeContext } from './internal/context.js';
 import { useEngineEffect, useRunningEngine } from './internal/effects.js';
 import { createStore, useStore } from './internal/store.js';

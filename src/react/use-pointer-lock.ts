@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { DEV } from '../core/support/dev.js';
 import {
   UNLOCKED,
   checkPointerLock,
@@ -8,8 +7,9 @@ import {
   type PointerLockOptions,
   type PointerLockState,
 } from '../core/devices/pointer-lock/pointer-lock.js';
-import { useSharedDevice } from './internal/use-shared-device.js';
+import { DEV } from '../core/support/dev.js';
 import type { UseDeviceOptions } from './use-device.js';
+import { useSharedDevice } from './use-shared-device.js';
 
 /**
  * Mouse look: a click on the game locks the pointer. While this is mounted and unlocked, mouse

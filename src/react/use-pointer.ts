@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { toCanvasPixels, toElementPixels } from '../core/devices/page/pointer-position.js';
 import type { Engine } from '../core/manager/engine.js';
+import { share } from '../core/support/snapshots.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
-import { share } from '../core/support/snapshots.js';
 import { createStore, useStore } from './internal/store.js';
 import { hasKeyboard } from './use-keyboard.js';
 
@@ -43,7 +43,9 @@ function createPointerStore(
   ref: ElementRef | undefined,
   player: number | undefined,
 ) {
-  const { mouse, mousePosition, pointer, page, router } = engine;
+  const { page, routes, router } = engine;
+  const { mouse, mousePosition } = engine.units;
+  const { pointer } = page;
   return createStore(engine, {
     initial: AT_REST,
     take(previous) {
@@ -65,16 +67,16 @@ function createPointerStore(
             pointer.y < box.bottom
           : mousePosition.isLive,
         buttons: share(previous.buttons, {
-          left: mouse.isHeld('Mouse.Left'),
-          middle: mouse.isHeld('Mouse.Middle'),
-          right: mouse.isHeld('Mouse.Right'),
-          back: mouse.isHeld('Mouse.Back'),
-          forward: mouse.isHeld('Mouse.Forward'),
+          left: routes.isHeld(mouse, 'Mouse.Left'),
+          middle: routes.isHeld(mouse, 'Mouse.Middle'),
+          right: routes.isHeld(mouse, 'Mouse.Right'),
+          back: routes.isHeld(mouse, 'Mouse.Back'),
+          forward: routes.isHeld(mouse, 'Mouse.Forward'),
         }),
       });
     },
     watch: (throttle) =>
-      router.observers.add((signal) => {
+      router.observers.add(({ signal }) => {
         if (signal === mousePosition) throttle.soon();
         else if (signal.unit === mouse && signal.isLevel) throttle.now();
       }),

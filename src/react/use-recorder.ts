@@ -1,7 +1,4 @@
 import { useEffect, useInsertionEffect, useState } from 'react';
-import { checkOptions } from '../core/support/check-options.js';
-import { DEV } from '../core/support/dev.js';
-import { toList } from '../core/support/lists.js';
 import {
   RingRecorder,
   type FlightRecorder,
@@ -18,6 +15,9 @@ import type {
   SimulationInput,
   SimulationMaps,
 } from '../core/features/replay/simulation.js';
+import { checkOptions } from '../core/support/check-options.js';
+import { DEV } from '../core/support/dev.js';
+import { toList } from '../core/support/lists.js';
 import { useEngine } from './internal/context.js';
 import { useCommitEffect } from './internal/effects.js';
 

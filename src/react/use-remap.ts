@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { signatureOf } from '../core/model/maps/define-action-map.js';
-import { Engine } from '../core/manager/engine.js';
 import { remapperOf } from '../core/features/remap/remapper.js';
+import { createEngine } from '../core/manager/engine.js';
+import { signatureOf } from '../core/model/maps/define-action-map.js';
 import type { RemapCommands, RemapOptions, RemapState } from '../core/model/remap/types.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
@@ -22,7 +22,7 @@ export function useRemap(options: RemapOptions): Remap {
     () => ({
       ...remapperOf(engine, { ...options, player }),
       // A server has no profiles, so hydration starts from the defaults.
-      getDefaults: remapperOf(new Engine({ storageKey: null }), { ...options, player }).getState,
+      getDefaults: remapperOf(createEngine({ storageKey: null }), { ...options, player }).getState,
     }),
     // oxlint-disable-next-line react/exhaustive-deps -- the key stands for inline arrays
     [engine, player, key],

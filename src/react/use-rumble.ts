@@ -1,11 +1,11 @@
 import { useContext, useMemo } from 'react';
-import { PLAYER, checkOptions } from '../core/support/check-options.js';
-import { DEV } from '../core/support/dev.js';
-import type { Unit } from '../core/runtime/signals/unit.js';
-import type { Engine } from '../core/manager/engine.js';
-import type { Scope } from '../core/runtime/errors/scope.js';
 import type { RumbleStatus } from '../core/features/rumble/mixer.js';
 import { playRumble, unitsToRumble, type RumblePattern } from '../core/features/rumble/rumble.js';
+import type { Engine } from '../core/manager/engine.js';
+import type { Scope } from '../core/runtime/errors/scope.js';
+import type { Unit } from '../core/runtime/signals/unit.js';
+import { PLAYER, checkOptions } from '../core/support/check-options.js';
+import { DEV } from '../core/support/dev.js';
 import { ScopeContext, usePlayer } from './internal/context.js';
 import { useCommitEffect, useRunningEngine } from './internal/effects.js';
 

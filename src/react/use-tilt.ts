@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { DEV } from '../core/support/dev.js';
 import {
   TILT_WAITING,
   checkTilt,
@@ -8,8 +7,9 @@ import {
   type TiltOptions,
   type TiltState,
 } from '../core/devices/tilt/tilt.js';
-import { useSharedDevice } from './internal/use-shared-device.js';
+import { DEV } from '../core/support/dev.js';
 import type { UseDeviceOptions } from './use-device.js';
+import { useSharedDevice } from './use-shared-device.js';
 
 /** Adds the `Tilt.Lean` control while mounted. It renders when the status changes. */
 export function useTilt({ enabled, ...options }: TiltOptions & UseDeviceOptions = {}): TiltState &

@@ -8,5 +8,5 @@ import { useDevice, type UseDeviceOptions } from './use-device.js';
  */
 export function useTouch(options?: UseDeviceOptions): readonly Finger[] {
   useDevice(touchDevice, options);
-  return fingersOf(useEngine());
+  return fingersOf(useEngine().page);
 }

@@ -1,7 +1,7 @@
 import type { ActionMap, Actions } from '../core/model/maps/types.js';
 import { startBridge, type BridgeOptions } from '../worker/page-link.js';
 import type { Endpoint } from '../worker/protocol.js';
-import { usePlayer } from './internal/context.js';
+import { useEngine, usePlayer } from './internal/context.js';
 import { useEngineEffect } from './internal/effects.js';
 import { useActivation, type UseActionMapOptions } from './internal/use-activation.js';
 
@@ -18,10 +18,11 @@ export function useWorkerInput<MapActions extends Actions>(
   const { sharedMemory, enabled = true, ...rest } = options;
   // The bridge starts it, so that no change is made before there is a worker to hear of it.
   const activation = useActivation(map, { ...(rest as UseActionMapOptions), enabled: false });
+  const engine = useEngine();
   const player = usePlayer(options.player);
   useEngineEffect(
-    activation.engine,
-    () => (worker ? startBridge(activation, worker, { sharedMemory }, enabled) : undefined),
+    engine,
+    () => (worker ? startBridge(engine, activation, worker, { sharedMemory }, enabled) : undefined),
     [activation, worker, player, enabled],
   );
 }

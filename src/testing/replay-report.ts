@@ -1,4 +1,3 @@
-import { isUnexplained } from '../core/support/binding-error.js';
 import { parseCrashReport, type CrashReport } from '../core/features/replay/crash-report.js';
 import { describeError, type ReportedError } from '../core/features/replay/describe-error.js';
 import type { FileSource } from '../core/features/replay/file.js';
@@ -6,6 +5,7 @@ import type { Recording } from '../core/features/replay/recording.js';
 import { DataError } from '../core/features/replay/refusal.js';
 import { createReplay } from '../core/features/replay/replay.js';
 import type { Simulation, SimulationMaps } from '../core/features/replay/simulation.js';
+import { isUnexplained } from '../core/support/binding-error.js';
 
 /** How the replay of a crash report ended. */
 export interface ReportReplay<State = unknown> {

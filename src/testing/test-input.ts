@@ -1,3 +1,10 @@
+import type { Environment } from '../core/devices/page/environment.js';
+import { GameTarget } from '../core/devices/page/target.js';
+import { errorFeedOf } from '../core/features/error-feed/error-feed.js';
+import type { Parts } from '../core/features/parts.js';
+import { createEngine } from '../core/manager/engine.js';
+import type { InputManager, InputManagerOptions } from '../core/manager/manager-types.js';
+import { managerOf } from '../core/manager/manager.js';
 import { charControl, usKeyOf } from '../core/model/controls/keys.js';
 import type { Checked, Control, ControlText } from '../core/model/controls/names.js';
 import { parseControl } from '../core/model/controls/parse.js';
@@ -8,14 +15,7 @@ import {
   deviceNameOf,
   resolveControl,
 } from '../core/model/controls/resolve.js';
-import { emit } from '../core/devices/contract/emit.js';
-import { GameTarget } from '../core/devices/page/target.js';
-import { Engine } from '../core/manager/engine.js';
-import type { Environment } from '../core/devices/page/environment.js';
 import { bindingError, invalidOption } from '../core/support/binding-error.js';
-import { errorFeedOf } from '../core/features/error-feed/error-feed.js';
-import type { InputManager, InputManagerOptions } from '../core/manager/manager-types.js';
-import { managerOf } from '../core/manager/manager.js';
 import { Actor } from './act.js';
 import { ManualClock } from './manual-clock.js';
 import { connectTestGamepad, type TestGamepad, type TestGamepadOptions } from './test-gamepad.js';
@@ -62,25 +62,23 @@ function codeAndCharOf(control: string): [code: string, char: string] {
   return [control, character ? charControl(character) : ''];
 }
 
-function send(engine: Engine, name: string, x: number, y: number): void {
+function send(engine: Parts, name: string, x: number, y: number): void {
   const device = deviceNameOf(name);
-  const part = resolveControl(name, engine.devices.lookup)?.parts[0];
-  const unit = engine.devices.unitOf(device || 'Keyboard');
-  if (!unit || !part) return;
-  unit.time = engine.scheduler.clock.now();
+  const part = resolveControl(name, engine.units.lookup)?.parts[0];
+  const sender = engine.devices.find(device || 'Keyboard')?.sender;
+  if (!sender || !part) return;
   if (!device) {
     const [code, char] = codeAndCharOf(part.control);
-    const signal = unit.signal(code);
-    if (!signal.down) signal.char = char;
-    const value = Number.isFinite(x) ? x : 0;
-    if (signal.x !== value) signal.set(value);
-    return;
+    const key = sender.control(code);
+    sender.time = engine.transaction.clock.now();
+    if (!key.signal.down) key.char = char;
+    key.x = Number.isFinite(x) ? x : 0;
+    return key.sendIfChanged();
   }
-  if (name === 'Mouse.Position') Object.assign(engine.pointer, { x, y });
+  if (name === 'Mouse.Position') Object.assign(engine.page.pointer, { x, y });
   const amount = part.sides === LEFT || part.sides === UP ? -x : x;
   const isVertical = (part.sides | VERTICAL) === VERTICAL;
-  emit(
-    unit,
+  sender.emit(
     part.control.slice(device.length + 1),
     isVertical ? 0 : amount,
     isVertical ? amount : y,
@@ -100,34 +98,30 @@ export function createTestInput({
     clock,
     getGamepads: () => slots,
     hasFocus: () => true,
-    engines: new Set(),
     adoptReact: actor.adoptReact,
   };
-  const root = new Engine(
+  const peers = new Set<Parts>();
+  const root = createEngine(
     {
       storageKey: options.storage ? undefined : null,
       ...options,
       target: new GameTarget(options.target),
     },
-    environment,
+    { environment, peers },
   );
   if (onError) errorFeedOf(root).listeners.add(onError);
-  const dispose = root.start();
+  const dispose = root.lifecycle.start();
 
   /** A game may have providers of its own inside the rig's, each with a manager. */
-  const forEachEngine = (work: (engine: Engine) => void) =>
-    actor.run(() => Array.from(environment.engines).forEach(work));
+  const forEachEngine = (work: (engine: Parts) => void) =>
+    actor.run(() => Array.from(peers).forEach(work));
 
   function set(names: readonly string[], x: number, y = 0): void {
     for (const name of names) {
       if (deviceNameOf(name) === 'Pad') {
         throw invalidOption(`"${name}" needs a pad. Use rig.connectGamepad().press("${name}").`);
       }
-      if (
-        ![root, ...environment.engines].some((engine) =>
-          resolveControl(name, engine.devices.lookup),
-        )
-      ) {
+      if (![root, ...peers].some((engine) => resolveControl(name, engine.units.lookup))) {
         throw bindingError(
           'unknown-control',
           `No device has the control "${name}". Add its device first.`,

@@ -1,10 +1,10 @@
-import { Activation } from '../core/runtime/actions/activation.js';
+import type { InputManager, LayerHandle } from '../core/manager/manager-types.js';
+import { LAYER, engineOf, placementOf } from '../core/manager/manager.js';
 import { checkActivation } from '../core/model/maps/options.js';
 import type { ActionMap, Actions, ActivationOptions } from '../core/model/maps/types.js';
+import { Activation } from '../core/runtime/actions/activation.js';
 import { FLAG } from '../core/support/check-options.js';
 import { DEV } from '../core/support/dev.js';
-import type { InputManager, LayerHandle } from '../core/manager/manager-types.js';
-import { LAYER, engineOf, placementOf, until } from '../core/manager/manager.js';
 import { startBridge, type BridgeOptions } from './page-link.js';
 import type { Endpoint } from './protocol.js';
 
@@ -22,8 +22,7 @@ export function connectWorker<MapActions extends Actions>(
 ): () => void {
   const engine = engineOf(manager);
   if (DEV) checkActivation(map, options as ActivationOptions, { sharedMemory: FLAG, layer: LAYER });
-  const activation = new Activation(engine, map);
+  const activation = new Activation(engine.activations, map, placementOf(options));
   activation.setOptions(options as ActivationOptions);
-  activation.place(placementOf(options));
-  return until(engine, () => startBridge(activation, worker, options));
+  return engine.transaction.runUndoable(() => startBridge(engine, activation, worker, options));
 }

@@ -1,6 +1,6 @@
+import type { ActionMap, ToWorld } from '../core/model/maps/types.js';
 import { CANCEL, Change, HELD, MOTION, PRESS, RELEASE, REPEAT } from '../core/reading/change.js';
 import { Reader, type Timeline } from '../core/reading/reader.js';
-import type { ActionMap, ToWorld } from '../core/model/maps/types.js';
 import { SharedRing } from './shared-ring.js';
 import * as at from './protocol.js';
 
@@ -47,17 +47,18 @@ export class Decoder implements Timeline {
     // The two clocks agree only roughly, and a change from the future would be read too late.
     change.time = time < this.now ? time : this.now;
     change.start = change.time - (record[at.TIME]! - record[at.START]!);
-    change.holdTime = record[at.HOLD_TIME]!;
+    change.progress = record[at.PROGRESS]!;
+    change.fillMs = record[at.FILL_MS]!;
     change.index = lane >> 1;
     change.control = control;
-    change.tapOf = 0;
+    change.keyDownChange = 0;
     if (step > 1 && !(flags & MOTION)) this.pushDroppedEdges(last, record);
 
     const isCatchingUp = step > 1 && flags & MOTION;
     change.x = isCatchingUp ? record[at.TOTAL_X]! - last[at.TOTAL_X]! : record[at.X]!;
     change.y = isCatchingUp ? record[at.TOTAL_Y]! - last[at.TOTAL_Y]! : record[at.Y]!;
     if (record[at.TAP_AGE] && step === 1)
-      change.tapOf = this.counts[change.index]! + 2 - (record[at.TAP_AGE]! | 0);
+      change.keyDownChange = this.counts[change.index]! + 2 - (record[at.TAP_AGE]! | 0);
     this.push(flags);
     last.set(record);
   };

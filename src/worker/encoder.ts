@@ -2,7 +2,7 @@ import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../core/reading/change.j
 import type { LiveAction } from '../core/runtime/actions/live-action.js';
 import * as at from './protocol.js';
 
-/** How many changes of value each action has made, which is what `Change.tapOf` counts in. */
+/** How many changes of value each action has made, which is what `Change.keyDownChange` counts in. */
 const changeCounts = /* @__PURE__ */ new WeakMap<LiveAction, number>();
 
 /** Turns an activation's changes into records. Its totals outlive any one activation. */
@@ -40,8 +40,9 @@ export class Encoder {
       const count = (changeCounts.get(action) ?? 0) + 1;
       changeCounts.set(action, count);
       record[at.START] = change.start;
-      record[at.HOLD_TIME] = change.holdTime;
-      record[at.TAP_AGE] = change.tapOf && count - change.tapOf + 1;
+      record[at.PROGRESS] = change.progress;
+      record[at.FILL_MS] = change.fillMs;
+      record[at.TAP_AGE] = change.keyDownChange && count - change.keyDownChange + 1;
       if (flags & PRESS) record[flags & REPEAT ? at.REPEATS : at.PRESSES]!++;
       if (flags & RELEASE) record[at.RELEASES]!++;
       if (flags & CANCEL) record[at.CANCELS]!++;

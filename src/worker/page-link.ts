@@ -1,10 +1,11 @@
+import { shapeOf, type MapShape } from '../core/features/replay/shape.js';
+import type { RumbleHost } from '../core/features/rumble/mixer.js';
+import { playRumble, unitsToRumble } from '../core/features/rumble/rumble.js';
 import type { Activation } from '../core/runtime/actions/activation.js';
-import { DEV } from '../core/support/dev.js';
 import { invalidOption } from '../core/support/binding-error.js';
+import { DEV } from '../core/support/dev.js';
 import { WorkerError } from '../core/support/engine-error.js';
 import { onePer } from '../core/support/one-per.js';
-import { playRumble, unitsToRumble } from '../core/features/rumble/rumble.js';
-import { shapeOf, type MapShape } from '../core/features/replay/shape.js';
 import { Encoder } from './encoder.js';
 import { MessageSender } from './message-sender.js';
 import {
@@ -30,6 +31,7 @@ class PageLink {
   readonly encoder: Encoder;
   /** The one that feeds it, or did so last. */
   activation: Activation;
+  host: RumbleHost;
   isConnected = false;
   private readonly sender: SharedRing | MessageSender;
   private readonly port: MessagePort;
@@ -38,6 +40,7 @@ class PageLink {
     worker: Endpoint,
     key: string,
     readonly shape: MapShape,
+    host: RumbleHost,
     activation: Activation,
     { sharedMemory = true }: BridgeOptions,
   ) {
@@ -45,6 +48,7 @@ class PageLink {
     const lanes = laneCount(shape.actions.length);
     const canShare = typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated;
     const ring = sharedMemory && canShare ? new SharedRing(lanes) : undefined;
+    this.host = host;
     this.activation = activation;
     this.port = port1;
     this.sender = ring ?? new MessageSender(port1);
@@ -57,7 +61,7 @@ class PageLink {
       const { data } = event as MessageEvent<Greeting | undefined>;
       if (data?.reactGameInput !== 'hello' || data.key !== key) return;
       worker.removeEventListener('message', answer);
-      const { clock } = this.activation.engine.scheduler;
+      const { clock } = this.host.transaction;
       const origin = performance.timeOrigin + (performance.now() - clock.now());
       const offer = { port: port2, buffer: ring?.buffer, shape, origin };
       greet({ reactGameInput: 'offer', key, ...offer }, port2);
@@ -68,8 +72,7 @@ class PageLink {
   }
 
   report(error: unknown): void {
-    const { engine, scope } = this.activation;
-    engine.errors.report(error, this.isConnected ? scope : undefined);
+    this.host.errors.report(error, this.isConnected ? this.activation.scope : undefined);
   }
 
   private receive(message: ToPage): void {
@@ -82,12 +85,13 @@ class PageLink {
   }
 
   private async rumble({ id, pattern }: ToPage & { type: 'rumble' }): Promise<void> {
-    const { engine, player, scope } = this.activation;
+    const { host } = this;
+    const { player, scope } = this.activation;
     let answer: ToWorker = { type: 'rumbled', id, status: 'stopped' };
     try {
-      const units = unitsToRumble(engine, player);
+      const units = unitsToRumble(host, player);
       if (this.isConnected)
-        answer = { ...answer, status: await playRumble(engine, units, pattern, { player, scope }) };
+        answer = { ...answer, status: await playRumble(host, units, pattern, { player, scope }) };
     } catch (error) {
       this.report(error);
     }
@@ -117,6 +121,7 @@ const linksOf = /* @__PURE__ */ onePer((worker: Endpoint) => {
  * One that is not `enabled` still gives the worker its reader, and takes its errors.
  */
 export function startBridge(
+  host: RumbleHost,
   activation: Activation,
   worker: Endpoint,
   options: BridgeOptions,
@@ -129,7 +134,7 @@ export function startBridge(
   const key = keyOf(map.id, player);
   const shape = shapeOf(map);
   const own = linksOf(worker);
-  const link = own.get(key) ?? new PageLink(worker, key, shape, activation, options);
+  const link = own.get(key) ?? new PageLink(worker, key, shape, host, activation, options);
   own.set(key, link);
   if (link.isConnected)
     throw fail(DEV ? 'This worker already gets the map. Connect it once for each `player`.' : '');
@@ -138,14 +143,16 @@ export function startBridge(
       DEV ? 'Its actions have changed since this worker first got it. Start a new worker.' : '',
     );
 
+  link.host = host;
   link.activation = activation;
-  activation.onActionChange = link.encoder.add;
+  const unlisten = activation.listeners.add(link.encoder.add);
   if (enabled) activation.start();
   link.isConnected = true;
   link.encoder.setActive(enabled);
   return () => {
     link.isConnected = false;
     activation.stop();
+    unlisten();
     link.encoder.setActive(false);
   };
 }

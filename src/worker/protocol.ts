@@ -1,8 +1,8 @@
 /** What the two ends of the bridge say to each other. */
-import type { RumbleStatus } from '../core/features/rumble/mixer.js';
-import type { RumblePattern } from '../core/features/rumble/rumble.js';
 import type { ReportedError } from '../core/features/replay/describe-error.js';
 import type { MapShape } from '../core/features/replay/shape.js';
+import type { RumbleStatus } from '../core/features/rumble/mixer.js';
+import type { RumblePattern } from '../core/features/rumble/rumble.js';
 
 /** A `Worker`, a `MessagePort`, or a worker's own `self`. */
 export interface Endpoint extends EventTarget {
@@ -58,18 +58,19 @@ export const TIME = 3;
 export const X = 4;
 export const Y = 5;
 export const START = 6;
-export const HOLD_TIME = 7;
+export const PROGRESS = 7;
+export const FILL_MS = 8;
 /** If a key was let go, how many changes ago it went down, plus 1. */
-export const TAP_AGE = 8;
+export const TAP_AGE = 9;
 /** In shared memory, where the control's name is. */
-export const CONTROL = 9;
-export const PRESSES = 10;
-export const REPEATS = 11;
-export const RELEASES = 12;
-export const CANCELS = 13;
-export const TOTAL_X = 14;
-export const TOTAL_Y = 15;
-export const RECORD_SIZE = 16;
+export const CONTROL = 10;
+export const PRESSES = 11;
+export const REPEATS = 12;
+export const RELEASES = 13;
+export const CANCELS = 14;
+export const TOTAL_X = 15;
+export const TOTAL_Y = 16;
+export const RECORD_SIZE = 17;
 
 export const createLanes = (count: number): Float64Array[] =>
   Array.from({ length: count }, () => new Float64Array(RECORD_SIZE));

@@ -1,13 +1,13 @@
-import type { ActionMap, ActionReader, Actions, ToWorld } from '../core/model/maps/types.js';
-import { FUNCTION, PLAYER, checkOptions } from '../core/support/check-options.js';
-import { DEV, warnOnce } from '../core/support/dev.js';
-import { invalidOption } from '../core/support/binding-error.js';
-import { WorkerError } from '../core/support/engine-error.js';
-import { onePer } from '../core/support/one-per.js';
-import type { RumbleStatus } from '../core/features/rumble/mixer.js';
-import type { RumblePattern } from '../core/features/rumble/rumble.js';
 import { describeError } from '../core/features/replay/describe-error.js';
 import { findMismatch, shapeOf, type MapShape } from '../core/features/replay/shape.js';
+import type { RumbleStatus } from '../core/features/rumble/mixer.js';
+import type { RumblePattern } from '../core/features/rumble/rumble.js';
+import type { ActionMap, ActionReader, Actions, ToWorld } from '../core/model/maps/types.js';
+import { invalidOption } from '../core/support/binding-error.js';
+import { FUNCTION, PLAYER, checkOptions } from '../core/support/check-options.js';
+import { DEV, warnOnce } from '../core/support/dev.js';
+import { WorkerError } from '../core/support/engine-error.js';
+import { onePer } from '../core/support/one-per.js';
 import { Decoder } from './decoder.js';
 import {
   BATCH,

@@ -1,27 +1,19 @@
 import {
   forwardRef,
-  useContext,
   useEffect,
   useId,
   useImperativeHandle,
-  useMemo,
   useRef,
-  useSyncExternalStore,
   type ComponentPropsWithoutRef,
   type ForwardedRef,
   type ReactNode,
 } from 'react';
-import {
-  CHOOSING,
-  createCalibrator,
-  type CalibratorState,
-} from '../../core/features/calibration/calibrator.js';
 import { LAYOUTS } from '../../core/model/calibration/layouts.js';
 import { InputLayer } from '../../react/input-layer.js';
-import { ScopeContext, usePlayer } from '../../react/internal/context.js';
-import { useRunningEngine } from '../../react/internal/effects.js';
 import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
+import { useCalibrator, type Calibrating } from '../../react/screens/use-calibrator.js';
+import { useGamePage } from '../../react/screens/use-game-page.js';
 import { withClass } from '../attributes.js';
 import { Button } from '../button.js';
 import { ChoosePage, StepsPage } from './pages.js';
@@ -44,7 +36,7 @@ function Prompt({
   state,
   strings,
 }: {
-  state: CalibratorState;
+  state: Calibrating['state'];
   strings: CalibrationStrings;
 }): ReactNode {
   const { phase, layout, steps, pads, takenBy, wasUnplugged } = state;
@@ -90,20 +82,13 @@ function Wizard({
 }: CalibrationWizardProps & { forwarded: ForwardedRef<HTMLElement> }): ReactNode {
   const id = useId();
   const root = useRef<HTMLElement>(null);
-  const engine = useRunningEngine();
-  const player = usePlayer(named);
-  const scope = useContext(ScopeContext);
-  const calibrator = useMemo(
-    () => createCalibrator(engine, player, scope),
-    [engine, player, scope],
-  );
-  const state = useSyncExternalStore(calibrator.subscribe, calibrator.getState, () => CHOOSING);
+  const game = useGamePage();
+  const { calibrator, state } = useCalibrator(named);
   const strings = { ...ENGLISH, ...given };
   const page = { calibrator, state, strings };
   const isChoosing = state.phase === 'choose';
   const leave = isChoosing ? onClose : calibrator.cancel;
 
-  useEffect(() => calibrator.start(), [calibrator]);
   useImperativeHandle(forwarded, () => root.current!);
   useMenuNavigation(root, { onBack: leave });
   // A new page removes the button that had the focus.
@@ -111,10 +96,10 @@ function Wizard({
   useEffect(() => {
     const wizard = root.current!;
     const focused = focusedNear(wizard);
-    const isLost = (!focused || focused === wizard.ownerDocument.body) && engine.page.ownsPads;
+    const isLost = (!focused || focused === wizard.ownerDocument.body) && game.ownsPads;
     if (isLost || wizard.contains(focused))
       wizard.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
-  }, [engine, pageName]);
+  }, [game, pageName]);
 
   return (
     <section

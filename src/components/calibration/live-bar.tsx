@@ -1,24 +1,23 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Step } from '../../core/features/calibration/calibrator.js';
-import { CalibratedPad } from '../../core/model/calibration/format.js';
+import type { Calibrating, CalibrationStep } from '../../react/screens/use-calibrator.js';
 
 /** Shows a learned control as it will be read, with no render. */
 export function LiveBar({
   label,
   answer,
-}: {
+  calibrator,
+}: Pick<Calibrating, 'calibrator'> & {
   label: string;
-  answer: NonNullable<Step['answer']>;
+  answer: NonNullable<CalibrationStep['answer']>;
 }): ReactNode {
   const bar = useRef<HTMLProgressElement>(null);
-  useEffect(() => {
-    const { pad, travel } = answer;
-    const reading = new CalibratedPad({ version: 1, mapping: '', buttons: [travel], axes: [] });
-    return pad.engine.scheduler.everyFrame(() => {
-      const { value } = reading.update(pad.native).buttons[0]!;
-      if (bar.current && bar.current.value !== value) bar.current.value = value;
-    });
-  }, [answer]);
+  useEffect(
+    () =>
+      calibrator.follow(answer, (value) => {
+        if (bar.current && bar.current.value !== value) bar.current.value = value;
+      }),
+    [calibrator, answer],
+  );
   return (
     <li>
       <span aria-hidden>{label}</span>

@@ -1,18 +1,14 @@
 import type { ReactNode } from 'react';
-import type {
-  Calibrator,
-  CalibratorState,
-  Step,
-} from '../../core/features/calibration/calibrator.js';
 import { LAYOUTS, type LayoutName } from '../../core/model/calibration/layouts.js';
+import type { Calibrating, CalibrationStep } from '../../react/screens/use-calibrator.js';
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
 import { LiveBar } from './live-bar.js';
 import type { CalibrationStrings } from './strings.js';
 
 interface PageProps {
-  readonly calibrator: Calibrator;
-  readonly state: CalibratorState;
+  readonly calibrator: Calibrating['calibrator'];
+  readonly state: Calibrating['state'];
   readonly strings: CalibrationStrings;
 }
 
@@ -29,7 +25,7 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
       </div>
       <ul className="rgi-calibration-devices">
         {state.pads.map(({ pad, isCalibrated }) => (
-          <li key={pad.index}>
+          <li key={pad.slot}>
             <span>
               {strings.device(pad.id)}{' '}
               <small data-calibrated={flag(isCalibrated)}>
@@ -58,7 +54,7 @@ export function StepsPage({
   const isReview = phase === 'review';
   const isEmpty = !steps.some(({ answer }) => answer);
 
-  function labelOf({ target, answer }: Step): string {
+  function labelOf({ target, answer }: CalibrationStep): string {
     if (target !== 'Axis') return strings.target(target, layout);
     const { axis } = answer!.travel;
     const first = steps.find(
@@ -95,7 +91,14 @@ export function StepsPage({
         <ul className="rgi-calibration-bars">
           {steps.map(
             (step, index) =>
-              step.answer && <LiveBar key={index} label={labelOf(step)} answer={step.answer} />,
+              step.answer && (
+                <LiveBar
+                  calibrator={calibrator}
+                  key={index}
+                  label={labelOf(step)}
+                  answer={step.answer}
+                />
+              ),
           )}
         </ul>
       )}

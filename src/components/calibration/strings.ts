@@ -1,5 +1,5 @@
-import { toWords } from '../../core/model/controls/labels.js';
 import type { LayoutName, Target } from '../../core/model/calibration/layouts.js';
+import { toWords } from '../../core/model/labels/labels.js';
 
 type Names = Readonly<Partial<Record<Target, string>>>;
 

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
+import { chordsInOrder, controlLabel, type LabelStyle } from '../../core/model/labels/labels.js';
 import type { Binding } from '../../core/model/maps/types.js';
-import { chordsInOrder, controlLabel, type LabelStyle } from '../../core/model/controls/labels.js';
 import { GlyphCanvas, TURNS } from './glyph-canvas.js';
 import { mouseGlyph } from './mouse-glyph.js';
 import { padGlyph } from './pad-glyph.js';

@@ -2,11 +2,7 @@ import {
   Fragment,
   createElement,
   useContext,
-  useEffect,
-  useInsertionEffect,
   useMemo,
-  useRef,
-  useSyncExternalStore,
   type ErrorInfo,
   type ReactNode,
 } from 'react';
@@ -15,27 +11,16 @@ import {
   FLAG,
   FUNCTION,
   LIST,
-  orInfinity,
   PLAYER,
   checkOptions,
+  orInfinity,
 } from '../../core/support/check-options.js';
 import { DEV } from '../../core/support/dev.js';
-import { BoundaryScope } from '../../core/features/recovery/boundary-scope.js';
 import type { EngineError } from '../../core/support/engine-error.js';
-import { watchControllers } from '../../core/features/recovery/watch-controllers.js';
-import { watchWindow } from '../../core/features/recovery/watch-window.js';
 import { isObject } from '../../core/support/predicates.js';
-import { useBoundaryScope } from '../../react/errors/use-engine-error.js';
+import { useBoundary } from '../../react/errors/use-boundary.js';
 import { useLayer } from '../../react/input-layer.js';
-import {
-  LayerContext,
-  PlayerContext,
-  ScopeContext,
-  usePlayer,
-} from '../../react/internal/context.js';
-import { useRunningEngine } from '../../react/internal/effects.js';
-import { shallowEqual } from '../../core/support/snapshots.js';
-
+import { LayerContext, PlayerContext, ScopeContext } from '../../react/internal/context.js';
 import { chooseScreen } from './choose-screen.js';
 import { recoveriesOf, type RecoveryOptions } from './recoveries.js';
 import { RecoveryScreen } from './recovery-screen.js';
@@ -99,43 +84,10 @@ function SystemLayer({ render }: { readonly render: () => ReactNode }): ReactNod
  */
 export function EngineErrorBoundary(props: EngineErrorBoundaryProps): ReactNode {
   if (DEV) checkProps(props);
-  const engine = useRunningEngine();
-  const parent = useBoundaryScope();
-  const player = usePlayer();
-  const scope = useMemo(() => new BoundaryScope(engine, parent), [engine, parent]);
-  const state = useSyncExternalStore(scope.subscribe, scope.getState, scope.getState);
+  const { scope, state } = useBoundary(props);
   const { crash } = state;
   const failure = crash ?? state.interruptions.at(-1);
-  const { children, resetKeys = [], screens = [], fallbackRender, text, showDetails } = props;
-  const { watchControllers: watchesPads = parent?.engine !== engine, watchWindow: watchesWindow } =
-    props;
-
-  // Insertion effects run before any effect of the children, which may already report.
-  useInsertionEffect(() => scope.mount(), [scope]);
-  useInsertionEffect(() => scope.setOptions(props));
-  useEffect(
-    () => (watchesPads ? watchControllers(scope, player) : undefined),
-    [scope, player, watchesPads],
-  );
-  useEffect(() => (watchesWindow ? watchWindow(scope) : undefined), [scope, watchesWindow]);
-  useEffect(() => {
-    const comeBack = () => {
-      if (scope.state.crash?.error.code === 'offline') scope.retry();
-      scope.end(({ error, isWatched }) => error.code === 'offline' && !isWatched);
-    };
-    window.addEventListener('online', comeBack);
-    return () => window.removeEventListener('online', comeBack);
-  }, [scope]);
-
-  const previous = useRef({ resetKeys, crash });
-  useEffect(() => {
-    const before = previous.current;
-    previous.current = { resetKeys, crash };
-    // The change that caused a crash must not also reset it.
-    if (!crash || !before.crash || shallowEqual(before.resetKeys, resetKeys)) return;
-    props.onReset?.({ reason: 'keys' });
-    scope.remount();
-  });
+  const { children, screens = [], fallbackRender, text, showDetails } = props;
 
   const outer = useContext(ScreenSettingsContext);
   const settings = useMemo(

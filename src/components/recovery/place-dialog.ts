@@ -1,12 +1,12 @@
 import { Listeners } from '../../core/support/listeners.js';
-import type { Page } from '../../core/devices/page/page.js';
+import type { GamePage } from '../../react/screens/use-game-page.js';
 
 type Placement = 'cover' | 'inline' | 'window';
 
 /** A box lower than this, in pixels, has no room for a screen. */
 const LEAST_HEIGHT = 160;
 
-function choosePlacement(dialog: HTMLDialogElement, page: Page, isCrash: boolean): Placement {
+function choosePlacement(dialog: HTMLDialogElement, page: GamePage, isCrash: boolean): Placement {
   const { fullscreenElement, body } = dialog.ownerDocument;
   // Only the top layer is drawn over a fullscreen canvas.
   if (fullscreenElement && !fullscreenElement.contains(dialog)) return 'window';
@@ -29,7 +29,11 @@ function makeCoveredInert(dialog: HTMLElement): Element[] {
 }
 
 /** Opens a screen where it can be seen and clicked, and keeps it so. Returns what closes it. */
-export function placeDialog(dialog: HTMLDialogElement, page: Page, isCrash: boolean): () => void {
+export function placeDialog(
+  dialog: HTMLDialogElement,
+  page: GamePage,
+  isCrash: boolean,
+): () => void {
   const document = dialog.ownerDocument;
   const listeners = new Listeners();
   let covered: Element[] = [];

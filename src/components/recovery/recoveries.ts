@@ -1,9 +1,5 @@
-import type {
-  BoundaryScope,
-  Failure,
-  ScopeState,
-} from '../../core/features/recovery/boundary-scope.js';
 import type { EngineError } from '../../core/support/engine-error.js';
+import type { Boundary, BoundaryFailure } from '../../react/errors/use-boundary.js';
 import type { RecoveryProps } from './types.js';
 
 export interface RecoveryOptions {
@@ -20,14 +16,14 @@ export interface RecoveryOptions {
 
 /** The ways on from one failure. */
 export function recoveriesOf(
-  scope: BoundaryScope,
-  { crash, retries, isRetrying }: ScopeState,
-  failure: Failure,
+  scope: Boundary['scope'],
+  { crash, retries, isRetrying }: Boundary['state'],
+  failure: BoundaryFailure,
   { onReset, onFallBack, onQuit, maxRetries = 3 }: RecoveryOptions,
 ): RecoveryProps {
   const { error } = failure;
   const { parent } = scope;
-  const isSame = ({ id }: Failure) => id === failure.id;
+  const isSame = ({ id }: BoundaryFailure) => id === failure.id;
   /** A second click, or a screen's timer that outlived it, must not act on the next game. */
   const whileShown = (recover: () => void) => () => {
     if (scope.state.crash === failure || scope.state.interruptions.some(isSame)) recover();

@@ -9,8 +9,9 @@ import {
   type ReactNode,
 } from 'react';
 import { DEV } from '../../core/support/dev.js';
-import { useCommitEffect, useRunningEngine } from '../../react/internal/effects.js';
+import { useCommitEffect } from '../../react/internal/effects.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
+import { useGamePage } from '../../react/screens/use-game-page.js';
 import { withClass } from '../attributes.js';
 import { Button } from '../button.js';
 import { download } from '../download.js';
@@ -52,7 +53,7 @@ function Screen(
   }: RecoveryScreenProps,
   forwarded: ForwardedRef<HTMLDialogElement>,
 ): ReactNode {
-  const { page } = useRunningEngine();
+  const page = useGamePage();
   const { texts, showDetails = DEV } = useContext(ScreenSettingsContext);
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { useEngine } from '../../react/internal/context.js';
-import { useGamepads } from '../../react/use-gamepad.js';
+import { useHasUnmappedPad } from '../../react/screens/use-calibrator.js';
 import { Button } from '../button.js';
 import { CalibrationWizard } from '../calibration/calibration-wizard.js';
 import { Cover } from './dialog.js';
@@ -9,9 +8,7 @@ import { usePanel } from './panel-context.js';
 /** Shows only while a pad without the standard mapping is connected. */
 export function CalibrateOffer({ onAccept }: { onAccept: () => void }): ReactNode {
   const { strings } = usePanel();
-  const { pads } = useEngine();
-  if (!useGamepads().length || pads.every(({ native }) => native.mapping === 'standard'))
-    return null;
+  if (!useHasUnmappedPad()) return null;
   return (
     <div className="rgi-remap-notice rgi-remap-setting">
       <span>{strings.unmappedPad}</span>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { mapsIn, readImport } from '../../core/features/remap/profile-import.js';
+import { mapsIn, readImport } from '../../core/model/remap/profile-import.js';
 import { Button } from '../button.js';
 import { Dialog } from './dialog.js';
 import { usePanel, type Panel } from './panel-context.js';

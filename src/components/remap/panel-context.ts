@@ -1,8 +1,8 @@
 import { createContext, useContext } from 'react';
+import { bindingLabel, type LabelStyle } from '../../core/model/labels/labels.js';
 import type { Binding } from '../../core/model/maps/types.js';
-import { bindingLabel, type LabelStyle } from '../../core/model/controls/labels.js';
-import { onePer } from '../../core/support/one-per.js';
 import type { ActionRef, PlayerBinding, RemapAction } from '../../core/model/remap/types.js';
+import { onePer } from '../../core/support/one-per.js';
 import type { Remap } from '../../react/use-remap.js';
 import type { RemapStrings } from './strings.js';
 

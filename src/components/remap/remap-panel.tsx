@@ -8,14 +8,13 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from 'react';
-import { lastUsedOf } from '../../core/features/players/last-used.js';
 import type { Preset } from '../../core/model/remap/presets.js';
 import type { RemapOptions, SlotRef } from '../../core/model/remap/types.js';
 import { InputLayer } from '../../react/input-layer.js';
-import { useEngine, usePlayer } from '../../react/internal/context.js';
-import { useCommitEffect } from '../../react/internal/effects.js';
+import { usePlayer } from '../../react/internal/context.js';
 import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
+import { useOpeningDevice } from '../../react/screens/use-opening-device.js';
 import { usePromptLook } from '../../react/use-action-prompt.js';
 import { useChord } from '../../react/use-chord.js';
 import { useRemap } from '../../react/use-remap.js';
@@ -126,12 +125,8 @@ function Screen({
     usesPad,
   };
   // It opens on the device that opened it, and then stays where the player puts it.
-  const engine = useEngine();
   const [chosen, setChosen] = useState<string>();
-  useCommitEffect(
-    () => setChosen(lastUsedOf(engine).unitOf(player)?.kind ?? 'keyboard'),
-    [engine, player],
-  );
+  useOpeningDevice(player, (device) => setChosen(device ?? 'keyboard'));
   const tab =
     chosen === SETTINGS || (chosen && remap.devices.includes(chosen)) ? chosen : 'keyboard';
   const [isCalibrating, setCalibrating] = useState(false);

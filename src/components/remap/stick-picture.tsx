@@ -1,10 +1,9 @@
 import { useRef, type ReactNode } from 'react';
+import { resolveControl } from '../../core/model/controls/resolve.js';
 import { chordsOf } from '../../core/model/maps/bindings.js';
 import type { Binding } from '../../core/model/maps/types.js';
-import { resolveControl } from '../../core/model/controls/resolve.js';
 import type { RemapSlot } from '../../core/model/remap/types.js';
-import { useEngine } from '../../react/internal/context.js';
-import { useCommitEffect } from '../../react/internal/effects.js';
+import { useRawSticks } from '../../react/screens/use-raw-sticks.js';
 import { usePanel } from './panel-context.js';
 
 /** Shows where the action's stick is, against its dead zone. It moves with no render. */
@@ -16,25 +15,17 @@ export function StickPicture({
   deadZone: number;
 }): ReactNode {
   const { strings, player } = usePanel();
-  const engine = useEngine();
   const dot = useRef<SVGCircleElement>(null);
   const controls = slots
     .flatMap(({ binding }) => (binding ? chordsOf(binding as Binding) : []))
     .flatMap(([chord]) => chord.split('+').flatMap((name) => resolveControl(name)?.parts ?? []))
-    .map(({ control }) => control)
-    .join();
+    .map(({ control }) => control);
 
-  useCommitEffect(() => {
-    const watched = controls.split(',');
-    const show = ({ control, shape, unit, x, y }: (typeof engine.router.live)[number]) => {
-      const isOthers = player !== undefined && unit.player >= 0 && unit.player !== player;
-      if (shape === 'button' || isOthers || !watched.includes(control)) return;
-      dot.current?.setAttribute('transform', `translate(${x * 100} ${y * 100})`);
-      dot.current?.toggleAttribute('data-active', Math.hypot(x, y) > deadZone);
-    };
-    engine.router.live.forEach(show);
-    return engine.router.observers.add(show);
-  }, [engine, controls, player, deadZone]);
+  const show = (x: number, y: number) => {
+    dot.current?.setAttribute('transform', `translate(${x * 100} ${y * 100})`);
+    dot.current?.toggleAttribute('data-active', Math.hypot(x, y) > deadZone);
+  };
+  useRawSticks(controls, player, show, deadZone);
 
   return (
     // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an img element cannot hold live shapes

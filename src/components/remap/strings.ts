@@ -1,4 +1,4 @@
-import { toWords } from '../../core/model/controls/labels.js';
+import { toWords } from '../../core/model/labels/labels.js';
 import type { ActionSettings, PlayerSettings } from '../../core/model/profile/settings.js';
 import type { ConflictChoice, Direction, ProfileProblem } from '../../core/model/remap/types.js';
 

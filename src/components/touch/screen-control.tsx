@@ -5,16 +5,15 @@ import {
   type ComponentPropsWithoutRef,
   type CSSProperties,
 } from 'react';
+import type { Feel } from '../../core/model/controls/feel.js';
+import { toWords } from '../../core/model/labels/labels.js';
 import type { ActionKind, ActionMap, Actions } from '../../core/model/maps/types.js';
-import { toWords } from '../../core/model/controls/labels.js';
-import { DEV } from '../../core/support/dev.js';
-import { addScreenControl } from '../../core/features/screen-controls/screen.js';
 import { invalidOption } from '../../core/support/binding-error.js';
+import { DEV } from '../../core/support/dev.js';
 import { usePlayer } from '../../react/internal/context.js';
-import { useEngineEffect, useRunningEngine } from '../../react/internal/effects.js';
+import { useScreenControl } from '../../react/screens/use-screen-control.js';
+import { useTouchInUse } from '../../react/screens/use-touch-in-use.js';
 import { flag, withClass } from '../attributes.js';
-import { followFinger, type Feel } from './follow-finger.js';
-import { useTouchInUse } from './use-touch-in-use.js';
 
 type NamesOfKind<MapActions extends Actions, Kind> = {
   [Name in keyof MapActions & string]: MapActions[Name]['kind'] extends Kind ? Name : never;
@@ -75,25 +74,14 @@ export const ScreenControl = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props
       children,
       ...rest
     } = props;
-    const engine = useRunningEngine();
     const player = usePlayer(ownPlayer);
-    const isShown = useTouchInUse(engine, player, show === 'touch') || show !== 'touch';
-    const isUsable = isShown && !rest.disabled;
+    const isShown = useTouchInUse(player, show === 'touch') || show !== 'touch';
     const root = useRef<HTMLButtonElement>(null);
-    const { kind, options } = map.actions[action]!;
+    const { options } = map.actions[action]!;
     const label = options.label ?? toWords(action);
 
     useImperativeHandle(ref, () => root.current!, []);
-    useEngineEffect(engine, () => {
-      if (!isUsable) return undefined;
-      const [signal, remove] = addScreenControl(engine, map, action, player);
-      const stop = followFinger(root.current!, signal, feel, size);
-      return () => {
-        stop();
-        remove();
-      };
-      // The map goes by its id, since an inline one must not drop the finger.
-    }, [engine, map.id, action, kind, player, feel, size, isUsable]);
+    useScreenControl(root, { map, action, player, feel, size, enabled: isShown && !rest.disabled });
 
     const layout = {
       '--rgi-size': `${size}px`,

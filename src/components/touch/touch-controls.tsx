@@ -1,7 +1,7 @@
 import { forwardRef, type ReactNode, type RefAttributes } from 'react';
+import type { Feel } from '../../core/model/controls/feel.js';
 import type { Actions } from '../../core/model/maps/types.js';
-import type { Signal } from '../../core/runtime/signals/signal.js';
-import type { Feel } from './follow-finger.js';
+import type { Point } from '../../core/support/point.js';
 import { ScreenControl, type ScreenControlProps } from './screen-control.js';
 
 type Directional = 'vector' | 'axis' | 'delta';
@@ -27,18 +27,18 @@ const DPAD_CENTRE = 0.25;
 /** A direction counts up to 67.5° to either side, which makes eight equal sectors. */
 const DIAGONAL_SLOPE = 0.414;
 
-function limitToCircle(signal: Signal): void {
-  const length = Math.max(1, Math.hypot(signal.nextX, signal.nextY));
-  signal.nextX /= length;
-  signal.nextY /= length;
+function limitToCircle(value: Point): void {
+  const length = Math.max(1, Math.hypot(value.x, value.y));
+  value.x /= length;
+  value.y /= length;
 }
 
 function snapTo(slope: number): Feel['shape'] {
-  return (signal) => {
-    const { nextX: x, nextY: y } = signal;
+  return (value) => {
+    const { x, y } = value;
     const isPushed = Math.hypot(x, y) > DPAD_CENTRE;
-    signal.nextX = isPushed && Math.abs(x) > Math.abs(y) * slope ? Math.sign(x) : 0;
-    signal.nextY = isPushed && Math.abs(y) >= Math.abs(x) * slope ? Math.sign(y) : 0;
+    value.x = isPushed && Math.abs(x) > Math.abs(y) * slope ? Math.sign(x) : 0;
+    value.y = isPushed && Math.abs(y) >= Math.abs(x) * slope ? Math.sign(y) : 0;
   };
 }
 
@@ -46,7 +46,7 @@ const FIXED: Feel = { floats: false, shape: limitToCircle };
 const FLOATING: Feel = { floats: true, shape: limitToCircle };
 const EIGHT_WAY: Feel = { floats: false, shape: /* @__PURE__ */ snapTo(DIAGONAL_SLOPE) };
 const FOUR_WAY: Feel = { floats: false, shape: /* @__PURE__ */ snapTo(1) };
-const PUSH: Feel = { floats: false, shape: (signal) => void (signal.nextX = 1) };
+const PUSH: Feel = { floats: false, shape: (value) => void (value.x = 1) };
 
 /** An on-screen analog stick for a vector, a delta or (left and right) an axis action. */
 export const TouchStick = /* @__PURE__ */ forwardRef<HTMLButtonElement, AnyProps & StickProps>(

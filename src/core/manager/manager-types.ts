@@ -1,11 +1,12 @@
-import type { ActionMap, ActionReader, Actions, ActivationOptions } from '../model/maps/types.js';
-import type { KeyControl, MouseControl, PadControl } from '../model/controls/names.js';
 import type { DeviceDefinition } from '../devices/contract/define-device.js';
 import type { InputTarget } from '../devices/page/target.js';
-import type { EngineError } from '../support/engine-error.js';
+import type { LayerOptions } from '../features/layers/layers.js';
+import type { RawGamepad } from '../features/players/raw-gamepad.js';
 import type { ProfileStorage } from '../features/profiles/store.js';
-import type { LayerOptions } from '../runtime/routing/layers.js';
+import type { KeyControl, MouseControl } from '../model/controls/names.js';
+import type { ActionMap, ActionReader, Actions, ActivationOptions } from '../model/maps/types.js';
 import type { MaskFilter } from '../runtime/routing/mask.js';
+import type { EngineError } from '../support/engine-error.js';
 
 export interface InputManagerOptions {
   /** An element, or a ref to one, that embeds the game in a page. Defaults to the window. */
@@ -62,16 +63,6 @@ export interface LayerHandle {
 export interface ActiveMap<MapActions extends Actions = Actions> extends ActionReader<MapActions> {
   /** Cancels what is held and deactivates the map. */
   dispose(this: void): void;
-}
-
-/** A connected pad as it is now. The object is live. */
-export interface RawGamepad {
-  readonly index: number;
-  readonly id: string;
-  /** With no dead zone. */
-  readonly leftStick: { readonly x: number; readonly y: number };
-  readonly rightStick: { readonly x: number; readonly y: number };
-  isHeld(this: void, control: PadControl): boolean;
 }
 
 /** Owns the devices and routes their input. It does nothing until it is started. */

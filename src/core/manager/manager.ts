@@ -1,20 +1,20 @@
-import { Activation } from '../runtime/actions/activation.js';
+import { GameTarget } from '../devices/page/target.js';
+import { addDevice } from '../features/added-devices/added-devices.js';
+import { errorFeedOf } from '../features/error-feed/error-feed.js';
+import { Layer, layersOf } from '../features/layers/layers.js';
+import { rawGamepadsOf } from '../features/players/raw-gamepad.js';
 import { checkActivation } from '../model/maps/options.js';
 import type { ActionMap, ActivationOptions, RoutingOptions } from '../model/maps/types.js';
-import { FLAG, FUNCTION, PLAYER, checkOptions, type Rule } from '../support/check-options.js';
-import { once } from '../support/cleanups.js';
-import { DEV } from '../support/dev.js';
-import { addedDevicesOf } from '../features/added-devices/added-devices.js';
-import { GameTarget } from '../devices/page/target.js';
-import { Engine } from './engine.js';
+import { Activation } from '../runtime/actions/activation.js';
+import { addMask, checkMask } from '../runtime/routing/mask.js';
 import { invalidOption } from '../support/binding-error.js';
-import { errorFeedOf } from '../features/error-feed/error-feed.js';
-import type { ActiveMap, InputManager, InputManagerOptions, LayerHandle } from './manager-types.js';
-import { observe } from './observe.js';
+import { FLAG, FUNCTION, PLAYER, checkOptions, type Rule } from '../support/check-options.js';
+import { DEV } from '../support/dev.js';
 import { onePer } from '../support/one-per.js';
 import { isObject } from '../support/predicates.js';
-import { Layer, attachLayer } from '../runtime/routing/layers.js';
-import { addMask, checkMask } from '../runtime/routing/mask.js';
+import { createEngine, type Engine } from './engine.js';
+import type { ActiveMap, InputManager, InputManagerOptions, LayerHandle } from './manager-types.js';
+import { observe } from './observe.js';
 
 const engines = /* @__PURE__ */ new WeakMap<InputManager, Engine>();
 const layers = /* @__PURE__ */ new WeakMap<LayerHandle, Layer>();
@@ -42,29 +42,21 @@ export function placementOf(
   return { ...options, layer, player: options.player ?? layer?.player };
 }
 
-/** Makes a change now, and returns a function that undoes it once. */
-export function until(engine: Engine, apply: () => () => void): () => void {
-  let undo: () => void;
-  engine.batch(() => (undo = apply()));
-  return once(() => engine.batch(undo));
-}
-
 /** The public face of an engine. Hooks use the engine itself, so only a game that asks pays for it. */
 export const managerOf = /* @__PURE__ */ onePer((engine: Engine): InputManager => {
-  const { mousePosition } = engine;
+  const { transaction, scheduler, units, routes, activations } = engine;
   const manager: InputManager = {
-    start: () => engine.start(),
+    start: () => engine.lifecycle.start(),
 
     activate: ((
       map: ActionMap,
       options: ActivationOptions & { layer?: LayerHandle } = {},
     ): ActiveMap => {
       if (DEV) checkActivation(map, options, { layer: LAYER });
-      const activation = new Activation(engine, map);
+      const activation = new Activation(activations, map, placementOf(options));
       const { reader } = activation;
-      activation.options = options;
-      activation.place(placementOf(options));
-      const dispose = until(engine, () => activation.start());
+      activation.setOptions(options);
+      const dispose = transaction.runUndoable(() => activation.start());
       return Object.assign(reader, { dispose });
     }) as InputManager['activate'],
 
@@ -72,31 +64,33 @@ export const managerOf = /* @__PURE__ */ onePer((engine: Engine): InputManager =
       if (DEV) checkOptions('a layer', options, { modal: FLAG, player: PLAYER, parent: LAYER });
       const layer = new Layer(layerOf(options.parent));
       const placed = { player: layer.parent?.player, ...options };
-      const handle = { dispose: until(engine, () => attachLayer(engine, layer, placed)) };
+      const handle = {
+        dispose: transaction.runUndoable(() => layersOf(engine).attach(layer, placed)),
+      };
       layers.set(handle, layer);
       return handle;
     },
 
     mask(filter = {}) {
       if (DEV) checkMask(filter);
-      return until(engine, () => addMask(engine, filter));
+      return transaction.runUndoable(() => addMask(routes, filter));
     },
 
-    addDevice: (device) => addedDevicesOf(engine).add(device),
+    addDevice: (device) => addDevice(engine, device),
     on: (type, listener) => observe(engine, type, listener),
-    keyboard: { isHeld: engine.keyboard.isHeld },
+    keyboard: { isHeld: (key) => routes.isHeld(units.keyboard, key) },
     mouse: {
-      isHeld: engine.mouse.isHeld,
+      isHeld: (button) => routes.isHeld(units.mouse, button),
       get x() {
-        return mousePosition.x;
+        return units.mousePosition.x;
       },
       get y() {
-        return mousePosition.y;
+        return units.mousePosition.y;
       },
     },
     get gamepads() {
-      engine.scheduler.sync();
-      return engine.pads;
+      scheduler.sync();
+      return rawGamepadsOf(engine);
     },
   };
 
@@ -117,7 +111,7 @@ export function createInputManager(options: InputManagerOptions = {}): InputMana
       onError: FUNCTION,
     });
   }
-  const engine = new Engine({ ...options, target: new GameTarget(options.target) });
+  const engine = createEngine({ ...options, target: new GameTarget(options.target) });
   if (options.onError) errorFeedOf(engine).listeners.add(options.onError);
   return managerOf(engine);
 }

@@ -1,14 +1,15 @@
-import { DEV } from '../support/dev.js';
-import type { Signal } from '../runtime/signals/signal.js';
-import type { Unit } from '../runtime/signals/unit.js';
-import type { Engine } from './engine.js';
-import { invalidOption } from '../support/binding-error.js';
 import { errorFeedOf } from '../features/error-feed/error-feed.js';
+import { NOT_TAKEN, type Routed } from '../runtime/routing/route.js';
+import type { Unit } from '../runtime/signals/unit.js';
+import { invalidOption } from '../support/binding-error.js';
+import { DEV } from '../support/dev.js';
+import type { Engine } from './engine.js';
 import type { ConnectionEvent, ControlEvent, ManagerEvents } from './manager-types.js';
 
 const playerOf = ({ player }: Unit) => (player < 0 ? undefined : player);
 
-function toControlEvent({ unit, control, shape, time, x, y, ...signal }: Signal): ControlEvent {
+function toControlEvent({ signal, claim }: Routed): ControlEvent {
+  const { unit, control, shape, time, x, y } = signal;
   return {
     control,
     device: unit.kind,
@@ -20,7 +21,7 @@ function toControlEvent({ unit, control, shape, time, x, y, ...signal }: Signal)
     pressed: signal.pressed > 0,
     released: signal.released > 0 && !signal.isCanceled,
     canceled: signal.isCanceled,
-    taken: signal.claim > 0,
+    taken: claim > NOT_TAKEN,
   };
 }
 
@@ -28,14 +29,14 @@ type Feed<Event> = (engine: Engine, tell: (event: Event) => void) => () => void;
 
 function connections(isConnected: boolean): Feed<ConnectionEvent> {
   return (engine, tell) =>
-    engine.devices.announcements.add((unit) => {
+    engine.units.announcements.add((unit) => {
       if (unit.isConnected === isConnected)
         tell({ device: unit.kind, id: unit.id, player: playerOf(unit) });
     });
 }
 
 const FEEDS: { [Type in Exclude<keyof ManagerEvents, 'error'>]: Feed<ManagerEvents[Type]> } = {
-  control: ({ router }, tell) => router.observers.add((signal) => tell(toControlEvent(signal))),
+  control: ({ router }, tell) => router.observers.add((routed) => tell(toControlEvent(routed))),
   connect: /* @__PURE__ */ connections(true),
   disconnect: /* @__PURE__ */ connections(false),
   focus: ({ page }, tell) => page.focusChanges.add(() => tell({ focused: page.hasFocus })),
@@ -56,7 +57,9 @@ export function observe(
   }
   let isListening = true;
   const deliver = (event: object) => isListening && hear(event);
-  const stop = FEEDS[type](engine, (event) => engine.defer(deliver, Object.freeze(event)));
+  const stop = FEEDS[type](engine, (event) =>
+    engine.transaction.defer(deliver, Object.freeze(event)),
+  );
   return () => {
     isListening = false;
     stop();

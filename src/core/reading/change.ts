@@ -5,10 +5,8 @@ export const REPEAT = 8;
 export const HELD = 16;
 /** `x` and `y` are a distance, not a value. */
 export const MOTION = 32;
-/** The controls are down, though a `hold` may not have pressed yet. */
-export const ENGAGED = 64;
-/** It is a toggle that is on. */
-export const LATCHED = 128;
+/** It is a toggle, which stays held with its controls up. */
+export const LATCHED = 64;
 
 /** One change of one action. It holds all that a reader needs, so it can cross to a worker. */
 export class Change {
@@ -21,10 +19,11 @@ export class Change {
   y = 0;
   /** When the controls went down. */
   start = 0;
-  /** How long a `hold` takes, or 0. */
-  holdTime = 0;
+  /** How far a `hold` or its like has come, and the ms in which that rises by 1, or 0. */
+  progress = 0;
+  fillMs = 0;
   /** If a key was let go, the number of the action's change that its press made; otherwise 0. */
-  tapOf = 0;
+  keyDownChange = 0;
   /** Orders changes across all maps, since their times can tie. */
   number = 0;
   control = '';
@@ -36,8 +35,9 @@ export class Change {
     this.x = from.x;
     this.y = from.y;
     this.start = from.start;
-    this.holdTime = from.holdTime;
-    this.tapOf = from.tapOf;
+    this.progress = from.progress;
+    this.fillMs = from.fillMs;
+    this.keyDownChange = from.keyDownChange;
     this.number = from.number;
     this.control = from.control;
   }

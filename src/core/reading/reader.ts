@@ -1,10 +1,4 @@
-import { AGE, checkOptions } from '../support/check-options.js';
-import { DEV, warnOnce } from '../support/dev.js';
-import { ChangeQueue } from './change-queue.js';
-import { CANCEL, PRESS, RELEASE, REPEAT, type Change } from './change.js';
 import { checkActionName } from '../model/maps/options.js';
-import { Value } from '../runtime/actions/combine.js';
-import { Track } from './track.js';
 import type {
   ActionChange,
   ActionMap,
@@ -12,6 +6,12 @@ import type {
   ActionStates,
   ToWorld,
 } from '../model/maps/types.js';
+import { AGE, checkOptions } from '../support/check-options.js';
+import { DEV, warnOnce } from '../support/dev.js';
+import { ChangeQueue } from './change-queue.js';
+import { CANCEL, PRESS, RELEASE, REPEAT, type Change } from './change.js';
+import { Track } from './track.js';
+import { Value } from './value.js';
 import { createVisitedChange, type VisitedChange } from './visited-change.js';
 
 /** Where the loop that is running stands. */
@@ -45,7 +45,7 @@ export class Reader implements ActionReader {
   private readonly queue = new ChangeQueue();
   private readonly visited: VisitedChange[] = [];
   private readonly point = new Value();
-  private until = 0;
+  private readsUpTo = 0;
   private isAtPresent = true;
   private hasSkippedPauseAt = -1;
 
@@ -72,7 +72,7 @@ export class Reader implements ActionReader {
     const { loop } = timeline;
     this.isAtPresent = !loop?.isFixed;
     if (this.isAtPresent) timeline.sync();
-    this.until = this.isAtPresent ? timeline.now : loop!.sliceEnd;
+    this.readsUpTo = this.isAtPresent ? timeline.now : loop!.sliceEnd;
     return this.advance(visit);
   };
 
@@ -86,7 +86,7 @@ export class Reader implements ActionReader {
       );
     }
     this.isAtPresent = false;
-    this.until = time < timeline.now ? time : timeline.now;
+    this.readsUpTo = time < timeline.now ? time : timeline.now;
     return this.advance(visit);
   };
 
@@ -128,7 +128,7 @@ export class Reader implements ActionReader {
     const { queue } = this;
     while (queue.first && queue.first.number <= lastChange) this.addFirst();
     for (const track of this.tracks) {
-      track.until = time;
+      track.readsUpTo = time;
       track.reset(isPause);
     }
   }
@@ -146,7 +146,7 @@ export class Reader implements ActionReader {
       this.hasSkippedPauseAt = loop.resumedAt;
       if (this.time <= loop.resumedAt) this.skip(loop.resumedAt, loop.resumedAfterChange, true);
     }
-    if (this.until > this.time) this.time = this.until;
+    if (this.readsUpTo > this.time) this.time = this.readsUpTo;
 
     let count = 0;
     for (
@@ -161,7 +161,7 @@ export class Reader implements ActionReader {
     for (let i = 0; i < tracks.length; i++) {
       const track = tracks[i]!;
       if (!track.isUnsettled && track.kind !== 'point') continue;
-      track.until = this.time;
+      track.readsUpTo = this.time;
       track.publish(true);
       if (track.kind === 'point') this.moveToWorld(track.state);
     }

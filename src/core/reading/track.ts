@@ -1,12 +1,10 @@
-import { CANCEL, ENGAGED, HELD, LATCHED, MOTION, PRESS, RELEASE, type Change } from './change.js';
 import type { Action, ActionKind, ButtonState, VectorState } from '../model/maps/types.js';
+import { CANCEL, HELD, LATCHED, MOTION, PRESS, RELEASE, type Change } from './change.js';
+import { Smoothing } from './smoothing.js';
 
 type State = {
   -readonly [Field in keyof (ButtonState & VectorState)]: (ButtonState & VectorState)[Field];
 };
-
-/** Closer than this, a smoothed value has arrived. */
-const SETTLED = 1e-4;
 
 export function neutralState(kind: ActionKind): State {
   const edges = { held: false, pressed: false, presses: 0, released: false, canceled: false };
@@ -24,14 +22,15 @@ export class Track {
   /** The time of the last press that was read and not consumed. */
   bufferedPress = -Infinity;
   /** The time to bring the totals up to. A field, since V8 would box it as an argument. */
-  until = 0;
+  readsUpTo = 0;
 
-  private readonly smoothing: number;
+  private readonly smoothing: Smoothing | undefined;
   private time = 0;
   private flags = 0;
-  private x = 0;
-  private y = 0;
-  /** The distance covered, for a delta; the filtered value, with `smoothing`. */
+  /** The latest value. For a delta, its speed. */
+  x = 0;
+  y = 0;
+  /** The distance that a delta has covered. */
   private totalX = 0;
   private totalY = 0;
   private tapX = 0;
@@ -40,7 +39,9 @@ export class Track {
   private presses = 0;
   private lastPress = -Infinity;
   private start = 0;
-  private holdTime = 0;
+  private progress = 0;
+  private progressAt = 0;
+  private fillMs = 0;
   private releasedAfter = 0;
   private changes = 0;
   private changesRead = 0;
@@ -55,7 +56,7 @@ export class Track {
   ) {
     this.kind = kind;
     this.state = neutralState(kind);
-    this.smoothing = options.smoothing ?? 0;
+    this.smoothing = options.smoothing ? new Smoothing(options.smoothing) : undefined;
   }
 
   /** The flags of a change as this reader shows them. */
@@ -71,7 +72,7 @@ export class Track {
     if (change.flags & (RELEASE | CANCEL) || flags & PRESS)
       this.lacksPress = this.hidesHold = false;
     this.isUnsettled = true;
-    this.until = change.time;
+    this.readsUpTo = change.time;
     this.integrate();
     if (flags & MOTION) {
       this.totalX += change.x;
@@ -79,7 +80,7 @@ export class Track {
       return;
     }
     this.changes++;
-    if (change.tapOf > this.changesRead) {
+    if (change.keyDownChange > this.changesRead) {
       // The key went down and up since the last read, so its push is kept for one.
       if (change.x !== this.x) this.tapX = this.x;
       if (change.y !== this.y) this.tapY = this.y;
@@ -89,7 +90,9 @@ export class Track {
     this.flags = flags;
     this.edges |= flags;
     this.start = change.start;
-    this.holdTime = change.holdTime;
+    this.progress = change.progress;
+    this.progressAt = change.time;
+    this.fillMs = change.fillMs;
     if (flags & PRESS) {
       this.presses++;
       this.lastPress = change.time;
@@ -98,11 +101,11 @@ export class Track {
     if (change.flags & CANCEL) {
       this.tapX = this.tapY = 0;
       this.lastPress = this.bufferedPress = -Infinity;
-      if (this.smoothing) this.totalX = this.totalY = 0;
+      if (this.smoothing) this.smoothing.x = this.smoothing.y = 0;
     }
   }
 
-  /** Shows the totals up to `until` in `state`, and starts new ones. A selector shows no taps. */
+  /** Shows the totals up to `readsUpTo` in `state`, and starts new ones. A selector shows no taps. */
   publish(showsTaps: boolean): void {
     const { state, kind, edges } = this;
     const isHeld = (this.flags & HELD) !== 0;
@@ -117,17 +120,21 @@ export class Track {
 
     if (kind === 'button') {
       const elapsed = Math.max(0, this.time - this.start);
-      const isCharging = (this.flags & ENGAGED) !== 0 && this.holdTime > 0;
+      const isCharging = this.fillMs > 0;
+      const filled = isCharging ? Math.max(0, this.time - this.progressAt) / this.fillMs : 0;
       state.value = this.x;
       state.duration = state.released || state.canceled ? this.releasedAfter : isHeld ? elapsed : 0;
-      state.progress = isHeld ? 1 : isCharging ? Math.min(1, elapsed / this.holdTime) : 0;
+      state.progress = isHeld ? 1 : Math.min(1, this.progress + filled);
       isMoving = showsTaps && (isHeld || isCharging);
     } else {
       let { x, y } = this;
-      if (kind === 'delta' || this.smoothing) {
+      if (kind === 'delta') {
         x = this.totalX;
         y = this.totalY;
-        isMoving = kind === 'delta' ? isHeld || x !== 0 || y !== 0 : x !== this.x || y !== this.y;
+        isMoving = isHeld || x !== 0 || y !== 0;
+      } else if (this.smoothing) {
+        ({ x, y } = this.smoothing);
+        isMoving = x !== this.x || y !== this.y;
       } else if (hasTap) {
         x = this.tapX || x;
         y = this.tapY || y;
@@ -148,7 +155,7 @@ export class Track {
     this.clearTotals();
   }
 
-  /** Forgets everything up to `until`, except what is still held. */
+  /** Forgets everything up to `readsUpTo`, except what is still held. */
   reset(isPause: boolean): void {
     // A press that was read still needs its end, or a drawn bow would stay drawn.
     const hasEnded = this.state.held && (this.edges & (RELEASE | CANCEL)) !== 0;
@@ -172,21 +179,17 @@ export class Track {
     if (this.kind === 'delta') this.totalX = this.totalY = 0;
   }
 
-  /** Lets the current value act until `until`, so that the result does not depend on the read rate. */
+  /** Lets the current value act until `readsUpTo`, so that the result does not depend on the read rate. */
   private integrate(): void {
-    const elapsed = this.until - this.time;
+    const elapsed = this.readsUpTo - this.time;
     if (elapsed <= 0) return;
-    this.time = this.until;
+    this.time = this.readsUpTo;
     if (this.kind === 'delta') {
       this.totalX += (this.x * elapsed) / 1000;
       this.totalY += (this.y * elapsed) / 1000;
     } else if (this.smoothing) {
-      const left = Math.exp(-elapsed / this.smoothing);
-      const gapX = (this.totalX - this.x) * left;
-      const gapY = (this.totalY - this.y) * left;
-      const hasArrived = Math.abs(gapX) + Math.abs(gapY) < SETTLED;
-      this.totalX = hasArrived ? this.x : this.x + gapX;
-      this.totalY = hasArrived ? this.y : this.y + gapY;
+      this.smoothing.elapsed = elapsed;
+      this.smoothing.approach(this);
     }
   }
 }

@@ -1,6 +1,6 @@
 /** Checks a programmer's options against rules. Call it behind `DEV`. */
-import { nearest } from './nearest.js';
 import { invalidOption, type Place } from './binding-error.js';
+import { nearest } from './nearest.js';
 import { isCount, isFlag, isNumber, isObject, isPositive, isText } from './predicates.js';
 
 export type Rule = readonly [isValid: (value: unknown) => boolean, expected: string];

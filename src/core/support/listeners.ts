@@ -1,18 +1,34 @@
 type EventMap = WindowEventMap & DocumentEventMap;
 
-/** Remembers how to remove each listener that it adds. */
-export class Listeners {
-  private readonly cleanups: (() => void)[] = [];
-
-  on<Type extends keyof EventMap>(
+/** Adds an event listener, for as long as its owner lives. */
+export interface Listen {
+  <Type extends keyof EventMap>(
     target: EventTarget,
     type: Type,
     listener: (event: EventMap[Type]) => void,
     options?: AddEventListenerOptions,
-  ): void {
-    target.addEventListener(type, listener as EventListener, options);
-    this.add(() => target.removeEventListener(type, listener as EventListener, options));
-  }
+  ): void;
+  (
+    target: EventTarget,
+    type: string,
+    listener: (event: Event) => void,
+    options?: AddEventListenerOptions,
+  ): void;
+}
+
+/** Remembers how to remove each listener that it adds. */
+export class Listeners {
+  private readonly cleanups: (() => void)[] = [];
+
+  readonly on: Listen = (
+    target: EventTarget,
+    type: string,
+    listener: EventListener,
+    options?: AddEventListenerOptions,
+  ) => {
+    target.addEventListener(type, listener, options);
+    this.add(() => target.removeEventListener(type, listener, options));
+  };
 
   add(cleanup: () => void): void {
     this.cleanups.push(cleanup);

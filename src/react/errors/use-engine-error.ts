@@ -1,7 +1,7 @@
 import { useContext, useMemo } from 'react';
-import type { Engine } from '../../core/manager/engine.js';
-import type { BoundaryScope, Failure } from '../../core/features/recovery/boundary-scope.js';
 import { errorFeedOf } from '../../core/features/error-feed/error-feed.js';
+import type { BoundaryScope, Failure } from '../../core/features/recovery/boundary-scope.js';
+import type { Engine } from '../../core/manager/engine.js';
 import { ScopeContext, useEngine } from '../internal/context.js';
 
 /** The nearest boundary's scope. Only boundaries provide this context. */

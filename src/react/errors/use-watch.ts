@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
-import type { Engine } from '../../core/manager/engine.js';
 import type { Failure } from '../../core/features/recovery/boundary-scope.js';
+import type { Engine } from '../../core/manager/engine.js';
 import type { EngineError } from '../../core/support/engine-error.js';
 import { useEngine } from '../internal/context.js';
 import { interrupt, useBoundaryScope } from './use-engine-error.js';

@@ -73,7 +73,7 @@ const AUDIO_GRACE_MS = 500;
  */
 export function useWatchAudio(context: Watched<AudioContext>): void {
   useWatch(context, (target, watch) => {
-    const { scheduler } = watch.engine;
+    const { clock, timers } = watch.engine.transaction;
     const isBlocked = () => /suspended|interrupted/.test(target.state);
     // It stays pending without a gesture, and rejects during a phone call. The state tells either way.
     const resume = () => void (isBlocked() && target.resume().catch(() => {}));
@@ -88,17 +88,17 @@ export function useWatchAudio(context: Watched<AudioContext>): void {
       },
     };
     const check = () => {
-      timer.at = scheduler.clock.now() + AUDIO_GRACE_MS;
-      if (isBlocked()) return scheduler.startTimer(timer);
+      timer.at = clock.now() + AUDIO_GRACE_MS;
+      if (isBlocked()) return timers.start(timer);
       isOverdue = false;
-      scheduler.stopTimer(timer);
+      timers.stop(timer);
       watch.end();
     };
     check();
     watch.on(target, 'statechange', check);
     // A gamepad press is no gesture in most browsers, so sound may have to wait for a later one.
     for (const type of ['click', 'keyup']) watch.on(window, type, () => isOverdue && resume());
-    watch.onStop(() => scheduler.stopTimer(timer));
+    watch.onStop(() => timers.stop(timer));
   });
 }
 

@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
-import { Engine } from '../../core/manager/engine.js';
+import type { Layer } from '../../core/features/layers/layers.js';
+import { createEngine, type Engine } from '../../core/manager/engine.js';
 import type { Scope } from '../../core/runtime/errors/scope.js';
-import type { Layer } from '../../core/runtime/routing/layers.js';
 
 export const EngineContext = /* @__PURE__ */ createContext<Engine | undefined>(undefined);
 export const LayerContext = /* @__PURE__ */ createContext<Layer | undefined>(undefined);
@@ -16,7 +16,7 @@ export function useEngine(): Engine {
 }
 
 function shared(): Engine {
-  return (sharedEngine ??= new Engine({}));
+  return (sharedEngine ??= createEngine({}));
 }
 
 /** The player that an option names, or else the nearest `PlayerScope`'s. */

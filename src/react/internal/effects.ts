@@ -36,16 +36,16 @@ export function useEngineEffect(
   const isMounted = useIsMounted();
   useCommitEffect(() => {
     // It also ends by itself, since Suspense hides and shows a tree with no passive effects.
-    engine.startBuilding();
+    engine.transaction.startBuilding();
     const cleanup = effect();
     return () => {
-      engine.startBuilding();
+      engine.transaction.startBuilding();
       cleanup?.();
     };
   }, dependencies);
   useEffect(() => {
-    engine.finishBuilding();
-    return () => (isMounted() ? engine.batch() : engine.finishBuilding());
+    engine.transaction.finishBuilding();
+    return () => (isMounted() ? engine.transaction.run() : engine.transaction.finishBuilding());
     // oxlint-disable-next-line react/exhaustive-deps -- the caller's dependencies include the engine
   }, dependencies);
 }
@@ -66,9 +66,9 @@ export function useRunningEngine(): Engine {
   const isMounted = useIsMounted();
   // The layout effect lets a new scene take over before the old one's passive cleanup, so the
   // devices do not restart. The passive one also outlasts a Suspense fallback.
-  useCommitEffect(() => engine.start(), [engine]);
+  useCommitEffect(() => engine.lifecycle.start(), [engine]);
   useEffect(() => {
-    const stop = engine.start();
+    const stop = engine.lifecycle.start();
     return () => (isMounted() ? queueMicrotask(stop) : stop());
     // oxlint-disable-next-line react/exhaustive-deps -- it only reads a ref
   }, [engine]);

@@ -1,8 +1,8 @@
 import { useContext, useInsertionEffect, useState } from 'react';
-import { Activation } from '../../core/runtime/actions/activation.js';
-import { checkActivation } from '../../core/model/maps/options.js';
 import { isSameMap } from '../../core/model/maps/define-action-map.js';
+import { checkActivation } from '../../core/model/maps/options.js';
 import type { ActionMap, Actions, ActivationOptions } from '../../core/model/maps/types.js';
+import { Activation } from '../../core/runtime/actions/activation.js';
 import { FLAG } from '../../core/support/check-options.js';
 import { DEV } from '../../core/support/dev.js';
 import { LayerContext, ScopeContext, usePlayer } from './context.js';
@@ -17,13 +17,9 @@ export interface UseActionMapOptions<
 
 /**
  * Keeps a map active at this place in the tree. The activation stays the same until the manager
- * or what the map says changes. `prepare` runs once on each new one.
+ * or what the map says changes.
  */
-export function useActivation(
-  map: ActionMap,
-  options: UseActionMapOptions,
-  prepare?: (activation: Activation) => void,
-): Activation {
+export function useActivation(map: ActionMap, options: UseActionMapOptions): Activation {
   if (DEV) checkActivation(map, options, { enabled: FLAG });
   const engine = useRunningEngine();
   const layer = useContext(LayerContext);
@@ -32,13 +28,12 @@ export function useActivation(
   const { enabled = true, priority, global } = options;
 
   const create = (previous?: Activation) => {
-    const created = new Activation(engine, map);
+    const created = new Activation(engine.activations, map);
     created.isReplacement = previous?.map.id === map.id;
-    prepare?.(created);
     return created;
   };
   const [kept, keep] = useState<Activation>(create);
-  const isCurrent = kept.engine === engine && isSameMap(kept.map, map);
+  const isCurrent = kept.host === engine.activations && isSameMap(kept.map, map);
   const activation = isCurrent ? kept : create(kept);
   // React drops this render and starts again with the new activation.
   if (!isCurrent) keep(activation);

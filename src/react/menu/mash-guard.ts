@@ -1,8 +1,9 @@
-import type { Activation } from '../../core/runtime/actions/activation.js';
-import type { ActionEvent } from '../../core/model/maps/types.js';
-import { resolveControl } from '../../core/model/controls/resolve.js';
-import { CAPTURE, type Listeners } from '../../core/support/listeners.js';
 import { isOnPageControl, originOf } from '../../core/devices/page/page-controls.js';
+import type { Page } from '../../core/devices/page/page.js';
+import { resolveControl } from '../../core/model/controls/resolve.js';
+import type { ActionEvent } from '../../core/model/maps/types.js';
+import type { Activation } from '../../core/runtime/actions/activation.js';
+import { CAPTURE, type Listeners } from '../../core/support/listeners.js';
 import { focusedNear } from './menu-focus.js';
 
 /** Mashing has stopped after a longer pause than this. */
@@ -16,10 +17,10 @@ export class MashGuard {
   /** The latest press of each gesture that has gone on since before the menu, by device. */
   private readonly runs = new Map<string, number>();
 
-  constructor(activation: Activation, element: HTMLElement, listeners: Listeners) {
-    const now = activation.engine.scheduler.clock.now();
+  constructor(page: Page, activation: Activation, element: HTMLElement, listeners: Listeners) {
+    const now = activation.host.transaction.clock.now();
     this.recallPresses(activation, now);
-    this.guardClicks(activation, element, listeners, now);
+    this.guardClicks(page, activation, element, listeners, now);
     const first = focusedNear(element);
     listeners.on(element, 'focusin', (event) => originOf(event) !== first && this.runs.clear());
   }
@@ -42,9 +43,9 @@ export class MashGuard {
   }
 
   /** Controls remember their last press, so nothing had to listen before the menu came. */
-  private recallPresses({ engine, map, player }: Activation, now: number): void {
-    const pads = engine.pads.filter((pad) => (player ?? pad.player) === pad.player);
-    const signals = [engine.keyboard, ...pads].flatMap((unit) => [...unit.signals.values()]);
+  private recallPresses({ host: { units }, map, player }: Activation, now: number): void {
+    const pads = units.pads.filter((pad) => (player ?? pad.player) === pad.player);
+    const signals = [units.keyboard, ...pads].flatMap((unit) => [...unit.signals.values()]);
     for (const [action, { bindings }] of Object.entries(map.actions)) {
       const parts = bindings.flatMap((name) => resolveControl(name as string)?.parts ?? []);
       for (const { unit, control, down, pressNumber, pressTime } of signals) {
@@ -57,20 +58,20 @@ export class MashGuard {
   }
 
   private guardClicks(
-    { engine }: Activation,
+    page: Page,
+    { host }: Activation,
     element: HTMLElement,
     listeners: Listeners,
     now: number,
   ): void {
-    const { page, router, scheduler } = engine;
     const { time, presses, isOnControl } = page.lastPointerDown;
     // A click on a button is no play, unless it fired an action, as an on-screen control does.
-    if (!isOnControl || router.lastActedPress.number > presses) this.runs.set(POINTER, time);
+    if (!isOnControl || host.lastActedPress.number > presses) this.runs.set(POINTER, time);
     // A finger that is already down clicks whatever is under it when it lifts.
     let isMashed = this.isRunning(POINTER, now);
     const isInMenu = (event: Event) => event.composedPath().includes(element);
     const onPointerDown = (event: Event) => {
-      isMashed = this.continues(POINTER, scheduler.clock.timeOf(event));
+      isMashed = this.continues(POINTER, host.transaction.clock.timeOf(event));
     };
     // Its default would move the focus, or drop it.
     const onMouseDown = (event: Event) => {

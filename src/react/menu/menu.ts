@@ -1,9 +1,10 @@
-import type { Activation } from '../../core/runtime/actions/activation.js';
+import { isTextField, originOf } from '../../core/devices/page/page-controls.js';
+import type { Page } from '../../core/devices/page/page.js';
 import { createMap } from '../../core/model/maps/define-action-map.js';
 import type { Action, ActionEvent, ActionMap, Binding } from '../../core/model/maps/types.js';
+import type { Activation } from '../../core/runtime/actions/activation.js';
+import type { Activations } from '../../core/runtime/actions/activations.js';
 import { CAPTURE, Listeners } from '../../core/support/listeners.js';
-import { isTextField, originOf } from '../../core/devices/page/page-controls.js';
-import type { Engine } from '../../core/manager/engine.js';
 import type { Direction } from './geometry.js';
 import { MashGuard } from './mash-guard.js';
 import { MenuFocus, focusedNear } from './menu-focus.js';
@@ -44,7 +45,7 @@ export interface MenuSettings {
 
 const openMenus = /* @__PURE__ */ new Set<Menu>();
 /** The press that a menu acted on last, which its equals must leave alone. */
-const lastActs = /* @__PURE__ */ new WeakMap<Engine, string>();
+const lastActs = /* @__PURE__ */ new WeakMap<Activations, string>();
 
 /** Turns one menu's presses into moves of the focus. */
 export class Menu {
@@ -88,8 +89,8 @@ export class Menu {
   }
 
   /** Call it once the first focus is placed, since a move of the focus ends it. */
-  ignoreMashing(): void {
-    this.guard = new MashGuard(this.activation, this.focus.element, this.listeners);
+  ignoreMashing(page: Page): void {
+    this.guard = new MashGuard(page, this.activation, this.focus.element, this.listeners);
   }
 
   handle(event: ActionEvent, { wrap = false, onBack }: MenuSettings): unknown {
@@ -131,18 +132,17 @@ export class Menu {
 
   /** Of several menus that hear one press, only one acts: the innermost that has the focus. */
   private claim({ action, time, player }: ActionEvent): boolean {
-    const { engine } = this.activation;
+    const { host } = this.activation;
     const { element, hasFocus } = this.focus;
     for (const { focus, activation } of openMenus) {
-      const hears = activation.actions.some((live) => live.name === action && live.trigger.isHeld);
-      const isRival =
-        hears && activation.engine === engine && (activation.player ?? player) === player;
+      const hears = activation.actions.some((live) => live.name === action && live.isHeld);
+      const isRival = hears && activation.host === host && (activation.player ?? player) === player;
       const isCloser = focus.hasFocus && (!hasFocus || !focus.element.contains(element));
       if (isRival && isCloser) return false;
     }
-    const act = [action, time, player, engine.router.presses].join();
-    if (lastActs.get(engine) === act) return false;
-    lastActs.set(engine, act);
+    const act = [action, time, player, host.router.presses].join();
+    if (lastActs.get(host) === act) return false;
+    lastActs.set(host, act);
     return true;
   }
 }

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef } from 'react';
 import type { ActionEvent } from '../../core/model/maps/types.js';
 import { FLAG, FUNCTION, PLAYER, checkOptions } from '../../core/support/check-options.js';
 import { DEV, warnOnce } from '../../core/support/dev.js';
+import { useEngine } from '../internal/context.js';
 import { useCommitEffect } from '../internal/effects.js';
 import { useActivation } from '../internal/use-activation.js';
 import { Menu, createMenuMap } from './menu.js';
@@ -52,6 +53,7 @@ export function useMenuNavigation(
   const opener = useRef<HTMLElement>(undefined);
   const handle = (event: ActionEvent) => menu.current?.handle(event, options);
   const onPress = Object.fromEntries(Object.keys(map.actions).map((name) => [name, handle]));
+  const { page } = useEngine();
   const activation = useActivation(map, { enabled, player, onPress });
 
   useCommitEffect(() => {
@@ -68,7 +70,6 @@ export function useMenuNavigation(
         'The ref of useMenuNavigation is empty. Pass `enabled` once the menu is shown.',
       );
     if (!enabled || !element) return undefined;
-    const { page } = activation.engine;
     const isFocusLost = () => {
       const { activeElement, body } = element.ownerDocument;
       return activeElement === body || !isUsable(activeElement as HTMLElement);
@@ -78,7 +79,7 @@ export function useMenuNavigation(
     // An embedded game must not pull the focus from the page around it.
     const mayTakeFocus = !page.element || page.hasFocus || (page.ownsPads && isFocusLost());
     if (autoFocus && mayTakeFocus) opened.focus.currentOrEnter();
-    if (ignoreMashing) opened.ignoreMashing();
+    if (ignoreMashing) opened.ignoreMashing(page);
     return () => {
       close();
       menu.current = undefined;
@@ -86,5 +87,5 @@ export function useMenuNavigation(
       const home = opener.current?.isConnected ? opener.current : page.ownsPads && page.element;
       if (home) home.focus({ preventScroll: true });
     };
-  }, [activation, enabled, autoFocus, ignoreMashing, ref]);
+  }, [page, activation, enabled, autoFocus, ignoreMashing, ref]);
 }

@@ -1,9 +1,13 @@
 import type { ControlShapes } from '../../model/controls/names.js';
 import { deviceNames } from '../../model/controls/parse.js';
-import { DEV } from '../../support/dev.js';
-import type { Engine } from '../../manager/engine.js';
 import { invalidOption } from '../../support/binding-error.js';
-import type { Unit } from '../../runtime/signals/unit.js';
+import { DEV } from '../../support/dev.js';
+import type { Listen } from '../../support/listeners.js';
+import type { Page } from '../page/page.js';
+import type { Game } from './game.js';
+import type { UnitSender } from './sender.js';
+
+// Members tagged as internal would freeze the insides of routing, so published types leave them out.
 
 /** One physical thing that emits a device's controls. */
 export interface DeviceUnit<Controls extends ControlShapes = ControlShapes> {
@@ -16,6 +20,8 @@ export interface DeviceUnit<Controls extends ControlShapes = ControlShapes> {
   cancel(this: void): void;
   /** Cancels what is held and announces that the unit has gone. */
   disconnect(this: void): void;
+  /** @internal The unit itself, for controls that are sent with no checks and no allocation. */
+  readonly sender: UnitSender;
 }
 
 /** What a device is given when it starts. */
@@ -25,12 +31,28 @@ export interface DeviceContext<Controls extends ControlShapes = ControlShapes> e
 > {
   /** The game's element, if the manager has one as its `target`. */
   readonly element: HTMLElement | undefined;
+  /** The game's window. `undefined` in Node and in workers. */
+  readonly view: Window | undefined;
+  /** Adds an event listener until the device stops. What it emits gets the event's own time. */
+  readonly listen: Listen;
+  /** Calls back when the game loses all input, as on a blur. Call `cancel` then, if releases can get lost. */
+  onInputLost(this: void, callback: () => void): void;
   /** Announces one of several units that come and go, such as a plugged-in instrument. */
   connect(this: void, id: string): DeviceUnit<Controls>;
+  /** @internal A pad also has a slot and the browser's object. */
+  connect(this: void, id: string, pad: { slot: number; native: Gamepad }): DeviceUnit<Controls>;
   /** Calls back on each frame, and before a read, until the device stops. For devices with no events. */
   poll(this: void, callback: () => void): void;
+  /** @internal With `false` it asks for no frames, and runs on those that its units ask for. */
+  poll(this: void, callback: () => void, needsFrames: boolean): void;
   /** Reports the error once and drops the device. The other devices go on. */
   fail(this: void, error: unknown): void;
+  /** @internal The device's own unit. */
+  readonly sender: UnitSender;
+  /** @internal The game's place in the page. */
+  readonly page: Page;
+  /** @internal What a device may ask of the rest of the manager. */
+  readonly game: Game;
 }
 
 /** A function that stops the device, or that and the channel on which the game drives its lights or motors. */
@@ -46,14 +68,6 @@ export interface DeviceDefinition<Controls extends ControlShapes = ControlShapes
   readonly controls: Controls;
   /** Runs when the manager starts, and may be asynchronous. Return a function that stops it, or `{ stop, output }`. */
   start(context: DeviceContext<Controls>): StartedDevice<Output> | Promise<StartedDevice<Output>>;
-}
-
-/** The context as the package's own devices see it, which also track keys and the page. */
-export interface HostContext extends DeviceContext {
-  readonly engine: Engine;
-  readonly unit: Unit;
-  /** `undefined` in Node and in workers. */
-  readonly view: Window | undefined;
 }
 
 const SHAPES = ['button', 'axis', 'vector', 'delta', 'point'];

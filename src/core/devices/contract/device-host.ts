@@ -1,124 +1,87 @@
-import type { DeviceLookup } from '../../model/controls/resolve.js';
-import { DEV } from '../../support/dev.js';
-import type { Engine } from '../../manager/engine.js';
+import { Unit } from '../../runtime/signals/unit.js';
 import { bindingError } from '../../support/binding-error.js';
-import { remove } from '../../support/lists.js';
-import { Observers } from '../../support/observers.js';
-import { Listeners } from '../../support/listeners.js';
-import type { Device, Unit } from '../../runtime/signals/unit.js';
+import { DEV } from '../../support/dev.js';
+import type { Observers } from '../../support/observers.js';
+import type { DeviceDefinition } from './define-device.js';
+import { runDevice, type DeviceRecord, type DeviceSurroundings } from './run-device.js';
+import { UnitSender } from './sender.js';
 
-/** Starts a device, given its own unit. The host stops it by removing all that it adds to `listeners`. */
-type Driver = (unit: Unit, listeners: Listeners) => void;
-
-interface Entry {
-  readonly unit: Unit;
-  readonly driver: Driver | undefined;
-  /** There while the device runs. */
-  listeners?: Listeners | undefined;
-}
-
-/** Knows the devices by name, and runs them while the manager runs. */
+/** Runs every device, built in or added, while the manager runs. */
 export class DeviceHost {
-  /** The units that come and go, in the order in which they connected. */
-  readonly connected: Unit[] = [];
-  /** Hears a unit connect or disconnect, before the game does. */
-  readonly changes: Observers<Unit>;
-  /** The same for the game, once seats and lobbies are up to date. */
-  readonly announcements: Observers<Unit>;
-  /** By name. The game has them and has switched them off, so binding them is no mistake. */
-  readonly disabled = new Map<string, Device>();
-  /** By their names in lower case. */
-  readonly entries = new Map<string, Entry>();
+  /** A device has been dropped, or one that was has gone. */
+  readonly failures: Observers;
+  private readonly records = new Map<string, DeviceRecord>();
+  /** What stops each one that runs. */
+  private readonly running = new Map<DeviceRecord, () => void>();
   private isRunning = false;
 
-  constructor(private readonly engine: Engine) {
-    this.announcements = new Observers(engine.errors.report);
-    this.changes = new Observers(engine.errors.report);
+  constructor(
+    private readonly surroundings: DeviceSurroundings,
+    /** Binds the maps again, since the controls that they can have are others. */
+    private readonly rebind: () => void,
+  ) {
+    this.failures = surroundings.errors.createObservers();
   }
 
-  readonly lookup: DeviceLookup = (name) =>
-    (this.unitOf(name)?.device ?? this.disabled.get(name))?.controls;
-
-  /** A device's own unit. For one that comes in several, it never emits. */
-  unitOf(name: string): Unit | undefined {
-    return this.entries.get(name.toLowerCase())?.unit;
+  find(name: string): DeviceRecord | undefined {
+    return this.records.get(name.toLowerCase());
   }
 
-  /** Adds the unit's device until the returned function is called. */
-  add(unit: Unit, driver?: Driver): () => void {
-    const { name } = unit.device;
-    if (this.unitOf(name)) {
-      const problem = DEV ? `Two different devices are named "${name}". Rename one.` : '';
+  /** Adds a device until the returned function is called. */
+  add(definition: DeviceDefinition): () => void {
+    const { surroundings, records } = this;
+    const { byName } = surroundings.units;
+    const key = definition.name.toLowerCase();
+    if (records.has(key)) {
+      const problem = DEV
+        ? `Two different devices are named "${definition.name}". Rename one.`
+        : '';
       throw bindingError('duplicate-device', problem);
     }
-    const entry: Entry = { unit, driver };
+    const unit = new Unit(surroundings.transaction, definition);
+    const record = { definition, sender: new UnitSender(surroundings, unit) };
     const removeDevice = () => {
-      this.stopOne(entry);
-      this.entries.delete(name.toLowerCase());
-      this.engine.rebind();
+      this.stopOne(record);
+      records.delete(key);
+      byName.delete(key);
+      this.rebind();
+      this.failures.notify();
     };
-    this.entries.set(name.toLowerCase(), entry);
+    records.set(key, record);
+    byName.set(key, unit);
     try {
-      this.engine.rebind();
+      this.rebind();
     } catch (error) {
       removeDevice();
       throw error;
     }
-    this.startOne(entry);
+    this.startOne(record);
     return removeDevice;
   }
 
   start(): void {
     this.isRunning = true;
-    for (const entry of this.entries.values()) this.startOne(entry);
+    for (const record of this.records.values()) this.startOne(record);
   }
 
   stop(): void {
     this.isRunning = false;
-    for (const entry of this.entries.values()) this.stopOne(entry);
+    for (const record of this.records.values()) this.stopOne(record);
   }
 
-  connect<Connected extends Unit>(unit: Connected): Connected {
-    this.engine.batch(() => {
-      this.connected.push(unit);
-      this.announce(unit);
-    });
-    return unit;
+  private startOne(record: DeviceRecord): void {
+    if (!this.isRunning || this.running.has(record)) return;
+    runDevice(
+      record,
+      this.surroundings,
+      (stop) => this.running.set(record, stop),
+      this.failures.notify,
+    );
   }
 
-  disconnect(unit: Unit): void {
-    if (!this.connected.includes(unit)) return;
-    this.engine.batch(() => {
-      unit.cancel();
-      unit.isConnected = false;
-      remove(this.connected, unit);
-      this.announce(unit);
-    });
+  private stopOne(record: DeviceRecord): void {
+    const stop = this.running.get(record) ?? record.sender.cancel;
+    this.running.delete(record);
+    stop();
   }
-
-  /** A device may restart the manager as it starts, so it counts as running before it is called. */
-  private startOne(entry: Entry): void {
-    if (!this.isRunning || entry.listeners) return;
-    entry.listeners = new Listeners();
-    entry.driver?.(entry.unit, entry.listeners);
-  }
-
-  private stopOne(entry: Entry): void {
-    const { listeners, unit } = entry;
-    entry.listeners = undefined;
-    listeners?.removeAll();
-    unit.cancel();
-  }
-
-  private announce(unit: Unit): void {
-    this.changes.notify(unit);
-    this.announcements.notify(unit);
-  }
-}
-
-/** The kinds of the devices that have controls to bind. */
-export function deviceKindsOf({ devices, keyboard }: Engine): string[] {
-  return [...devices.entries.values()].flatMap(({ unit }) =>
-    unit === keyboard || Object.keys(unit.device.controls).length ? unit.kind : [],
-  );
 }

@@ -1,4 +1,4 @@
-import type { Engine } from '../../manager/engine.js';
+import type { Game } from './game.js';
 
 /** A device whose state a UI can show. */
 export interface Stateful<State> {
@@ -17,7 +17,7 @@ export type PermissionStatus = 'prompt' | 'waiting' | 'active' | 'denied' | 'uns
 /** A state, and the function that changes it. Listeners are called once routing is over. */
 export function createState<State extends object>(
   initial: State,
-): [Stateful<State>, update: (engine: Engine, changes: Partial<State>) => void] {
+): [Stateful<State>, update: (deferrer: Pick<Game, 'defer'>, changes: Partial<State>) => void] {
   const listeners = new Set<() => void>();
   let state = Object.freeze(initial) as State;
   return [
@@ -28,11 +28,11 @@ export function createState<State extends object>(
         return () => void listeners.delete(listener);
       },
     },
-    (engine, changes) => {
+    (deferrer, changes) => {
       if (Object.entries(changes).every(([key, value]) => state[key as keyof State] === value))
         return;
       state = Object.freeze({ ...state, ...changes });
-      engine.batch(() => listeners.forEach((listener) => engine.defer(listener, undefined)));
+      for (const listener of listeners) deferrer.defer(listener);
     },
   ];
 }

@@ -1,12 +1,30 @@
-import { DeviceError, EngineError } from '../../support/engine-error.js';
-import type { Listeners } from '../../support/listeners.js';
+import type { Runtime } from '../../runtime/runtime.js';
 import { Unit } from '../../runtime/signals/unit.js';
-import type { DeviceDefinition, DeviceUnit, HostContext, StartedDevice } from './define-device.js';
-import { emit } from './emit.js';
+import { DeviceError, EngineError } from '../../support/engine-error.js';
+import { Listeners } from '../../support/listeners.js';
+import type { Page } from '../page/page.js';
+import type {
+  DeviceContext,
+  DeviceDefinition,
+  DeviceUnit,
+  StartedDevice,
+} from './define-device.js';
+import type { Game } from './game.js';
+import { UnitSender } from './sender.js';
 
-/** What the game can know of a device that it added. */
+/** What devices run on. */
+export interface DeviceSurroundings extends Pick<
+  Runtime,
+  'errors' | 'transaction' | 'scheduler' | 'units' | 'routes' | 'router'
+> {
+  readonly page: Page;
+  readonly game: Game;
+}
+
+/** A device that a manager has, running or not. */
 export interface DeviceRecord {
   readonly definition: DeviceDefinition;
+  readonly sender: UnitSender;
   /** Returns whether the device was still running, and its `output` took the message. */
   send?: (message: unknown) => boolean;
   /** Why it was dropped. */
@@ -14,47 +32,57 @@ export interface DeviceRecord {
 }
 
 /**
- * Starts an added device, which runs until `listeners` are removed. If its code throws or rejects
- * it is stopped early, and harms no other.
+ * Starts a device. It hands `keep` what stops it before the device's own code runs, since that may
+ * restart the manager. If that code throws or rejects, the device stops early and harms no other.
  */
 export function runDevice(
-  added: DeviceRecord,
-  unit: Unit,
-  listeners: Listeners,
+  record: DeviceRecord,
+  host: DeviceSurroundings,
+  keep: (stop: () => void) => void,
   onFailure: () => void,
 ): void {
-  const device = added.definition;
-  const { engine } = unit;
-  const { devices, page, scheduler } = engine;
-  const cleanups: (() => void)[] = [];
+  const { definition: device, sender } = record;
+  const { errors, transaction, scheduler, units, router, page, game } = host;
+  const cleanups = new Set<() => unknown>();
+  const listeners = new Listeners();
+  let needsFramesForUnits = false;
   let isStopped = false;
 
   function report(cause: unknown): void {
     const message = `The device "${device.name}" failed and was dropped.`;
-    const context = { device: unit.kind };
-    added.error =
+    const context = { device: sender.unit.kind };
+    record.error =
       cause instanceof EngineError ? cause : new DeviceError(message, { cause, context });
-    engine.errors.report(added.error);
+    errors.report(record.error);
     onFailure();
+  }
+
+  /** Runs the device's own code. */
+  function attempt<Argument>(
+    work: (argument: Argument) => unknown,
+    argument: Argument,
+    onError = fail,
+  ): void {
+    try {
+      const result = work(argument);
+      if (result instanceof Promise) result.catch(onError);
+    } catch (error) {
+      onError(error);
+    }
+  }
+
+  /** Keeps a cleanup for the stop, or runs it if that has been. One that fails holds up no other. */
+  function own(cleanup: () => unknown): void {
+    if (isStopped) attempt(cleanup, undefined, report);
+    else cleanups.add(cleanup);
   }
 
   function stop(): void {
     if (isStopped) return;
     isStopped = true;
-    for (const other of devices.connected.slice())
-      if (other.device === device) devices.disconnect(other);
-    unit.cancel();
-    for (const cleanup of cleanups) cleanUp(cleanup);
-  }
-
-  /** One that throws or rejects keeps no other from running. */
-  function cleanUp(cleanup: () => unknown): void {
-    try {
-      const result = cleanup();
-      if (result instanceof Promise) result.catch(report);
-    } catch (error) {
-      report(error);
-    }
+    listeners.removeAll();
+    sender.cancel();
+    cleanups.forEach(own);
   }
 
   function fail(error: unknown): void {
@@ -63,58 +91,75 @@ export function runDevice(
     report(error);
   }
 
-  /** Runs the device's own code, and returns whether the device survived it. */
-  function guard<Argument>(work: (argument: Argument) => unknown, argument: Argument): boolean {
-    try {
-      const result = work(argument);
-      if (result instanceof Promise) result.catch(fail);
-    } catch (error) {
-      fail(error);
-    }
-    return !isStopped;
-  }
-
   function adopt(started: StartedDevice<never>): void {
     const { stop: cleanup, output } =
       typeof started === 'function' ? { stop: started } : (started ?? {});
-    if (isStopped) return cleanup && cleanUp(cleanup);
-    if (cleanup) cleanups.push(cleanup);
-    if (output) added.send = (message) => !isStopped && guard(output, message as never);
+    if (cleanup) own(cleanup);
+    if (output)
+      record.send = (message) => {
+        if (!isStopped) attempt(output, message as never);
+        return !isStopped;
+      };
   }
 
-  function connect(id: string): DeviceUnit {
-    const other = new Unit(engine, device, id);
-    other.isConnected = !isStopped;
-    if (!isStopped) devices.connect(other);
-    // The game gets the unit itself, which it can hand to a lobby's `assign`.
-    return Object.assign(other, {
-      emit: emit.bind(undefined, other),
-      disconnect: () => devices.disconnect(other),
-    });
+  function connect(id: string, pad?: Pick<Unit, 'slot' | 'native'>): DeviceUnit {
+    const unit = Object.assign(new Unit(transaction, device, id), pad, { isConnected: false });
+    const other = new UnitSender(host, unit);
+    const stopFrames = needsFramesForUnits ? scheduler.everyFrame() : undefined;
+    const disconnect = () => {
+      cleanups.delete(disconnect);
+      stopFrames?.();
+      if (!unit.isConnected) return;
+      unit.isParked = isStopped;
+      transaction.run(() => {
+        other.cancel();
+        units.setConnected(unit, false);
+      });
+    };
+    own(disconnect);
+    if (!isStopped) transaction.run(() => units.setConnected(unit, true));
+    return {
+      sender: other,
+      emit: (...given) => other.emit(...given),
+      cancel: other.cancel,
+      disconnect,
+    };
   }
 
-  function poll(callback: () => void): void {
-    if (isStopped) return;
-    cleanups.push(
-      scheduler.polls.add(() => isStopped || guard(callback, undefined)),
-      scheduler.everyFrame(() => {}),
-    );
+  function poll(callback: () => void, needsFrames = true): void {
+    const run = () => {
+      sender.time = scheduler.now;
+      attempt(callback, undefined);
+    };
+    own(scheduler.polls.add(run));
+    if (needsFrames) own(scheduler.everyFrame());
+    else needsFramesForUnits = true;
   }
 
-  const context: HostContext = {
-    engine,
-    unit,
+  const context: DeviceContext = {
+    sender,
+    page,
+    game,
     view: page.view,
     element: page.element,
-    emit: (control, x, y) => !isStopped && emit(unit, control, x, y),
-    cancel: unit.cancel,
+    emit: (control, x, y) => !isStopped && sender.emit(control, x, y),
+    cancel: sender.cancel,
+    listen(
+      target: EventTarget,
+      type: string,
+      listener: EventListener,
+      options?: AddEventListenerOptions,
+    ) {
+      if (!isStopped) listeners.on(target, type, sender.timed(listener), options);
+    },
+    onInputLost: (callback) => own(router.cancellations.add(() => attempt(callback, undefined))),
     connect,
     poll,
     fail,
   };
-  added.error = undefined;
-  listeners.add(stop);
-  guard(() => {
+  record.error = undefined;
+  keep(stop);
+  attempt(() => {
     const started = device.start(context);
     return started instanceof Promise ? started.then(adopt) : adopt(started);
   }, undefined);

@@ -6,18 +6,17 @@ import {
   isApple,
   isCharacter,
 } from '../../model/controls/keys.js';
-import { CAPTURE, type Listeners } from '../../support/listeners.js';
-import { watchClicked } from './clicked-controls.js';
-import { isClickKey, isTextField, operates, originOf } from '../page/page-controls.js';
+import { ALWAYS_PREVENT, PREVENT } from '../../runtime/routing/route.js';
 import {
-  ALWAYS_PREVENT,
-  KEPT_BY_CONTROL,
-  KEPT_BY_NOBODY,
-  KEPT_BY_TEXT_FIELD,
-  PREVENT,
-  type Signal,
-} from '../../runtime/signals/signal.js';
-import type { Device, Unit } from '../../runtime/signals/unit.js';
+  RESERVED_FOR_NOBODY,
+  RESERVED_FOR_PAGE_CONTROL,
+  RESERVED_FOR_TEXT_FIELD,
+} from '../../runtime/signals/report.js';
+import { CAPTURE } from '../../support/listeners.js';
+import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
+import type { ControlSender } from '../contract/sender.js';
+import { isClickKey, isTextField, operates, originOf } from '../page/page-controls.js';
+import { watchClicked } from './clicked-controls.js';
 import { guessCodeOf, physicalCodeOf } from './key-codes.js';
 import { correctModifiers, modifierFlags } from './modifier-keys.js';
 import { RemoteKeys } from './remote-keys.js';
@@ -27,21 +26,15 @@ const IME_KEY_CODE = 229;
 /** Windows sends no key-up for the mode keys of the Japanese IME. */
 const IME_MODE_KEYS = ['Alphanumeric', 'Hiragana', 'Katakana', 'Hankaku', 'Zenkaku', 'Romaji'];
 
-export const KEYBOARD: Device = { name: 'Keyboard', controls: {} };
-
-export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
-  const { engine } = unit;
-  const { page, router, scheduler } = engine;
-  const { view, element } = page;
-  listeners.add(engine.cancellations.add(unit.cancel));
-  if (!view) return;
+function listenToKeyboard(context: DeviceContext, view: Window): void {
+  const { sender, page, game, element, listen } = context;
   const { document } = view;
   const apple = isApple();
-  const pressedUnderMeta = new Set<Signal>();
+  const pressedUnderMeta = new Set<ControlSender>();
   const chars = new Map<string, string>();
+  const remote = new RemoteKeys(sender, game);
+  const clicked = watchClicked(view, listen);
   let isAltGraphHeld = false;
-  const remote = new RemoteKeys(unit);
-  const clicked = watchClicked(view, listeners);
   // The click that started the game came before the listener.
   if (!page.isFocusByKeyboard && document.activeElement)
     clicked.elements.add(document.activeElement);
@@ -52,31 +45,27 @@ export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
     return char;
   }
 
-  function keeperOf(code: string, event: KeyboardEvent): number {
+  function reservationOf(code: string, event: KeyboardEvent): number {
+    if (event.target === document.body || event.target === view || code === 'Escape')
+      return RESERVED_FOR_NOBODY;
     const origin = originOf(event);
-    if (origin === document.body || origin === view || code === 'Escape') return KEPT_BY_NOBODY;
-    if (isTextField(origin)) return KEPT_BY_TEXT_FIELD;
+    if (isTextField(origin)) return RESERVED_FOR_TEXT_FIELD;
     const isOperated = page.isFocusByKeyboard && origin !== element && operates(code, origin);
-    return isOperated && !clicksAgain(code, origin) ? KEPT_BY_CONTROL : KEPT_BY_NOBODY;
+    return isOperated && !clicksAgain(code, event)
+      ? RESERVED_FOR_PAGE_CONTROL
+      : RESERVED_FOR_NOBODY;
   }
 
-  function clicksAgain(code: string, origin: Partial<HTMLElement>): boolean {
-    return (
-      isClickKey(code) &&
-      clicked.elements.has(origin) &&
-      operates(code, origin) &&
-      !isTextField(origin)
-    );
+  function clicksAgain(code: string, event: KeyboardEvent): boolean {
+    if (!isClickKey(code)) return false;
+    const origin = originOf(event);
+    return clicked.elements.has(origin) && operates(code, origin) && !isTextField(origin);
   }
 
   /** A bound key spares a clicked button even while its binding is hidden. A menu clicks by script. */
   function spareClicked(code: string, event: KeyboardEvent): void {
-    if (!clicksAgain(code, originOf(event)) || !page.contains(event)) return;
-    for (const { action, modifiers } of engine.routes.sources.get(code) ?? []) {
-      const mayPrevent =
-        !action.activation.isPassive && action.definition.options.preventDefault !== false;
-      if (mayPrevent && !(modifiers & ~router.modifiers)) event.preventDefault();
-    }
+    if (clicksAgain(code, event) && page.contains(event) && game.wants(code))
+      event.preventDefault();
   }
 
   function isInside(event: KeyboardEvent): boolean {
@@ -87,50 +76,55 @@ export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
     return wasDropped;
   }
 
-  function preventIfTaken(signal: Signal, event: KeyboardEvent): void {
+  function preventIfTaken({ routed, signal }: ControlSender, event: KeyboardEvent): void {
     const isTyped =
-      signal.keptBy === KEPT_BY_TEXT_FIELD && signal.char && !(modifierFlags(event) & ~SHIFT);
+      routed.reservedFor === RESERVED_FOR_TEXT_FIELD &&
+      signal.char &&
+      !(modifierFlags(event) & ~SHIFT);
     const needed = signal.control === 'Tab' || isTyped ? ALWAYS_PREVENT : PREVENT;
-    if (signal.claim >= needed) event.preventDefault();
+    if (routed.claim >= needed) event.preventDefault();
   }
 
   /** Windows sends AltGr as ControlLeft followed at once by AltRight, and repeats the pair. */
-  function isFakeControl(signal: Signal, key: string): boolean {
+  function isFakeControl(code: string, key: string): boolean {
     if (key === 'AltGraph') {
-      const control = unit.signal('ControlLeft');
-      if (unit.time - control.pressTime < ALT_GRAPH_GAP_MS) control.cancel();
+      const control = sender.control('ControlLeft');
+      if (sender.time - control.signal.pressTime < ALT_GRAPH_GAP_MS) control.cancel();
       isAltGraphHeld = true;
     }
-    return isAltGraphHeld && signal.control === 'ControlLeft' && unit.isHeld('AltRight');
+    return isAltGraphHeld && code === 'ControlLeft' && game.isKeyHeld('AltRight');
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    const given = event.key;
+    const key = typeof given === 'string' ? given : '';
     page.noticeKey();
-    clicked.noticeKey(event);
+    clicked.noticeKey(key, event);
     const physical = physicalCodeOf(event);
     const code = physical || guessCodeOf(event);
     // Safari commits a composition after `compositionend`, where only the key code tells.
     if (!code || event.isComposing || event.keyCode === IME_KEY_CODE || !isInside(event)) return;
-    const signal = unit.signal(code);
-    const key = typeof event.key === 'string' ? event.key : '';
-    unit.time = scheduler.clock.timeOf(event);
-    if (isFakeControl(signal, key)) return;
-    correctModifiers(unit, event, signal.modifier | (isAltGraphHeld ? CONTROL : 0));
+    if (isFakeControl(code, key)) return;
+    const control = sender.control(code);
+    const { signal } = control;
+    const { repeat } = event;
+    correctModifiers(context, event, signal.modifier | (isAltGraphHeld ? CONTROL : 0));
 
-    const staysDown = !!physical || remote.keyDown(signal, event.repeat);
+    const staysDown = !!physical || remote.keyDown(control, repeat);
+    const isUnderMeta = game.modifiers & META && !signal.modifier;
     // macOS sends no key-up under Meta, so a second key-down there is a second press.
-    if (signal.down && router.modifiers & META && !event.repeat && !signal.modifier) signal.set(0);
+    if (signal.down && isUnderMeta && !repeat) control.set(0);
     // Otherwise the held set decides, since Chromium can report a repeat as a first key-down.
     if (!signal.down) {
-      signal.char = charOf(key);
-      signal.keptBy = keeperOf(code, event);
-      signal.isStale = event.repeat;
-      if (router.modifiers & META && !signal.modifier) pressedUnderMeta.add(signal);
-      signal.set(1);
+      control.char = charOf(key);
+      control.reservedFor = reservationOf(code, event);
+      control.isStale = repeat;
+      if (isUnderMeta) pressedUnderMeta.add(control);
+      control.set(1);
       const isCapsLock = apple && code === 'CapsLock';
-      if (isCapsLock || !staysDown || (!signal.char && IME_MODE_KEYS.includes(key))) signal.set(0);
+      if (isCapsLock || !staysDown || (!signal.char && IME_MODE_KEYS.includes(key))) control.set(0);
     }
-    preventIfTaken(signal, event);
+    preventIfTaken(control, event);
     spareClicked(code, event);
   }
 
@@ -138,43 +132,59 @@ export function listenToKeyboard(unit: Unit, listeners: Listeners): void {
     const physical = physicalCodeOf(event);
     const code = physical || guessCodeOf(event);
     if (!code) return;
-    const signal = unit.signal(code);
-    unit.time = scheduler.clock.timeOf(event);
+    const control = sender.control(code);
+    const { down, modifier } = control.signal;
     if (!physical) remote.keyUp();
     spareClicked(code, event);
-    if (signal.down) {
+    if (down) {
       // A focused button would take the key-up of Space as a click.
-      preventIfTaken(signal, event);
-      signal.set(0);
+      preventIfTaken(control, event);
+      control.set(0);
     } else if ((code === 'PrintScreen' || (apple && code === 'CapsLock')) && page.contains(event)) {
       // Windows sends only the key-up of PrintScreen, and macOS only that of switching Caps Lock off.
-      signal.tap();
+      control.tap();
     }
-    if (signal.modifier) onModifierUp(signal, event);
-    if (router.modifiers) correctModifiers(unit, event, signal.modifier | ~router.modifiers);
+    if (modifier) onModifierUp(code, modifier, event);
+    if (game.modifiers) correctModifiers(context, event, modifier | ~game.modifiers);
   }
 
-  function onModifierUp(signal: Signal, event: KeyboardEvent): void {
-    if (signal.control === 'AltRight') isAltGraphHeld = false;
-    for (const other of router.live.slice()) {
-      if (other.unit !== unit) continue;
+  function onModifierUp(code: string, modifier: number, event: KeyboardEvent): void {
+    if (code === 'AltRight') isAltGraphHeld = false;
+    for (const [name, other] of sender.unit.signals) {
+      if (!other.down) continue;
+      const control = sender.control(name);
       // With both Shifts held, Windows reports only the last release.
-      const isTwin =
-        other.modifier === signal.modifier && !(modifierFlags(event) & signal.modifier);
+      const isTwin = other.modifier === modifier && !(modifierFlags(event) & modifier);
       const lostKeyUp =
-        signal.modifier === META && !other.modifier && (apple || pressedUnderMeta.has(other));
-      if (isTwin || lostKeyUp) other.set(0);
+        modifier === META && !other.modifier && (apple || pressedUnderMeta.has(control));
+      if (isTwin || lostKeyUp) control.set(0);
     }
-    if (signal.modifier === META) pressedUnderMeta.clear();
+    if (modifier === META) pressedUnderMeta.clear();
   }
 
-  listeners.on(view, 'keydown', onKeyDown);
-  listeners.on(view, 'keyup', onKeyUp, CAPTURE);
-  listeners.add(
-    engine.cancellations.add(() => {
-      isAltGraphHeld = false;
-      pressedUnderMeta.clear();
-      scheduler.stopTimer(remote);
-    }),
-  );
+  /** The mouse's events carry the modifiers' flags too. */
+  function onPointer(event: PointerEvent): void {
+    if (event.pointerType !== 'touch' && (page.hasFocus || !element))
+      correctModifiers(context, event);
+  }
+
+  listen(view, 'keydown', onKeyDown);
+  listen(view, 'keyup', onKeyUp, CAPTURE);
+  for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const)
+    listen(view, type, onPointer, CAPTURE);
+  context.onInputLost(() => {
+    isAltGraphHeld = false;
+    pressedUnderMeta.clear();
+    game.timers.stop(remote);
+  });
 }
+
+/** Its controls are whatever codes come. */
+export const keyboardDevice: DeviceDefinition = {
+  name: 'Keyboard',
+  controls: {},
+  start(context) {
+    context.onInputLost(context.cancel);
+    if (context.view) listenToKeyboard(context, context.view);
+  },
+};

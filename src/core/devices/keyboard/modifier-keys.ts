@@ -1,5 +1,5 @@
 import { ALT, CONTROL, META, SHIFT } from '../../model/controls/keys.js';
-import type { Unit } from '../../runtime/signals/unit.js';
+import type { DeviceContext } from '../contract/define-device.js';
 
 const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta'];
 
@@ -17,25 +17,24 @@ export function modifierFlags(event: KeyboardEvent | MouseEvent): number {
  * window is away. Modifiers in `except` are left alone.
  */
 export function correctModifiers(
-  keyboard: Unit,
+  { sender, game }: Pick<DeviceContext, 'sender' | 'game'>,
   event: KeyboardEvent | MouseEvent,
   except = 0,
 ): void {
   const flags = modifierFlags(event);
-  const wrong = (flags ^ keyboard.engine.router.modifiers) & ~except;
+  const wrong = (flags ^ game.modifiers) & ~except;
   if (!wrong) return;
   // Windows sets the Control and Alt flags for AltGr, which types characters and makes no chord.
   const missed = event.getModifierState?.('AltGraph') ? flags & ~(CONTROL | ALT) : flags;
-  keyboard.time = keyboard.engine.scheduler.clock.timeOf(event);
   MODIFIERS.forEach((name, index) => {
     const bit = 1 << index;
-    const left = keyboard.signal(`${name}Left`);
+    const left = sender.control(`${name}Left`);
     if (wrong & bit & missed) {
       left.isStale = true;
       left.set(1);
     } else if (wrong & bit & ~flags) {
       left.cancel();
-      keyboard.signal(`${name}Right`).cancel();
+      sender.control(`${name}Right`).cancel();
     }
   });
 }

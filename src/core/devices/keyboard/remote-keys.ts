@@ -1,6 +1,6 @@
-import type { Timer } from '../../runtime/time/scheduler.js';
-import type { Signal } from '../../runtime/signals/signal.js';
-import type { Unit } from '../../runtime/signals/unit.js';
+import type { Timer } from '../../runtime/time/timers.js';
+import type { Game } from '../contract/game.js';
+import type { ControlSender, UnitSender } from '../contract/sender.js';
 
 /** Longer than a remote waits before it repeats. */
 const KEY_UP_WAIT_MS = 700;
@@ -12,35 +12,41 @@ const KEY_UP_WAIT_MS = 700;
 export class RemoteKeys implements Timer {
   at = 0;
   private sendsKeyUps: boolean | undefined;
-  private onTrial: Signal | undefined;
+  private awaitingKeyUp: ControlSender | undefined;
 
-  constructor(private readonly keyboard: Unit) {}
+  constructor(
+    private readonly keyboard: UnitSender,
+    private readonly game: Pick<Game, 'timers' | 'now'>,
+  ) {}
 
   /** Returns whether the key may stay down. */
-  keyDown(signal: Signal, isRepeat: boolean): boolean {
+  keyDown(key: ControlSender, isRepeat: boolean): boolean {
     if (!isRepeat) this.run();
-    if (!/^(Arrow|Enter|Escape)/.test(signal.control) || this.sendsKeyUps === false) return false;
+    if (!/^(Arrow|Enter|Escape)/.test(key.signal.control) || this.sendsKeyUps === false)
+      return false;
     if (!this.sendsKeyUps) {
-      this.onTrial = signal;
+      this.awaitingKeyUp = key;
       this.at = this.keyboard.time + KEY_UP_WAIT_MS;
-      this.keyboard.engine.scheduler.startTimer(this);
+      this.game.timers.start(this);
     }
     return true;
   }
 
   keyUp(): void {
     this.sendsKeyUps = true;
-    this.onTrial = undefined;
-    this.keyboard.engine.scheduler.stopTimer(this);
+    this.awaitingKeyUp = undefined;
+    this.game.timers.stop(this);
   }
 
-  /** The key on trial got no key-up. */
+  /** The key got no key-up. */
   run(): void {
-    const { onTrial, keyboard } = this;
-    this.onTrial = undefined;
-    if (!onTrial?.down) return;
+    const { awaitingKeyUp: key, keyboard } = this;
+    const { time } = keyboard;
+    this.awaitingKeyUp = undefined;
+    if (!key?.signal.down) return;
     this.sendsKeyUps = false;
-    keyboard.time = Math.min(this.at, keyboard.engine.scheduler.clock.now());
-    onTrial.set(0);
+    keyboard.time = Math.min(this.at, this.game.now());
+    key.set(0);
+    keyboard.time = time;
   }
 }

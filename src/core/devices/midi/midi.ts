@@ -1,14 +1,10 @@
+import type { MidiControls } from '../../model/controls/added-controls.js';
+import { invalidOption } from '../../support/binding-error.js';
 import { checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
-import { invalidOption } from '../../support/binding-error.js';
-import type { DeviceDefinition, HostContext } from '../contract/define-device.js';
+import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
 import { createState, type PermissionStatus, type Stateful } from '../contract/device-state.js';
-import { MidiUnit, NOTE_ON } from './midi-unit.js';
-
-/** Notes and controllers count from 0 to 127. Middle C is `Note60`. */
-export type MidiControls = Readonly<Record<`${'Note' | 'Controller'}${number}`, 'button'>> & {
-  readonly PitchBend: 'axis';
-};
+import { NOTE_ON, sendMessage } from './midi-messages.js';
 
 export interface MidiOptions {
   /** Hears only this channel, from 1 to 16, and sets lights on it. By default it hears all, and lights on 1. */
@@ -60,25 +56,23 @@ function pluggedIn<Port extends MIDIPort>(ports: { forEach(visit: (port: Port) =
 }
 
 function run(
-  { engine, unit: { device } }: HostContext,
+  { connect }: DeviceContext<MidiControls>,
+  navigator: Navigator,
   options: MidiOptions,
   show: (changes: Partial<MidiState>) => void,
 ): Omit<MidiActions, 'setLight'> & { stop(): void } {
-  const { navigator } = engine.page.view!;
   const unplugs = new Map<MIDIInput, () => void>();
   let access: MIDIAccess | undefined;
   let isAsking = false;
   let isStopped = false;
 
   function plugIn(port: MIDIInput): () => void {
-    const unit = engine.devices.connect(new MidiUnit(engine, device, nameOf(port)));
-    const receive = (event: MIDIMessageEvent) => {
-      const { data } = event;
+    const { sender, disconnect } = connect(nameOf(port));
+    const receive = sender.timed(({ data }: MIDIMessageEvent) => {
       const { channel } = options;
       if (!data || (channel && (data[0]! & 0x0f) !== channel - 1)) return;
-      unit.time = engine.scheduler.clock.timeOf(event);
-      unit.receive(data);
-    };
+      sendMessage(sender, data);
+    });
     // A listener leaves `onmidimessage` to the game's synthesizer, but does not open the port.
     port.addEventListener('midimessage', receive);
     // On Windows another program may hold the port.
@@ -86,7 +80,7 @@ function run(
     return () => {
       port.removeEventListener('midimessage', receive);
       unplugs.delete(port);
-      engine.devices.disconnect(unit);
+      disconnect();
     };
   }
 
@@ -160,13 +154,13 @@ export function createMidi(options: MidiOptions = {}): Midi {
     name: 'Midi',
     controls: midiControls(),
     start(context) {
-      const { engine, view } = context as HostContext;
-      if (!view?.navigator.requestMIDIAccess) return update(engine, { status: 'unsupported' });
-      running = run(context as HostContext, options, (changes) => update(engine, changes));
+      const { game, view } = context;
+      if (!view?.navigator.requestMIDIAccess) return update(game, { status: 'unsupported' });
+      running = run(context, view.navigator, options, (changes) => update(game, changes));
       return () => {
         running?.stop();
         running = undefined;
-        update(engine, MIDI_WAITING);
+        update(game, MIDI_WAITING);
       };
     },
     request: () => running?.request(),

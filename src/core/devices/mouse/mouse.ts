@@ -1,43 +1,36 @@
 import { MOUSE_CONTROLS } from '../../model/controls/names.js';
-import { correctModifiers } from '../keyboard/modifier-keys.js';
-import { CAPTURE, type Listeners } from '../../support/listeners.js';
+import { PREVENT } from '../../runtime/routing/route.js';
+import { RESERVED_ENTIRELY } from '../../runtime/signals/report.js';
+import { CAPTURE } from '../../support/listeners.js';
+import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
-import { KEPT_BY_NOBODY, KEPT_FROM_ALL, NOT_TAKEN, PREVENT } from '../../runtime/signals/signal.js';
-import type { Device, Unit } from '../../runtime/signals/unit.js';
 import { createWheel, isTrackpadPinch } from './wheel.js';
 
 /** In the order of their bits in `buttons`. */
 const MOUSE_BUTTONS = ['Left', 'Right', 'Middle', 'Back', 'Forward'] as const;
+const RIGHT_BUTTON = 1;
 /** The bit for each value of `button`, where middle and right are swapped. */
 const BUTTON_BITS = [1, 4, 2, 8, 16];
 
-export const MOUSE: Device = { name: 'Mouse', controls: MOUSE_CONTROLS };
-
-export function listenToMouse(unit: Unit, listeners: Listeners): void {
-  const { engine } = unit;
-  const { page, pointer } = engine;
-  const { view, element } = page;
-  listeners.add(engine.cancellations.add(unit.cancel));
-  if (!view) return;
-  const buttons = MOUSE_BUTTONS.map((name) => unit.signal(name));
-  const position = unit.signal('Position');
-  const move = unit.signal('Move');
-  const emitWheel = createWheel(unit);
+function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Window): void {
+  const { sender, page, game, element, listen } = context;
+  const { pointer } = page;
+  const buttons = MOUSE_BUTTONS.map((name) => sender.control(name));
+  const position = sender.control('Position');
+  const move = sender.control('Move');
+  const emitWheel = createWheel(sender);
   const point = { x: 0, y: 0 };
   /** The buttons of a press that began inside the game. */
   let held = 0;
   let isDragOnControl = false;
   let isTouch = false;
   let wasInside = false;
+  /** The next context menu is the right button's, not a key's or a long press's. */
+  let isMenuByClick = false;
 
   const isOverGame = (event: Event) =>
     page.isPointerLocked ||
     (element ? page.contains(event) : originOf(event).localName === 'canvas');
-
-  function begin(event: MouseEvent): void {
-    unit.time = engine.scheduler.clock.timeOf(event);
-    if (page.hasFocus || !element) correctModifiers(engine.keyboard, event);
-  }
 
   function sendPosition(): void {
     point.x = pointer.x;
@@ -51,7 +44,7 @@ export function listenToMouse(unit: Unit, listeners: Listeners): void {
     const hasMoved = clientX !== pointer.x || clientY !== pointer.y;
     pointer.x = clientX;
     pointer.y = clientY;
-    if (hasMoved || element || !position.isLive) sendPosition();
+    if (hasMoved || element || !position.signal.isLive) sendPosition();
   }
 
   function setButtons(bits: number): void {
@@ -60,7 +53,8 @@ export function listenToMouse(unit: Unit, listeners: Listeners): void {
     for (let i = 0; changed && i < buttons.length; i++) {
       if (!(changed & (1 << i))) continue;
       const isDown = bits & (1 << i);
-      if (isDown) buttons[i]!.keptBy = isDragOnControl ? KEPT_FROM_ALL : KEPT_BY_NOBODY;
+      if (isDown && isDragOnControl) buttons[i]!.reservedFor = RESERVED_ENTIRELY;
+      if (isDown && i === RIGHT_BUTTON) isMenuByClick = true;
       buttons[i]!.set(isDown ? 1 : 0);
     }
   }
@@ -68,7 +62,6 @@ export function listenToMouse(unit: Unit, listeners: Listeners): void {
   function onPointerDown(event: PointerEvent): void {
     isTouch = event.pointerType === 'touch';
     if (isTouch) return;
-    begin(event);
     track(event);
     isDragOnControl = isOnPageControl(event, element);
     setButtons(event.buttons || (BUTTON_BITS[event.button] ?? 0));
@@ -81,9 +74,9 @@ export function listenToMouse(unit: Unit, listeners: Listeners): void {
     // The move that leaves still sets the position, so that it does not stick inside the edge.
     if (!isInside && !wasInside) return;
     wasInside = !!isInside;
-    begin(event);
     // Simulated events report no movement, only positions.
-    const isDerived = !event.isTrusted && !event.movementX && !event.movementY && position.isLive;
+    const isDerived =
+      !event.isTrusted && !event.movementX && !event.movementY && position.signal.isLive;
     const x = isDerived ? event.clientX - pointer.x : event.movementX;
     const y = isDerived ? event.clientY - pointer.y : event.movementY;
     if (!isLocked) track(event);
@@ -95,82 +88,79 @@ export function listenToMouse(unit: Unit, listeners: Listeners): void {
 
   function onPointerUp(event: PointerEvent): void {
     if (event.pointerType === 'touch' || !held) return;
-    begin(event);
     if (!page.isPointerLocked) track(event);
     setButtons(event.buttons & held & ~(BUTTON_BITS[event.button] ?? 0));
   }
 
   function cancel(): void {
     held = 0;
-    unit.cancel();
+    context.cancel();
   }
 
-  listeners.on(element ?? view, 'pointerdown', onPointerDown);
-  listeners.on(view, 'pointermove', onPointerMove, CAPTURE);
-  listeners.on(view, 'pointerup', onPointerUp, CAPTURE);
-  listeners.on(
-    view,
-    'pointercancel',
-    (event) => event.pointerType === 'touch' || cancel(),
-    CAPTURE,
-  );
+  listen(element ?? view, 'pointerdown', onPointerDown);
+  listen(view, 'pointermove', onPointerMove, CAPTURE);
+  listen(view, 'pointerup', onPointerUp, CAPTURE);
+  listen(view, 'pointercancel', (event) => event.pointerType === 'touch' || cancel(), CAPTURE);
   // Testing Library reports a second button with mouse events only.
-  listeners.on(view, 'mousedown', (event) => {
+  listen(view, 'mousedown', (event) => {
     if (!held || isTouch) return;
-    begin(event);
     setButtons(held | (BUTTON_BITS[event.button] ?? 0));
   });
-  listeners.on(
+  listen(
     view,
     'mouseup',
     (event) => {
       if (isTouch) return;
-      begin(event);
       setButtons(held & ~(BUTTON_BITS[event.button] ?? 0));
       // Chromium navigates on the mouse-up of the side buttons.
       if (
         event.button > 2 &&
         page.contains(event) &&
-        (buttons[event.button]?.claim ?? 0) >= PREVENT
+        (buttons[event.button]?.routed.claim ?? 0) >= PREVENT
       )
         event.preventDefault();
     },
     CAPTURE,
   );
-  listeners.on(element ?? view, 'dblclick', (event) => {
+  listen(element ?? view, 'dblclick', (event) => {
     if (isTouch || isOnPageControl(event, element)) return;
-    begin(event);
-    unit.signal('DoubleClick').tap();
+    sender.control('DoubleClick').tap();
   });
-  listeners.on(
+  listen(
     element ?? view,
     'wheel',
     (event) => {
       // The page scrolls past an embedded game until the player has entered it.
       if (element && !page.hasFocus) return;
-      // A trackpad pinch sets the Control flag with no key down, so flags correct nothing here.
-      unit.time = engine.scheduler.clock.timeOf(event);
-      if (isTrackpadPinch(engine, event)) return;
+      if (isTrackpadPinch(game, event)) return;
       if (emitWheel(event) >= PREVENT && isOverGame(event)) event.preventDefault();
     },
     { passive: false },
   );
-  listeners.on(view, 'contextmenu', (event) => {
-    const right = buttons[1]!;
-    if (right.claim >= PREVENT && isOverGame(event)) event.preventDefault();
-    right.claim = NOT_TAKEN;
+  listen(view, 'contextmenu', (event) => {
+    const isTaken = isMenuByClick && buttons[RIGHT_BUTTON]!.routed.claim >= PREVENT;
+    if (isTaken && isOverGame(event)) event.preventDefault();
+    isMenuByClick = false;
     // The menu swallows every key-up and mouse-up that follows. Under pointer lock none opens.
-    if (!event.defaultPrevented && !page.isPointerLocked) engine.cancelInput();
+    if (!event.defaultPrevented && !page.isPointerLocked) game.cancelInput();
   });
-  listeners.on(
+  listen(
     view,
     'scroll',
     () => {
       // The page moves under a still pointer.
-      unit.time = engine.scheduler.clock.now();
-      if (position.isLive) sendPosition();
+      if (position.signal.isLive) sendPosition();
     },
     { capture: true, passive: true },
   );
-  listeners.add(engine.cancellations.add(() => (held = 0)));
+  context.onInputLost(() => (held = 0));
 }
+
+export const mouseDevice: DeviceDefinition<typeof MOUSE_CONTROLS> = {
+  name: 'Mouse',
+  controls: MOUSE_CONTROLS,
+  start(context) {
+    context.onInputLost(context.cancel);
+    if (context.view) listenToMouse(context, context.view);
+  },
+};

@@ -1,5 +1,5 @@
-import type { Engine } from '../../manager/engine.js';
-import type { Unit } from '../../runtime/signals/unit.js';
+import type { Game } from '../contract/game.js';
+import type { UnitSender } from '../contract/sender.js';
 
 /** Pixels for each `deltaMode`. Three lines come to about one notch of a wheel that counts pixels. */
 const PIXELS_PER_UNIT = [1, 36, 800];
@@ -7,41 +7,40 @@ const NOTCH_PIXELS = 50;
 const GESTURE_GAP_MS = 150;
 
 /** A trackpad pinch comes as a wheel event with the Control flag, and no key down. */
-export const isTrackpadPinch = (engine: Engine, event: WheelEvent): boolean =>
-  event.ctrlKey && !engine.keyboard.isHeld('Control');
+export const isTrackpadPinch = (game: Pick<Game, 'isKeyHeld'>, event: WheelEvent): boolean =>
+  event.ctrlKey && !game.isKeyHeld('Control');
 
 /** Turns one axis of a wheel into taps: one for each notch, and a few for a trackpad's swipe. */
-function createTapper(unit: Unit, negative: string, positive: string) {
+function createTapper(sender: UnitSender, negative: string, positive: string) {
   let travelled = 0;
   let lastTime = -Infinity;
   let lastName = '';
   return (pixels: number): number => {
     if (!pixels) return 0;
     const name = pixels < 0 ? negative : positive;
-    const signal = unit.signal(name);
+    const control = sender.control(name);
     travelled += Math.abs(pixels);
-    if (name !== lastName || travelled >= NOTCH_PIXELS || unit.time - lastTime > GESTURE_GAP_MS) {
+    if (name !== lastName || travelled >= NOTCH_PIXELS || sender.time - lastTime > GESTURE_GAP_MS) {
       travelled = 0;
-      signal.tap();
+      control.tap();
     }
     lastName = name;
-    lastTime = unit.time;
-    return signal.claim;
+    lastTime = sender.time;
+    return control.routed.claim;
   };
 }
 
 /** Returns a function that emits a wheel event's controls, and gives the strongest claim on them. */
-export function createWheel(unit: Unit): (event: WheelEvent) => number {
-  const wheel = unit.signal('Wheel');
-  const tapX = createTapper(unit, 'WheelLeft', 'WheelRight');
-  const tapY = createTapper(unit, 'WheelUp', 'WheelDown');
+export function createWheel(sender: UnitSender): (event: WheelEvent) => number {
+  const wheel = sender.control('Wheel');
+  const tapX = createTapper(sender, 'WheelLeft', 'WheelRight');
+  const tapY = createTapper(sender, 'WheelUp', 'WheelDown');
   return (event) => {
     // Firefox changes its unit if a delta is read before the mode.
     const scale = PIXELS_PER_UNIT[event.deltaMode] ?? 1;
     const x = Number.isFinite(event.deltaX) ? event.deltaX * scale : 0;
     const y = Number.isFinite(event.deltaY) ? event.deltaY * scale : 0;
     if (!x && !y) return 0;
-    wheel.set(x, y);
-    return Math.max(wheel.claim, Math.abs(x) > Math.abs(y) ? tapX(x) : tapY(y));
+    return Math.max(wheel.set(x, y), Math.abs(x) > Math.abs(y) ? tapX(x) : tapY(y));
   };
 }

@@ -1,7 +1,6 @@
-import type { Page } from './page.js';
-import type { Engine } from '../../manager/engine.js';
-import { getNavigator } from '../../support/globals.js';
 import { realClock, type Clock } from '../../runtime/time/clock.js';
+import { getNavigator } from '../../support/globals.js';
+import type { Page } from './page.js';
 
 /** What the managers of one page share. A test rig supplies its own. */
 export interface Environment {
@@ -9,8 +8,6 @@ export interface Environment {
   getGamepads(): ArrayLike<Gamepad | null | undefined> | undefined;
   /** Whether a game on this window has the focus as it starts. */
   hasFocus(document: Document): boolean;
-  /** The managers that are started. */
-  readonly engines: Set<Engine>;
   /** The embedded game that was focused last, which the pads belong to. */
   lastFocused?: Page | undefined;
   /** Set by a test rig, which must wrap what it does in React's `act` but cannot import React. */
@@ -21,5 +18,4 @@ export const pageEnvironment: Environment = {
   clock: realClock,
   getGamepads: () => getNavigator()?.getGamepads?.(),
   hasFocus: (document) => document.hasFocus(),
-  engines: /* @__PURE__ */ new Set(),
 };

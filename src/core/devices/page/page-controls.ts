@@ -17,7 +17,8 @@ export function isTextField(element: Partial<HTMLElement>): boolean {
   return !!(element.isContentEditable || element.matches?.(TEXT_FIELD));
 }
 
-export const isClickKey = (code: string): boolean => /^(Space|(Numpad)?Enter)$/.test(code);
+export const isClickKey = (code: string): boolean =>
+  code === 'Space' || code === 'Enter' || code === 'NumpadEnter';
 
 /** Whether this key would operate the element. */
 export function operates(code: string, element: Partial<HTMLElement>): boolean {

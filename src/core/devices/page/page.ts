@@ -1,8 +1,11 @@
-import type { Engine } from '../../manager/engine.js';
-import { Observers } from '../../support/observers.js';
+import type { Runtime } from '../../runtime/runtime.js';
+import type { Unit } from '../../runtime/signals/unit.js';
 import { CAPTURE, Listeners } from '../../support/listeners.js';
+import type { Observers } from '../../support/observers.js';
+import type { Point } from '../../support/point.js';
+import type { Environment } from './environment.js';
 import { isOnPageControl, originOf } from './page-controls.js';
-import type { Point } from './pointer-position.js';
+import type { GameTarget } from './target.js';
 
 function hasFocusRing(element: Element | null): boolean {
   try {
@@ -15,6 +18,8 @@ function hasFocusRing(element: Element | null): boolean {
 const holdsFocus = (element: HTMLElement) =>
   element.matches(':focus-within') || element.contains(element.ownerDocument.activeElement);
 
+type Host = Pick<Runtime, 'errors' | 'transaction' | 'routes' | 'router'>;
+
 /** The game's place in the page: its target, and whether it has the focus. */
 export class Page {
   view: Window | undefined;
@@ -22,26 +27,35 @@ export class Page {
   element: HTMLElement | undefined;
   hasFocus = false;
   readonly focusChanges: Observers;
-  /** The window is blurred or hidden, so no input reaches an action. */
-  isAway = false;
+  /** The mouse in client pixels. */
+  readonly pointer = { x: 0, y: 0 };
   /** Chromium turns `:focus-visible` on at the first key, so it cannot tell this later. */
   isFocusByKeyboard = false;
-  /** A finger landed anywhere in the window. It presses nothing, but shows that touch is in use. */
-  readonly touches: Observers;
+  /** A finger landed in the window, or on this unit. It presses nothing, but shows that touch is in use. */
+  readonly touches: Observers<Unit | undefined>;
   /** How many presses there had been when a finger last landed. */
   pressesAtTouch = -1;
   /** For a menu that comes later, and asks whether the player was tapping away at the game. */
   lastPointerDown = { time: -Infinity, presses: 0, isOnControl: false };
   private readonly listeners = new Listeners();
 
-  constructor(private readonly engine: Engine) {
-    this.focusChanges = new Observers(engine.errors.report);
-    this.touches = new Observers(engine.errors.report);
+  constructor(
+    private readonly host: Host,
+    readonly environment: Environment,
+    readonly target: GameTarget | undefined,
+  ) {
+    this.focusChanges = host.errors.createObservers();
+    this.touches = host.errors.createObservers();
+  }
+
+  /** The window is blurred or hidden, so no input reaches an action. */
+  get isAway(): boolean {
+    return this.host.routes.isAway.value;
   }
 
   /** Pads have no focus of their own, so they follow the embedded game that was focused last. */
   get ownsPads(): boolean {
-    const last = this.engine.environment.lastFocused;
+    const last = this.environment.lastFocused;
     return this.element ? last === this : !last?.hasFocus;
   }
 
@@ -55,19 +69,18 @@ export class Page {
 
   /** Turns client pixels into the game's own. It writes to `point`. */
   toGamePixels(point: Point): void {
-    if (this.element) this.engine.options.target!.toPixels(this.element, point);
+    if (this.element) this.target!.toPixels(this.element, point);
   }
 
   wouldHaveFocus(target: HTMLElement | Window | undefined): boolean {
     if (!target) return true;
-    return 'nodeType' in target
-      ? holdsFocus(target)
-      : this.engine.environment.hasFocus(target.document);
+    return 'nodeType' in target ? holdsFocus(target) : this.environment.hasFocus(target.document);
   }
 
   start(target: HTMLElement | Window | undefined): void {
     if (!target) return this.setFocus(true);
-    const { listeners, engine } = this;
+    const { listeners } = this;
+    const { transaction, router } = this.host;
     const element = (this.element = 'nodeType' in target ? target : undefined);
     const view = (this.view = element ? element.ownerDocument.defaultView! : (target as Window));
     const { document } = view;
@@ -87,8 +100,8 @@ export class Page {
       (event) => {
         notice(false);
         this.lastPointerDown = {
-          time: engine.scheduler.clock.timeOf(event),
-          presses: engine.router.presses,
+          time: transaction.clock.timeOf(event),
+          presses: router.presses,
           isOnControl: isOnPageControl(event, element),
         };
         if (event.pointerType === 'touch') this.noticeTouch();
@@ -116,50 +129,49 @@ export class Page {
       else if (document.hasFocus()) this.comeBack(isInside());
     });
     listeners.on(document, 'pointerlockchange', () => {
-      if (wasLocked && !this.isPointerLocked) engine.cancelInput();
+      if (wasLocked && !this.isPointerLocked) router.cancelAll();
       wasLocked = this.isPointerLocked;
     });
 
-    if (element) listeners.add(engine.options.target!.embed(element, this));
+    if (element) listeners.add(this.target!.embed(element, this));
     this.setFocus(this.wouldHaveFocus(target));
   }
 
   stop(): void {
-    const { environment } = this.engine;
+    const { environment } = this;
     this.listeners.removeAll();
     this.setFocus(false);
     if (environment.lastFocused === this) environment.lastFocused = undefined;
     this.view = this.element = undefined;
-    this.isAway = false;
+    this.host.routes.isAway.value = false;
   }
 
   /** The keyboard calls this on each key-down, which spares a second listener. */
   noticeKey = (): void => {};
 
   goAway(): void {
-    this.engine.batch(() => {
-      this.isAway = true;
+    this.host.transaction.run(() => {
+      this.host.routes.isAway.value = true;
       this.setFocus(false);
-      this.engine.cancelInput();
+      this.host.router.cancelAll();
     });
   }
 
   comeBack(hasFocus: boolean): void {
-    this.engine.batch(() => {
-      if (this.isAway) this.engine.router.invalidate();
-      this.isAway = false;
-      if (this.hasFocus && !hasFocus) this.engine.cancelInput();
+    this.host.transaction.run(() => {
+      this.host.routes.isAway.value = false;
+      if (this.hasFocus && !hasFocus) this.host.router.cancelAll();
       this.setFocus(hasFocus);
     });
   }
 
-  private noticeTouch(): void {
-    this.pressesAtTouch = this.engine.router.presses;
-    this.engine.batch(this.touches.notify);
+  noticeTouch(unit?: Unit): void {
+    this.pressesAtTouch = this.host.router.presses;
+    this.host.transaction.run(() => this.touches.notify(unit));
   }
 
   private setFocus(hasFocus: boolean): void {
-    if (hasFocus && this.element) this.engine.environment.lastFocused = this;
+    if (hasFocus && this.element) this.environment.lastFocused = this;
     if (hasFocus === this.hasFocus) return;
     this.hasFocus = hasFocus;
     this.focusChanges.notify();

@@ -1,8 +1,4 @@
-/** A position in pixels. */
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '../../support/point.js';
 
 /**
  * Turns client pixels into the element's own CSS pixels, from the inside of its border, undoing

@@ -1,7 +1,8 @@
 import { CAPTURE, Listeners } from '../../support/listeners.js';
+import type { Point } from '../../support/point.js';
 import { originOf } from './page-controls.js';
 import type { Page } from './page.js';
-import { toCanvasPixels, toElementPixels, type Point } from './pointer-position.js';
+import { toCanvasPixels, toElementPixels } from './pointer-position.js';
 
 /** Where a manager listens: an element, a ref to one, or a window. */
 export type InputTarget = HTMLElement | Window | { readonly current: HTMLElement | null };

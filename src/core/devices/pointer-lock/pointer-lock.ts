@@ -1,12 +1,11 @@
+import { Mask } from '../../runtime/routing/mask.js';
+import { RESERVE, type FilterVerdict, type Routed } from '../../runtime/routing/route.js';
 import { FLAG, FUNCTION, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
 import { isObject } from '../../support/predicates.js';
-import { addMask } from '../../runtime/routing/mask.js';
-import type { DeviceDefinition, HostContext } from '../contract/define-device.js';
+import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
 import { createState, type Stateful } from '../contract/device-state.js';
-import { Listeners } from '../../support/listeners.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
-import { KEPT_FROM_ALL, type Signal } from '../../runtime/signals/signal.js';
 import { enterFullscreen } from './fullscreen.js';
 import { SpikeFilter } from './spike-filter.js';
 
@@ -62,15 +61,13 @@ export function checkPointerLock(options: PointerLockOptions): void {
 }
 
 function run(
-  { engine, view, element: game }: HostContext,
+  { page, game, listen, element: gameElement }: DeviceContext,
+  view: Window,
   options: PointerLockOptions,
   show: (state: PointerLockState) => void,
 ): PointerLockActions & { stop(): void } {
-  const { scheduler, page } = engine;
-  const { document } = view!;
-  const listeners = new Listeners();
+  const { document } = view;
   const spikes = new SpikeFilter();
-  const move = engine.mouse.signal('Move');
   let status: PointerLockState['status'] | 'stopped';
   let element: HTMLElement | undefined;
   let isRaw = false;
@@ -91,7 +88,7 @@ function run(
 
   function chosen(): HTMLElement | undefined {
     const { target } = options;
-    return (target && ('current' in target ? target.current : target)) ?? game;
+    return (target && ('current' in target ? target.current : target)) ?? gameElement;
   }
 
   const holdsLock = () =>
@@ -99,9 +96,9 @@ function run(
 
   function setStatus(next: PointerLockState['status']): void {
     status = next;
-    engine.batch(() => {
+    game.batch(() => {
       unmaskMouse?.();
-      unmaskMouse = next === 'locked' ? undefined : addMask(engine, { devices: ['mouse'] });
+      unmaskMouse = next === 'locked' ? undefined : game.block(new Mask({ devices: ['mouse'] }));
       show({ status: next, isRaw: isRaw && next === 'locked' });
     });
   }
@@ -142,11 +139,11 @@ function run(
 
   function onLocked(): void {
     // The button that locked may still be down.
-    engine.mouse.cancel();
+    game.cancelInput('mouse');
     setStatus('locked');
     if (!isWanted) unlock();
     else if (options.fullscreen && !document.fullscreenElement)
-      leaveFullscreen = enterFullscreen(game ?? document.documentElement);
+      leaveFullscreen = enterFullscreen(gameElement ?? document.documentElement);
   }
 
   function onLost(): void {
@@ -155,35 +152,36 @@ function run(
     const mustCool = reason === 'escape' && !ownReason;
     isWanted = false;
     ownReason = undefined;
-    engine.batch(() => {
+    game.batch(() => {
       if (mustCool) {
-        escapedAt = scheduler.clock.now();
+        escapedAt = game.now();
         cooldown.at = escapedAt + COOLDOWN_MS;
-        scheduler.startTimer(cooldown);
+        game.timers.start(cooldown);
       }
       setStatus(mustCool ? 'cooldown' : 'unlocked');
-      engine.defer((event) => options.onUnlock?.(event), Object.freeze({ reason }));
+      game.defer(() => options.onUnlock?.(Object.freeze({ reason })));
     });
   }
 
-  function filter(signal: Signal): void {
-    if (signal === move && options.filterSpikes && status === 'locked') spikes.apply(move);
-    if (!signal.pressed || signal.control !== 'Escape') return;
-    if (status !== 'locked' && signal.time - escapedAt > LATE_ESCAPE_MS) return;
-    signal.keptBy = KEPT_FROM_ALL;
+  function filter({ signal }: Routed): FilterVerdict | undefined {
+    if (signal.control === 'Mouse.Move' && options.filterSpikes && status === 'locked')
+      return spikes.judge(signal);
+    if (!signal.pressed || signal.control !== 'Escape') return undefined;
+    if (status !== 'locked' && signal.time - escapedAt > LATE_ESCAPE_MS) return undefined;
     // Under keyboard lock the browser leaves Escape to the page.
     if (status === 'locked') unlock('escape');
+    return RESERVE;
   }
 
-  listeners.on(document, 'pointerlockchange', () => {
+  listen(document, 'pointerlockchange', () => {
     if (holdsLock() === (status === 'locked')) return;
     if (status === 'locked') onLost();
     else onLocked();
   });
-  listeners.on(document, 'pointerlockerror', () => {
+  listen(document, 'pointerlockerror', () => {
     if (status === 'requesting' && !hasPromise) setStatus('denied');
   });
-  listeners.on(view!, 'click', (event) => {
+  listen(view, 'click', (event) => {
     const target = chosen();
     const isOnGame = target
       ? event.composedPath().includes(target)
@@ -192,19 +190,19 @@ function run(
     if (options.lockOnClick !== false && isOnGame && isMouse && !isOnPageControl(event, target))
       lock();
   });
-  listeners.add(engine.router.filters.add(filter));
+  const removeFilter = game.filter(filter);
   setStatus('unlocked');
 
   return {
     lock,
     unlock,
     stop() {
-      listeners.removeAll();
-      scheduler.stopTimer(cooldown);
+      removeFilter();
+      game.timers.stop(cooldown);
       unlock();
       leaveFullscreen?.();
       status = 'stopped';
-      engine.batch(unmaskMouse);
+      game.batch(() => unmaskMouse?.());
       show(UNLOCKED);
     },
   };
@@ -223,9 +221,9 @@ export function createPointerLock(options: PointerLockOptions = {}): PointerLock
     name: 'PointerLock',
     controls: {},
     start(context) {
-      const { engine, view } = context as HostContext;
-      if (!view?.document.exitPointerLock) return update(engine, { status: 'unsupported' });
-      running = run(context as HostContext, options, (next) => update(engine, next));
+      const { game, view } = context;
+      if (!view?.document.exitPointerLock) return update(game, { status: 'unsupported' });
+      running = run(context, view, options, (next) => update(game, next));
       return () => {
         running?.stop();
         running = undefined;

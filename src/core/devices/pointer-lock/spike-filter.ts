@@ -1,4 +1,6 @@
-import { KEPT_FROM_ALL, type Signal } from '../../runtime/signals/signal.js';
+import { Value } from '../../reading/value.js';
+import { RESERVE, type FilterVerdict } from '../../runtime/routing/route.js';
+import type { Signal } from '../../runtime/signals/signal.js';
 
 const SPIKE_PIXELS = 150;
 /** A hand does not change its speed by this factor from one event to the next and back. */
@@ -14,24 +16,28 @@ export class SpikeFilter {
   private time = 0;
   private heldX = 0;
   private heldY = 0;
+  private readonly distance = new Value();
+  private readonly corrected: FilterVerdict = { distance: this.distance };
+  private readonly dropped: FilterVerdict = { ...RESERVE, distance: new Value() };
 
-  apply(move: Signal): void {
-    const { x, y, time } = move;
+  judge({ x, y, time }: Signal): FilterVerdict | undefined {
     const length = Math.sqrt(x * x + y * y);
     if (time - this.time > MOTION_GAP_MS) this.length = this.heldX = this.heldY = 0;
     const { heldX, heldY } = this;
     this.time = time;
     this.heldX = this.heldY = 0;
     if ((x * heldX + y * heldY) * SPIKE_RATIO > heldX * heldX + heldY * heldY) {
-      move.x += heldX;
-      move.y += heldY;
-    } else if (length > SPIKE_PIXELS && length > this.length * SPIKE_RATIO) {
+      this.length = length;
+      this.distance.x = x + heldX;
+      this.distance.y = y + heldY;
+      return this.corrected;
+    }
+    if (length > SPIKE_PIXELS && length > this.length * SPIKE_RATIO) {
       this.heldX = x;
       this.heldY = y;
-      move.x = move.y = 0;
-      move.keptBy = KEPT_FROM_ALL;
-      return;
+      return this.dropped;
     }
     this.length = length;
+    return undefined;
   }
 }

@@ -1,10 +1,8 @@
+import { TILT_CONTROLS } from '../../model/controls/added-controls.js';
 import { MILLISECONDS, POSITIVE, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
-import type { DeviceDefinition, HostContext } from '../contract/define-device.js';
+import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
 import { createState, type PermissionStatus, type Stateful } from '../contract/device-state.js';
-import { Listeners } from '../../support/listeners.js';
-
-export const TILT_CONTROLS = { Lean: 'vector' } as const;
 
 export interface TiltOptions {
   /** The degrees from the centre that give a full lean. Defaults to 25. */
@@ -44,15 +42,14 @@ export function checkTilt(options: TiltOptions): void {
 }
 
 function run(
-  { engine, unit, poll }: HostContext,
+  { sender, listen, poll }: DeviceContext<typeof TILT_CONTROLS>,
   view: SensorWindow,
   options: TiltOptions,
   show: (status: PermissionStatus) => void,
 ): TiltActions & { stop(): void } {
-  const { scheduler } = engine;
   const api = view.DeviceOrientationEvent!;
-  const lean = unit.signal('Lean');
-  const listeners = new Listeners();
+  const next = sender.control('Lean');
+  const lean = next.signal;
   /** Which way is downhill, in the device's own axes: x right, y up and z into the screen. */
   const gravity = { x: 0, y: 0, z: 1 };
   const centre = { roll: 0, pitch: 0, isSet: false };
@@ -69,22 +66,22 @@ function run(
     const roll = Math.asin(Math.max(-1, Math.min(1, right)));
     const pitch = Math.atan2(-up, gravity.z);
     const { range = 25, smoothing = 60 } = options;
-    const elapsed = scheduler.now - filter.time;
+    const elapsed = sender.time - filter.time;
     const weight = centre.isSet && smoothing ? 1 - Math.exp(-elapsed / smoothing) : 1;
     if (!centre.isSet) Object.assign(centre, { roll, pitch, isSet: true });
     const nod = Math.atan2(Math.sin(pitch - centre.pitch), Math.cos(pitch - centre.pitch));
     const x = Math.max(-1, Math.min(1, (roll - centre.roll) / (range * RADIANS)));
     const y = Math.max(-1, Math.min(1, nod / (range * RADIANS)));
-    lean.time = filter.time = scheduler.now;
-    lean.nextX = Math.abs(x - lean.x) < SETTLED ? x : lean.x + (x - lean.x) * weight;
-    lean.nextY = Math.abs(y - lean.y) < SETTLED ? y : lean.y + (y - lean.y) * weight;
+    filter.time = sender.time;
+    next.x = Math.abs(x - lean.x) < SETTLED ? x : lean.x + (x - lean.x) * weight;
+    next.y = Math.abs(y - lean.y) < SETTLED ? y : lean.y + (y - lean.y) * weight;
     // Rounding leaves a trace on an axis that has not moved.
-    if (Math.abs(lean.nextX) < SETTLED && Math.abs(x) < SETTLED) lean.nextX = 0;
-    if (Math.abs(lean.nextY) < SETTLED && Math.abs(y) < SETTLED) lean.nextY = 0;
-    if (lean.nextX !== lean.x || lean.nextY !== lean.y) lean.send();
+    if (Math.abs(next.x) < SETTLED && Math.abs(x) < SETTLED) next.x = 0;
+    if (Math.abs(next.y) < SETTLED && Math.abs(y) < SETTLED) next.y = 0;
+    next.sendIfChanged();
   }
 
-  listeners.on(view, 'deviceorientation', ({ beta, gamma }) => {
+  listen(view, 'deviceorientation', ({ beta, gamma }) => {
     // A computer with no sensor sends one event of nulls.
     if (beta === null || gamma === null || !Number.isFinite(beta + gamma))
       return hasReading || show('unsupported');
@@ -112,10 +109,7 @@ function run(
       );
     },
     recenter: () => void (centre.isSet = false),
-    stop() {
-      isStopped = true;
-      listeners.removeAll();
-    },
+    stop: () => void (isStopped = true),
   };
 }
 
@@ -129,10 +123,11 @@ export function createTilt(options: TiltOptions = {}): Tilt {
     name: 'Tilt',
     controls: TILT_CONTROLS,
     start(context) {
-      const { engine, view } = context as HostContext;
-      const show = (status: PermissionStatus) => update(engine, { status });
-      if (!(view as SensorWindow | undefined)?.DeviceOrientationEvent) return show('unsupported');
-      running = run(context as HostContext, view!, options, show);
+      const { game } = context;
+      const view: SensorWindow | undefined = context.view;
+      const show = (status: PermissionStatus) => update(game, { status });
+      if (!view?.DeviceOrientationEvent) return show('unsupported');
+      running = run(context, view, options, show);
       return () => {
         running?.stop();
         running = undefined;

@@ -1,6 +1,6 @@
-import type { Timer } from '../../runtime/time/scheduler.js';
-import { settingsOf } from '../../model/profile/settings.js';
-import type { Unit } from '../../runtime/signals/unit.js';
+import type { Timer } from '../../runtime/time/timers.js';
+import type { Game } from '../contract/game.js';
+import type { UnitSender } from '../contract/sender.js';
 
 const SLOP_PIXELS = 10;
 const LONG_PRESS_MS = 500;
@@ -26,11 +26,14 @@ export class Stroke implements Timer {
   private isSecondTap = false;
   private timeScale = 1;
 
-  constructor(private readonly unit: Unit) {}
+  constructor(
+    private readonly sender: UnitSender,
+    private readonly game: Pick<Game, 'timers' | 'timeScaleOf'>,
+  ) {}
 
   begin({ clientX, clientY }: Contact): void {
-    const { engine, time, player } = this.unit;
-    this.timeScale = settingsOf(engine, player).timeScale;
+    const { time, unit } = this.sender;
+    this.timeScale = this.game.timeScaleOf(unit.player);
     this.isSecondTap =
       time - this.tappedAt <= DOUBLE_TAP_MS * this.timeScale &&
       Math.hypot(clientX - this.startX, clientY - this.startY) <= DOUBLE_TAP_PIXELS;
@@ -39,7 +42,7 @@ export class Stroke implements Timer {
     this.startY = clientY;
     this.phase = 'still';
     this.at = time + LONG_PRESS_MS * this.timeScale;
-    engine.scheduler.startTimer(this);
+    this.game.timers.start(this);
   }
 
   move({ clientX, clientY }: Contact): void {
@@ -47,41 +50,42 @@ export class Stroke implements Timer {
     if (Math.hypot(clientX - this.startX, clientY - this.startY) <= SLOP_PIXELS) return;
     this.abandon();
     this.phase = 'moving';
-    this.movedAt = this.unit.time;
+    this.movedAt = this.sender.time;
   }
 
   end({ clientX, clientY }: Contact): void {
-    const { unit } = this;
+    const { sender } = this;
     // A slow frame may not have run the timer yet.
-    if (this.phase === 'still' && unit.time >= this.at) this.run();
+    if (this.phase === 'still' && sender.time >= this.at) this.run();
     const { phase } = this;
     const x = clientX - this.startX;
     const y = clientY - this.startY;
-    const longPress = unit.signal('LongPress');
+    const longPress = sender.control('LongPress');
     this.abandon();
-    if (longPress.down) longPress.set(0);
+    if (longPress.signal.down) longPress.set(0);
     if (phase === 'still') {
-      unit.signal('Tap').tap();
-      if (this.isSecondTap) unit.signal('DoubleTap').tap();
-      else this.tappedAt = unit.time;
+      sender.control('Tap').tap();
+      if (this.isSecondTap) sender.control('DoubleTap').tap();
+      else this.tappedAt = sender.time;
     } else if (phase === 'moving' && Math.hypot(x, y) >= SWIPE_PIXELS) {
-      if (unit.time - this.movedAt > SWIPE_MS * this.timeScale) return;
+      if (sender.time - this.movedAt > SWIPE_MS * this.timeScale) return;
       const side = Math.abs(x) > Math.abs(y) ? (x < 0 ? 'Left' : 'Right') : y < 0 ? 'Up' : 'Down';
-      unit.signal(`Swipe${side}`).tap();
+      sender.control(`Swipe${side}`).tap();
     }
   }
 
   abandon(): void {
     this.phase = 'over';
-    this.unit.engine.scheduler.stopTimer(this);
+    this.game.timers.stop(this);
   }
 
   run(): void {
-    const longPress = this.unit.signal('LongPress');
+    const { sender } = this;
+    const { time } = sender;
     this.abandon();
-    longPress.nextX = 1;
-    longPress.time = this.at;
-    longPress.send();
+    sender.time = this.at;
+    sender.control('LongPress').set(1);
+    sender.time = time;
   }
 }
 
@@ -89,16 +93,16 @@ export class Stroke implements Timer {
  * Emits what one finger's move does to a pair. It compares that finger with itself, so a finger
  * that lands or lifts causes no jump.
  */
-export function movePair(unit: Unit, from: Contact, to: Contact, other: Contact): void {
+export function movePair(sender: UnitSender, from: Contact, to: Contact, other: Contact): void {
   const oldX = from.clientX - other.clientX;
   const oldY = from.clientY - other.clientY;
   const x = to.clientX - other.clientX;
   const y = to.clientY - other.clientY;
-  unit.signal('Pan').set((x - oldX) / 2, (y - oldY) / 2);
+  sender.control('Pan').set((x - oldX) / 2, (y - oldY) / 2);
   const spread = Math.log((x * x + y * y) / (oldX * oldX + oldY * oldY)) / 2;
   // Two fingers on one pixel have neither a distance nor an angle.
   if (!Number.isFinite(spread)) return;
   const turn = Math.atan2(oldX * y - oldY * x, oldX * x + oldY * y);
-  if (spread) unit.signal('Pinch').set(spread);
-  if (turn) unit.signal('Rotate').set(turn);
+  if (spread) sender.control('Pinch').set(spread);
+  if (turn) sender.control('Rotate').set(turn);
 }

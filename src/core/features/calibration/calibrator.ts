@@ -1,12 +1,5 @@
-import type { Engine } from '../../manager/engine.js';
-import type { Scope } from '../../runtime/errors/scope.js';
-import { withProfile, withSetting } from '../../model/profile/edit.js';
-import { saverOf } from '../profiles/saver.js';
 import { createState } from '../../devices/contract/device-state.js';
-import { PadUnit } from '../../devices/gamepad/pad-unit.js';
-import { Listeners } from '../../support/listeners.js';
-import { KEPT_FROM_ALL } from '../../runtime/signals/signal.js';
-import type { Travel } from '../../model/calibration/format.js';
+import { CalibratedPad, type Travel } from '../../model/calibration/format.js';
 import {
   LAYOUTS,
   isSameTravel,
@@ -14,6 +7,16 @@ import {
   type LayoutName,
   type Target,
 } from '../../model/calibration/layouts.js';
+import { withProfile, withSetting } from '../../model/profile/edit.js';
+import type { Scope } from '../../runtime/errors/scope.js';
+import { RESERVE } from '../../runtime/routing/route.js';
+import { isPad, type PadUnit, type Unit } from '../../runtime/signals/unit.js';
+import { Listeners } from '../../support/listeners.js';
+import type { Needs } from '../parts.js';
+import { seatsOf } from '../players/seats.js';
+import { saverOf, type SaverHost } from '../profiles/saver.js';
+import { profilesOf } from '../profiles/store.js';
+import { findCalibration, type CalibrationHost } from './calibrations.js';
 import { Learner } from './learner.js';
 
 export interface Step {
@@ -43,13 +46,18 @@ export const CHOOSING: CalibratorState = {
   wasUnplugged: false,
 };
 
-const isUnmapped = (unit: unknown): unit is PadUnit =>
-  unit instanceof PadUnit && unit.native.mapping !== 'standard';
+const isUnmapped = (unit: Unit): unit is PadUnit =>
+  isPad(unit) && unit.native.mapping !== 'standard';
 
 const keyOf = ({ id }: PadUnit) => ({ name: 'calibration', device: id }) as const;
 
 /** The wizard without its markup. It listens to every unmapped pad, so one run can span a wheel and its pedals. */
-export function createCalibrator(engine: Engine, player = 0, scope?: Scope) {
+export function createCalibrator(
+  host: CalibrationHost & SaverHost & Needs<'scheduler'>,
+  player = 0,
+  scope?: Scope,
+) {
+  const { transaction, scheduler, units, router } = host;
   const [{ getState, subscribe }, update] = createState(CHOOSING);
   const learners = new Map<PadUnit, Learner>();
 
@@ -58,7 +66,7 @@ export function createCalibrator(engine: Engine, player = 0, scope?: Scope) {
     const isOver = layout !== 'axes' && steps.length >= LAYOUTS[layout].length;
     learners.clear();
     const phase = isOver ? 'review' : 'push';
-    update(engine, { steps, phase, takenBy: undefined, wasUnplugged: false, ...changes });
+    update(transaction, { steps, phase, takenBy: undefined, wasUnplugged: false, ...changes });
   }
 
   function advance(answer?: Step['answer']): void {
@@ -86,21 +94,21 @@ export function createCalibrator(engine: Engine, player = 0, scope?: Scope) {
     for (const { pad } of pads) {
       const learner = learners.get(pad) ?? new Learner(pad.native, layout === 'axes');
       learners.set(pad, learner);
-      const travel = learner.watch(pad.native, engine.scheduler.now);
+      const travel = learner.watch(pad.native, scheduler.now);
       if (travel) return advance({ pad, travel });
       isHolding ||= learner.isHolding;
     }
     if (isHolding !== (phase === 'release'))
-      update(engine, { phase: isHolding ? 'release' : 'push' });
+      update(transaction, { phase: isHolding ? 'release' : 'push' });
   }
 
   function listPads(): void {
-    const pads = engine.pads
+    const pads = units.pads
       .filter(isUnmapped)
-      .map((pad) => ({ pad, isCalibrated: !!pad.findCalibration() }));
+      .map((pad) => ({ pad, isCalibrated: !!findCalibration(host, pad) }));
     const { steps, phase } = getState();
     const lost = steps.findIndex(({ answer }) => answer && !answer.pad.isConnected);
-    update(engine, { pads });
+    update(transaction, { pads });
     if (phase === 'choose') return;
     if (!pads.length) goTo([], { phase: 'choose', wasUnplugged: true });
     else if (lost >= 0) goTo(steps.slice(0, lost), { wasUnplugged: true });
@@ -113,18 +121,27 @@ export function createCalibrator(engine: Engine, player = 0, scope?: Scope) {
     subscribe,
     start(this: void): () => void {
       const listeners = new Listeners();
-      listeners.add(engine.devices.changes.add(listPads));
-      listeners.add(engine.profiles.changes.add(listPads));
-      listeners.add(engine.scheduler.everyFrame(watch));
+      listeners.add(units.changes.add(listPads));
+      listeners.add(profilesOf(host).changes.add(listPads));
+      listeners.add(scheduler.everyFrame(watch));
       listeners.add(
-        engine.router.filters.add((signal) => {
-          // What the player shows the wizard must not also work its buttons.
-          if (getState().phase !== 'choose' && !scope?.interrupted && isUnmapped(signal.unit))
-            signal.keptBy = KEPT_FROM_ALL;
-        }),
+        // What the player shows the wizard must not also work its buttons.
+        router.addFilter(({ signal }) =>
+          getState().phase !== 'choose' && !scope?.interrupted && isUnmapped(signal.unit)
+            ? RESERVE
+            : undefined,
+        ),
       );
       listPads();
       return listeners.removeAll;
+    },
+    /** Calls back on each frame with a learned control's value, until the returned function is called. */
+    follow(
+      { pad, travel }: NonNullable<Step['answer']>,
+      show: (value: number) => void,
+    ): () => void {
+      const reading = new CalibratedPad({ version: 1, mapping: '', buttons: [travel], axes: [] });
+      return scheduler.everyFrame(() => show(reading.update(pad.native).buttons[0]!.value));
     },
     begin: (layout: LayoutName) => goTo([], { layout }),
     skip: () => advance(),
@@ -136,14 +153,14 @@ export function createCalibrator(engine: Engine, player = 0, scope?: Scope) {
       const pads = new Set(steps.flatMap(({ answer }) => answer?.pad ?? []));
       // Pedals have no button with which to take a seat.
       const keepsPlayer = layout === 'wheel' || pads.size > 1;
-      engine.batch(() => {
+      transaction.run(() => {
         for (const pad of pads) {
           const answers = steps.flatMap(({ target, answer }) =>
             answer?.pad === pad ? [[target, answer.travel] as const] : [],
           );
-          engine.seats.assign(pad, player);
+          seatsOf(host).assign(pad, player);
           const value = { ...toCalibration(layout, answers, pad.native), keepsPlayer };
-          saverOf(engine).edit((profiles) =>
+          saverOf(host).edit((profiles) =>
             withProfile(profiles, player, (profile) => withSetting(profile, keyOf(pad), value)),
           );
         }
@@ -152,7 +169,7 @@ export function createCalibrator(engine: Engine, player = 0, scope?: Scope) {
     },
     /** From every profile, since a pad with none of its own falls back on another player's. */
     forget: (pad: PadUnit) =>
-      saverOf(engine).edit((profiles) =>
+      saverOf(host).edit((profiles) =>
         profiles.map((profile) => withSetting(profile, keyOf(pad), undefined)),
       ),
   };

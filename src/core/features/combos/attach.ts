@@ -1,18 +1,15 @@
-import { Activation, type Placement } from '../../runtime/actions/activation.js';
-import type { LiveAction } from '../../runtime/actions/live-action.js';
 import type { ActionMap } from '../../model/maps/types.js';
+import { Activation } from '../../runtime/actions/activation.js';
+import type { LiveAction } from '../../runtime/actions/live-action.js';
+import type { Placement } from '../../runtime/routing/recipient.js';
 import { FLAG, NUMBER, PLAYER, type Rules } from '../../support/check-options.js';
-import type { Engine } from '../../manager/engine.js';
-import type { InputManager, LayerHandle } from '../../manager/manager-types.js';
-import { engineOf, placementOf, until } from '../../manager/manager.js';
-import type { ComboRouting } from './referee.js';
+import type { Needs } from '../parts.js';
+import type { ProfilesHost } from '../profiles/store.js';
+
+export type ComboHost = ProfilesHost & Needs<'transaction' | 'router'>;
 
 /** Starts a combo, and returns what stops it. */
-export type Combo = (engine: Engine, placement: Placement) => () => void;
-
-export interface LayerOption {
-  readonly layer?: LayerHandle | undefined;
-}
+export type Combo = (host: ComboHost, placement: Placement) => () => void;
 
 export const comboRules = (): Rules => ({
   map: [(value) => 'actions' in Object(value), 'what defineActionMap returns'],
@@ -23,24 +20,14 @@ export const comboRules = (): Rules => ({
 
 /** Activates a map for a combo. The game's own map is only watched, as a selector does. */
 export function listenTo(
-  engine: Engine,
+  { activations }: Needs<'activations'>,
   map: ActionMap,
   placement: Placement,
   onChange: (action: LiveAction) => void,
 ): Activation {
-  const activation = new Activation(engine, map);
+  const activation = new Activation(activations, map, placement);
   activation.isPassive = activation.isReplacement = !!map.id;
-  activation.onActionChange = onChange;
-  activation.place(placement);
+  activation.listeners.add(onChange);
   activation.start();
   return activation;
-}
-
-export function attach(
-  manager: InputManager,
-  combo: Combo,
-  options: ComboRouting & LayerOption,
-): () => void {
-  const engine = engineOf(manager);
-  return until(engine, () => combo(engine, placementOf(options)));
 }

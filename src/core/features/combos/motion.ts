@@ -1,6 +1,8 @@
+import type { ActionMap, Actions } from '../../model/maps/types.js';
 import { CANCEL, PRESS, REPEAT } from '../../reading/change.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
-import type { ActionMap, Actions } from '../../model/maps/types.js';
+import type { Link } from '../../runtime/routing/source.js';
+import { invalidOption } from '../../support/binding-error.js';
 import {
   FLAG,
   POSITIVE,
@@ -11,13 +13,9 @@ import {
 } from '../../support/check-options.js';
 import { allOf } from '../../support/cleanups.js';
 import { DEV } from '../../support/dev.js';
-import { invalidOption } from '../../support/binding-error.js';
 import { toList } from '../../support/lists.js';
-import type { InputManager } from '../../manager/manager-types.js';
-import { LAYER } from '../../manager/manager.js';
-import { settingsOf } from '../../model/profile/settings.js';
-import type { Link } from '../../runtime/routing/source.js';
-import { attach, comboRules, listenTo, type Combo, type LayerOption } from './attach.js';
+import { settingsOf } from '../profiles/store.js';
+import { comboRules, listenTo, type Combo } from './attach.js';
 import { sidesOf } from './directions.js';
 import { MotionMatcher, type MotionRules } from './motion-matcher.js';
 import { parseMotion } from './notation.js';
@@ -92,16 +90,16 @@ export function motionCombo(text: string, handler: ComboHandler, options: Motion
   const motion = parseMotion(text, strict);
   const buttons = toList(button);
 
-  return (engine, placement) => {
+  return (host, placement) => {
     const matcher = new MotionMatcher(motion, options);
     let sides = 0;
     let waiting: Input | undefined;
     // Matching waits for the end of routing, since `facing` is the game's code.
-    const order = new PressOrder(engine, placement);
+    const order = new PressOrder(host, placement);
 
     function attempt({ event, input, signal }: Input, now: number): void {
       const facesLeft = (typeof facing === 'function' ? facing() : facing) === 'left';
-      const { timeScale } = settingsOf(engine, event.player);
+      const { timeScale } = settingsOf(host, event.player);
       const age = matcher.match(now, buttons.length > 0, facesLeft, timeScale);
       if (age < 0) return;
       matcher.spend(Math.max(now, event.time));
@@ -150,21 +148,7 @@ export function motionCombo(text: string, handler: ComboHandler, options: Motion
       order.add(pressNumber, () => attempt((waiting = press), pressTime));
     }
 
-    const activation = listenTo(engine, map, placement, onChange);
+    const activation = listenTo(host, map, placement, onChange);
     return allOf(() => activation.stop(), order.stop);
   };
-}
-
-/**
- * Calls the handler when a motion in numpad notation is made, until the returned function is
- * called: `useMotion` without React.
- */
-export function addMotion<MapActions extends Actions>(
-  manager: InputManager,
-  motion: string,
-  handler: ComboHandler,
-  options: MotionOptions<MapActions> & LayerOption,
-): () => void {
-  if (DEV) checkMotion(options as MotionOptions, { layer: LAYER });
-  return attach(manager, motionCombo(motion, handler, options as MotionOptions), options);
 }

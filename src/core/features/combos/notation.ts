@@ -1,5 +1,5 @@
-import { DEV } from '../../support/dev.js';
 import { bindingError } from '../../support/binding-error.js';
+import { DEV } from '../../support/dev.js';
 import { sidesOfDigit } from './directions.js';
 import { stepError } from './step-error.js';
 

@@ -1,10 +1,10 @@
-import type { Placement } from '../../runtime/actions/activation.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
-import type { Engine } from '../../manager/engine.js';
+import type { Placement } from '../../runtime/routing/recipient.js';
+import type { Needs } from '../parts.js';
 
 /** Where a change stands among the presses: that of its own, or else after all so far. */
 export function orderOf({ cause, isButton, activation }: LiveAction): number {
-  return isButton || cause!.hasPress ? cause!.pressNumber : activation.engine.router.presses;
+  return isButton || cause!.hasPress ? cause!.pressNumber : activation.host.router.presses;
 }
 
 /**
@@ -16,10 +16,10 @@ export class PressOrder {
   private readonly unwatch: () => void;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly host: Needs<'transaction' | 'router'>,
     private readonly placement: Placement,
   ) {
-    this.unwatch = engine.router.simultaneous.waitEnds.add(() => this.schedule());
+    this.unwatch = host.router.simultaneous.waitEnds.add(() => this.schedule());
   }
 
   add(order: number, work: () => void): void {
@@ -34,15 +34,19 @@ export class PressOrder {
   };
 
   private schedule(): void {
-    if (this.pending.length) this.engine.defer(this.run, undefined, this.placement.scope);
+    if (this.pending.length) this.host.transaction.defer(this.run, undefined, this.placement.scope);
   }
 
   private readonly run = (): void => {
     const { player } = this.placement;
-    const wait = this.engine.router.simultaneous.waits.find(
-      ({ signal: { unit } }) => unit.kind !== 'gamepad' || (player ?? unit.player) === unit.player,
+    const wait = this.host.router.simultaneous.waits.find(
+      ({
+        route: {
+          signal: { unit },
+        },
+      }) => unit.kind !== 'gamepad' || (player ?? unit.player) === unit.player,
     );
-    const limit = wait ? wait.signal.pressNumberOf(wait.side) : Infinity;
+    const limit = wait ? wait.route.signal.pressNumberOf(wait.side) : Infinity;
     while (this.pending[0] && this.pending[0].order < limit) this.pending.shift()!.work();
   };
 }

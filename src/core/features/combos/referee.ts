@@ -1,8 +1,8 @@
+import type { RoutingOptions } from '../../model/maps/types.js';
 import type { Activation } from '../../runtime/actions/activation.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
-import type { RoutingOptions } from '../../model/maps/types.js';
-import type { Engine } from '../../manager/engine.js';
 import type { Scope } from '../../runtime/errors/scope.js';
+import type { Transaction } from '../../runtime/time/transaction.js';
 
 /** What a combo's handler is told about the input that completed it. It is immutable. */
 export interface ComboEvent {
@@ -44,31 +44,31 @@ interface Claim {
   readonly scope: Scope | undefined;
 }
 
-const claims = /* @__PURE__ */ new WeakMap<Engine, Claim[]>();
+const claims = /* @__PURE__ */ new WeakMap<Transaction, Claim[]>();
 
 const beats = (a: Claim, b: Claim) =>
   a.contest === b.contest &&
   (a.merits.map((merit, index) => merit - b.merits[index]!).find(Boolean) ?? 0) > 0;
 
-function decide(engine: Engine): void {
-  const all = claims.get(engine)!;
-  claims.delete(engine);
+function decide(transaction: Transaction): void {
+  const all = claims.get(transaction)!;
+  claims.delete(transaction);
   for (const one of all)
-    if (!all.some((other) => beats(other, one))) engine.defer(one.fire, undefined, one.scope);
+    if (!all.some((other) => beats(other, one))) transaction.defer(one.fire, undefined, one.scope);
 }
 
 /** Fires a combo, unless a better one is completed by the same input. Equals all fire. */
 export function claim(
-  { engine, layer, priority, player, scope, isGlobal }: Activation,
+  { host: { transaction }, layer, priority, player, scope, isGlobal }: Activation,
   input: string,
   merits: readonly number[],
   fire: () => unknown,
 ): void {
-  if (!claims.has(engine)) {
-    claims.set(engine, []);
-    engine.defer(decide, engine);
+  if (!claims.has(transaction)) {
+    claims.set(transaction, []);
+    transaction.defer(decide, transaction);
   }
-  claims.get(engine)!.push({
+  claims.get(transaction)!.push({
     contest: `${input} ${player} ${isGlobal}`,
     merits: [layer?.rank ?? 0, priority, ...merits],
     fire,

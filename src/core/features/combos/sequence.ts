@@ -1,8 +1,14 @@
-import type { Activation, Placement } from '../../runtime/actions/activation.js';
-import { CANCEL, PRESS, REPEAT } from '../../reading/change.js';
+import type { ControlText } from '../../model/controls/names.js';
 import { createMap } from '../../model/maps/define-action-map.js';
+import type { Action, ActionMap } from '../../model/maps/types.js';
+import { CANCEL, PRESS, REPEAT } from '../../reading/change.js';
+import type { Activation } from '../../runtime/actions/activation.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
-import type { Action, ActionMap, Actions } from '../../model/maps/types.js';
+import type { Placement, Recipient } from '../../runtime/routing/recipient.js';
+import type { Routed } from '../../runtime/routing/route.js';
+import type { Link } from '../../runtime/routing/source.js';
+import type { Signal } from '../../runtime/signals/signal.js';
+import type { Timer } from '../../runtime/time/timers.js';
 import {
   FLAG,
   FUNCTION,
@@ -12,15 +18,8 @@ import {
   type Rules,
 } from '../../support/check-options.js';
 import { allOf } from '../../support/cleanups.js';
-import type { Checked, ControlText } from '../../model/controls/names.js';
-import { DEV } from '../../support/dev.js';
-import type { Signal } from '../../runtime/signals/signal.js';
-import type { Engine } from '../../manager/engine.js';
-import type { Timer } from '../../runtime/time/scheduler.js';
-import type { InputManager } from '../../manager/manager-types.js';
-import { LAYER } from '../../manager/manager.js';
-import { settingsOf } from '../../model/profile/settings.js';
-import { attach, comboRules, listenTo, type Combo, type LayerOption } from './attach.js';
+import { settingsOf } from '../profiles/store.js';
+import { comboRules, listenTo, type Combo, type ComboHost } from './attach.js';
 import { sidesOf } from './directions.js';
 import { PressOrder, orderOf } from './press-order.js';
 import {
@@ -37,7 +36,7 @@ import {
   type SequenceLimits,
   type Steps,
 } from './sequence-matcher.js';
-import { parseLiveSteps, type MapSteps } from './steps.js';
+import { parseLiveSteps } from './steps.js';
 
 export type ControlSteps = readonly (ControlText | readonly ControlText[])[];
 
@@ -48,19 +47,19 @@ export interface SequenceOptions extends SequenceLimits, ComboRouting {
   readonly preventDefault?: boolean | undefined;
 }
 
-type Options = SequenceOptions & { readonly map?: ActionMap | undefined };
+export type AnySequenceOptions = SequenceOptions & { readonly map?: ActionMap | undefined };
 
 export const sequenceRules = (): Rules => ({
   gap: orInfinity(POSITIVE),
   within: orInfinity(POSITIVE),
 });
 
-export function checkSequence(options: Options, more: Rules): void {
+export function checkSequence(options: AnySequenceOptions, more: Rules): void {
   const own = { ...sequenceRules(), onProgress: FUNCTION, preventDefault: FLAG };
   checkOptions('a sequence', options, { ...own, ...comboRules(), ...more });
 }
 
-/** Feeds a matcher from an engine. Presses are noted during routing, and matched after it. */
+/** Feeds a matcher from a manager. Presses are noted during routing, and matched after it. */
 class LiveSequence implements Timer {
   at = 0;
   readonly activations: Activation[] = [];
@@ -73,20 +72,20 @@ class LiveSequence implements Timer {
   private reported = 0;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly host: ComboHost,
     private readonly placement: Placement,
     private readonly steps: Steps,
     private readonly handler: ComboHandler,
-    private readonly options: Options,
+    private readonly options: AnySequenceOptions,
   ) {
     this.matcher = new SequenceMatcher(steps);
-    this.order = new PressOrder(engine, placement);
+    this.order = new PressOrder(host, placement);
   }
 
   readonly onChange = (action: LiveAction): void => {
     const { change, name, isButton } = action;
     if (change.flags & CANCEL && this.uses(action))
-      this.order.add(this.engine.router.presses, this.reset);
+      this.order.add(this.host.router.presses, this.reset);
     if (isButton) {
       if ((change.flags & (PRESS | REPEAT)) === PRESS) this.notePress(action, [name]);
       return;
@@ -100,10 +99,10 @@ class LiveSequence implements Timer {
   };
 
   /** With no map to say what the buttons are, any other one is a wrong step. */
-  readonly onSignal = (signal: Signal): void => {
+  readonly onSignal = ({ signal, links }: Routed): void => {
     const { unit } = signal;
     if (!signal.pressed || signal.shape !== 'button' || signal.modifier) return;
-    if ((this.placement.player ?? unit.player) === unit.player) this.noteOther(signal);
+    if ((this.placement.player ?? unit.player) === unit.player) this.noteOther(signal, links);
   };
 
   readonly reset = (): void => {
@@ -113,24 +112,26 @@ class LiveSequence implements Timer {
 
   /** The time for the next step is up. A shorter start may still stand. */
   run(): void {
-    const { time } = this.engine.scheduler;
-    this.order.add(this.engine.router.presses, () => this.measure(time));
+    const { time } = this.host.transaction;
+    this.order.add(this.host.router.presses, () => this.measure(time));
   }
 
-  private uses({ name }: LiveAction): boolean {
+  private uses({ name }: Recipient): boolean {
     return this.steps.flat().some((step) => step === name || step.startsWith(`${name}.`));
   }
 
-  private isChordPart({ links }: Signal): boolean {
+  private isChordPart(links: readonly Link[]): boolean {
     return links.some(
       ({ source: { action, others } }) =>
-        others.length && this.activations.includes(action.activation) && this.uses(action),
+        others.length &&
+        this.activations.some((own) => own === action.activation) &&
+        this.uses(action),
     );
   }
 
-  private noteOther(signal: Signal): void {
+  private noteOther(signal: Signal, links: readonly Link[]): void {
     const { pressNumber, time } = signal;
-    const isOptional = this.isChordPart(signal);
+    const isOptional = this.isChordPart(links);
     this.order.add(pressNumber, () => this.add(`${pressNumber}`, time, [], isOptional));
   }
 
@@ -138,7 +139,9 @@ class LiveSequence implements Timer {
     const event = comboEventOf(action);
     const input = inputOf(action, action.isButton);
     const { source, signal } = action.cause!;
-    const isOptional = !source.others.length && this.isChordPart(signal);
+    const isOptional =
+      !source.others.length &&
+      this.isChordPart(action.activation.host.routes.routeOf(signal).links);
     this.order.add(orderOf(action), () => this.add(input, event.time, names, isOptional, event));
   }
 
@@ -149,7 +152,7 @@ class LiveSequence implements Timer {
     isOptional: boolean,
     event?: ComboEvent,
   ): void {
-    const { matcher, steps, engine } = this;
+    const { matcher, steps, host } = this;
     const last = matcher.history.at(-1);
     if (input === this.spentInput) return;
     if (last && input === this.lastInput) {
@@ -161,7 +164,7 @@ class LiveSequence implements Timer {
       last.names.push(...names);
     } else matcher.add({ time, names, count: 1, isOptional });
     this.lastInput = input;
-    if (event) matcher.setLimits(this.options, settingsOf(engine, event.player).timeScale);
+    if (event) matcher.setLimits(this.options, settingsOf(host, event.player).timeScale);
     if (event && matcher.deadline(steps.length, time) >= 0) {
       this.spentInput = input;
       matcher.history.length = 0;
@@ -171,16 +174,16 @@ class LiveSequence implements Timer {
   }
 
   private measure(now: number): void {
-    const { engine, matcher, steps } = this;
+    const { host, matcher, steps } = this;
     if (!this.options.onProgress) return;
     let matched = steps.length - 1;
     while (matched && matcher.deadline(matched, now) < 0) matched--;
     this.matched = matched;
     this.at = matched ? matcher.deadline(matched, now) + 1e-3 : Infinity;
-    if (this.at < Infinity) engine.scheduler.startTimer(this);
-    else engine.scheduler.stopTimer(this);
+    if (this.at < Infinity) host.transaction.timers.start(this);
+    else host.transaction.timers.stop(this);
     // It waits for the rest of the press, so that a display sees no value in between.
-    engine.defer(this.report, undefined, this.placement.scope);
+    host.transaction.defer(this.report, undefined, this.placement.scope);
   }
 
   private readonly report = (): unknown =>
@@ -189,7 +192,11 @@ class LiveSequence implements Timer {
 }
 
 /** Checks the steps now, and returns the combo that matches them. */
-export function sequenceCombo(given: unknown, handler: ComboHandler, options: Options): Combo {
+export function sequenceCombo(
+  given: unknown,
+  handler: ComboHandler,
+  options: AnySequenceOptions,
+): Combo {
   const { map, preventDefault } = options;
   const { steps, chords } = parseLiveSteps(given, map);
   const toAction = (chord: (typeof chords)[number]): Action => ({
@@ -199,43 +206,16 @@ export function sequenceCombo(given: unknown, handler: ComboHandler, options: Op
   });
   const own = createMap('', Object.fromEntries(chords.map((chord) => [chord, toAction(chord)])));
 
-  return (engine, placement) => {
-    const live = new LiveSequence(engine, placement, steps, handler, options);
+  return (host, placement) => {
+    const live = new LiveSequence(host, placement, steps, handler, options);
     for (const watched of map ? [own, map] : [own])
-      live.activations.push(listenTo(engine, watched, placement, live.onChange));
+      live.activations.push(listenTo(host, watched, placement, live.onChange));
     return allOf(
-      engine.cancellations.add(() => live.order.add(engine.router.presses, live.reset)),
-      map ? undefined : engine.router.observers.add(live.onSignal),
+      host.router.cancellations.add(() => live.order.add(host.router.presses, live.reset)),
+      map ? undefined : host.router.observers.add(live.onSignal),
       ...live.activations.map((activation) => () => activation.stop()),
       live.order.stop,
       live.reset,
     );
   };
-}
-
-/**
- * Calls the handler when the steps are pressed in order, until the returned function is called:
- * `useSequence` without React.
- */
-export function addSequence<MapActions extends Actions>(
-  manager: InputManager,
-  steps: MapSteps<NoInfer<MapActions>>,
-  handler: ComboHandler,
-  options: SequenceOptions & LayerOption & { readonly map: ActionMap<MapActions> },
-): () => void;
-/** Calls the handler when controls or chords are pressed in order, until the returned function is called. */
-export function addSequence<const Given extends ControlSteps>(
-  manager: InputManager,
-  steps: Checked<Given>,
-  handler: ComboHandler,
-  options?: SequenceOptions & LayerOption,
-): () => void;
-export function addSequence(
-  manager: InputManager,
-  steps: unknown,
-  handler: ComboHandler,
-  options: Options & LayerOption = {},
-): () => void {
-  if (DEV) checkSequence(options, { layer: LAYER });
-  return attach(manager, sequenceCombo(steps, handler, options), options);
 }

@@ -1,14 +1,14 @@
 /** The matchers as pure functions, for netcode that rolls back and runs its ticks again. */
+import { bindingError } from '../../support/binding-error.js';
 import { POSITIVE, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
-import { bindingError } from '../../support/binding-error.js';
 import { toList } from '../../support/lists.js';
 import { sidesOf } from './directions.js';
 import { MotionMatcher, type MotionRules } from './motion-matcher.js';
 import { motionRules, type Facing } from './motion.js';
 import { parseMotion } from './notation.js';
-import { sequenceRules } from './sequence.js';
 import { SequenceMatcher, directionNames, type SequenceLimits } from './sequence-matcher.js';
+import { sequenceRules } from './sequence.js';
 import { actionSteps, parseSteps, unknownStep } from './steps.js';
 
 /** The fields that the matchers read. What `snapshot()` gives has them, and so may a packet. */

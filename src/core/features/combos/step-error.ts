@@ -1,8 +1,8 @@
 import type { ActionKind, ActionMap } from '../../model/maps/types.js';
-import { nearest } from '../../support/nearest.js';
-import { DEV } from '../../support/dev.js';
 import { bindingError } from '../../support/binding-error.js';
+import { DEV } from '../../support/dev.js';
 import { BindingError } from '../../support/engine-error.js';
+import { nearest } from '../../support/nearest.js';
 
 /** Points at one step of a combo. Messages count from 1, and `context.step` from 0. */
 export function stepError(combo: string, step: number, problem: string, code?: string) {

@@ -1,12 +1,12 @@
+import type { Chord } from '../../model/controls/names.js';
+import { ALL_SIDES, deviceNameOf } from '../../model/controls/resolve.js';
 import { parseBinding } from '../../model/maps/bindings.js';
 import type { ActionMap, Actions, Binding } from '../../model/maps/types.js';
-import type { Chord } from '../../model/controls/names.js';
-import { nearest } from '../../support/nearest.js';
-import { ALL_SIDES, deviceNameOf } from '../../model/controls/resolve.js';
-import { DEV } from '../../support/dev.js';
 import { bindingError } from '../../support/binding-error.js';
+import { DEV } from '../../support/dev.js';
 import type { BindingError } from '../../support/engine-error.js';
 import { toList } from '../../support/lists.js';
+import { nearest } from '../../support/nearest.js';
 import { directionNames, type Steps } from './sequence-matcher.js';
 import { stepError } from './step-error.js';
 

@@ -1,8 +1,5 @@
-import type { Unit } from '../../runtime/signals/unit.js';
-import type { InputManager } from '../../manager/manager-types.js';
-import { engineOf } from '../../manager/manager.js';
-import { lastUsedOf } from './last-used.js';
 import { padFamily, type PadFamily } from '../../model/controls/pad-family.js';
+import type { Unit } from '../../runtime/signals/unit.js';
 
 /** The device that was used last. */
 export interface LastDevice {
@@ -14,12 +11,4 @@ export interface LastDevice {
 
 export function toLastDevice(unit: Unit | undefined): LastDevice {
   return { device: unit?.kind, family: unit?.kind === 'gamepad' ? padFamily(unit.id) : undefined };
-}
-
-/** The device that a player, or else anyone, used last. Drift and a bumped desk do not count. */
-export function getLastDevice(
-  manager: InputManager,
-  options: { readonly player?: number | undefined } = {},
-): LastDevice {
-  return toLastDevice(lastUsedOf(engineOf(manager)).unitOf(options.player));
 }

@@ -1,12 +1,17 @@
-import { KEPT_BY_TEXT_FIELD, type Signal } from '../../runtime/signals/signal.js';
+import type { Routed } from '../../runtime/routing/route.js';
+import { RESERVED_FOR_TEXT_FIELD } from '../../runtime/signals/report.js';
+import type { Signal } from '../../runtime/signals/signal.js';
 import { Unit } from '../../runtime/signals/unit.js';
-import type { Engine } from '../../manager/engine.js';
-import { Observers } from '../../support/observers.js';
+import type { Observers } from '../../support/observers.js';
 import { onePer } from '../../support/one-per.js';
+import type { Needs } from '../parts.js';
+import { seatsOf, type SeatsHost } from './seats.js';
 
 /** A mouse is in use once it gets this far, in pixels, from where it was a moment ago. */
 const TRAVEL_PIXELS = 40;
 const TRAVEL_MS = 300;
+
+export type LastUsedHost = SeatsHost & Needs<'page'>;
 
 interface Use {
   readonly unit: Unit;
@@ -25,20 +30,20 @@ class LastUsed {
   private readonly knownAxes = new WeakSet<Signal>();
   private readonly travel = { x: 0, y: 0, since: -Infinity };
 
-  constructor(private readonly engine: Engine) {
-    const { router, devices, seats, keyboard, mouse, page } = engine;
-    this.changes = new Observers(engine.errors.report);
+  constructor(private readonly host: LastUsedHost) {
+    const { errors, transaction, router, units, page } = host;
+    this.changes = errors.createObservers();
     // The presses from before anyone asked still show in the signals.
-    [keyboard, mouse, devices.unitOf('Touch'), ...devices.connected]
+    [units.keyboard, units.mouse, units.named('Touch'), ...units.connected]
       .flatMap((unit) => [...(unit?.signals.values() ?? [])])
       .filter(({ pressNumber, shape }) => pressNumber && shape !== 'axis')
       .sort((a, b) => a.pressNumber - b.pressNumber)
       .forEach(({ unit }) => this.notice(unit));
-    const finger = new Unit(engine, { name: 'Touch', controls: {} });
-    if (page.pressesAtTouch === router.presses) this.notice(finger);
-    page.touches.add(() => this.notice(finger));
-    router.observers.add((signal) => this.isDeliberate(signal) && this.credit(signal));
-    seats.changes.add(this.changes.notify);
+    const finger = new Unit(transaction, { name: 'Touch', controls: {} });
+    if (page.pressesAtTouch === router.presses) this.notice(units.named('Touch') ?? finger);
+    page.touches.add((unit) => this.notice(unit ?? finger));
+    router.observers.add((routed) => this.isDeliberate(routed) && this.credit(routed));
+    seatsOf(host).changes.add(this.changes.notify);
   }
 
   /**
@@ -46,12 +51,12 @@ class LastUsed {
    * player who has used none, it is one that was given to them.
    */
   unitOf(player?: number): Unit | undefined {
-    const { units, guests } = this.engine.seats;
+    const { units, guests } = seatsOf(this.host);
     if (player === undefined) return this.uses[0]?.unit;
     return (
       this.uses.find((use) => playerOf(use) === player)?.unit ??
       units.find((unit) => unit.player === player) ??
-      (guests.has(player) ? this.engine.keyboard : undefined)
+      (guests.has(player) ? this.host.units.keyboard : undefined)
     );
   }
 
@@ -71,7 +76,7 @@ class LastUsed {
   }
 
   /** A key on a shared keyboard speaks for the player whose action it is. */
-  private credit({ unit, links }: Signal): void {
+  private credit({ signal: { unit }, links }: Routed): void {
     let guest: number | undefined;
     for (let i = 0; i < links.length; i++) {
       const { player } = links[i]!.source.action.activation;
@@ -80,10 +85,11 @@ class LastUsed {
     this.notice(unit, guest);
   }
 
-  private isDeliberate(signal: Signal): boolean {
+  private isDeliberate({ signal, reservedFor }: Routed): boolean {
     const { unit, shape } = signal;
     // A phone tilts in the hand of someone who is touching it, and its keyboard types into fields.
-    if (unit.isMuted || unit.kind === 'tilt' || signal.keptBy === KEPT_BY_TEXT_FIELD) return false;
+    if (unit.isMuted || unit.kind === 'tilt' || reservedFor === RESERVED_FOR_TEXT_FIELD)
+      return false;
     if (shape === 'delta') return this.hasTraveled(signal);
     if (shape === 'axis' && unit.kind === 'gamepad' && !this.knownAxes.has(signal)) {
       // The first report of a raw axis may be a trigger that rests at one end.
@@ -105,5 +111,5 @@ class LastUsed {
   }
 }
 
-/** An engine's tracker. It starts on the first call, so call it from an effect, not in render. */
-export const lastUsedOf = /* @__PURE__ */ onePer((engine: Engine) => new LastUsed(engine));
+/** It starts on the first call, so call it from an effect, not in render. */
+export const lastUsedOf = /* @__PURE__ */ onePer((host: LastUsedHost) => new LastUsed(host));

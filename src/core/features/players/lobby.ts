@@ -1,32 +1,15 @@
-import { Activation, type Placement } from '../../runtime/actions/activation.js';
+import type { Chord } from '../../model/controls/names.js';
 import { createMap } from '../../model/maps/define-action-map.js';
 import type { Action } from '../../model/maps/types.js';
-import {
-  FLAG,
-  FUNCTION,
-  LIST,
-  checkOptions,
-  orInfinity,
-  type Rule,
-} from '../../support/check-options.js';
+import { Activation } from '../../runtime/actions/activation.js';
+import type { Placement } from '../../runtime/routing/recipient.js';
+import type { FilterVerdict, Routed } from '../../runtime/routing/route.js';
+import { FLAG, LIST, checkOptions, orInfinity, type Rule } from '../../support/check-options.js';
 import { allOf } from '../../support/cleanups.js';
-import type { Chord } from '../../model/controls/names.js';
-import { DEV } from '../../support/dev.js';
-import { PREVENT, type Signal } from '../../runtime/signals/signal.js';
-import type { Engine } from '../../manager/engine.js';
 import { toList } from '../../support/lists.js';
-import type { InputManager, LayerHandle } from '../../manager/manager-types.js';
-import { LAYER, engineOf, layerOf, until } from '../../manager/manager.js';
-import {
-  rosterControls,
-  rosterOf,
-  seat,
-  vacate,
-  watchRoster,
-  type Roster,
-  type RosterControls,
-} from './roster.js';
-import { keepPress } from './seats.js';
+import type { Needs } from '../parts.js';
+import { rosterOf, seat, vacate } from './roster.js';
+import { seatingVerdict, seatsOf, type SeatsHost } from './seats.js';
 
 export interface LobbyOptions {
   /** The number of seats. Without it there is no lobby, and the players are only watched. */
@@ -42,12 +25,6 @@ export interface LobbyOptions {
   readonly keyboardSeats?: readonly Chord[] | undefined;
   /** Nobody joins or leaves by a press, as in a match. Lost pads still return. Defaults to `false`. */
   readonly locked?: boolean | undefined;
-}
-
-/** What `createLobby` returns. `players` and `devices` are always current. */
-export interface Lobby extends Roster, RosterControls {
-  /** Closes the lobby. The players keep their seats. */
-  dispose(this: void): void;
 }
 
 export function checkLobby(options: LobbyOptions, more: Record<string, Rule> = {}): void {
@@ -79,102 +56,73 @@ function lobbyMap({ join, leave = ['Escape', 'Pad.East'], keyboardSeats }: Lobby
   });
 }
 
-/** Lets presses join and leave until the returned function is called. Call both inside a batch. */
-export function openLobby(engine: Engine, options: LobbyOptions, placement: Placement): () => void {
+/** Lets presses join and leave until the returned function is called. Call both inside a transaction. */
+export function openLobby(
+  host: SeatsHost & Needs<'routes' | 'activations'>,
+  options: LobbyOptions,
+  placement: Placement,
+): () => void {
   const { max, locked, keyboardSeats } = options;
   if (!max) return () => {};
-  const { seats, routes, router, keyboard, mouse } = engine;
+  const { routes, router } = host;
+  const { keyboard, mouse } = host.units;
+  const seats = seatsOf(host);
   // An action merges the presses of all pads, so the lobby only asks which links a press has.
-  const activation = new Activation(engine, lobbyMap(options));
+  const activation = new Activation(host.activations, lobbyMap(options), placement);
   activation.isPassive = true;
-  activation.place(placement);
   activation.start();
-  let taken: Signal | undefined;
 
-  const isPressOf = (signal: Signal, name: string) =>
+  const isPressOf = ({ signal, reservedFor }: Routed, name: string) =>
     !locked &&
-    !signal.keptBy &&
+    !reservedFor &&
     routes
-      .linksOf(signal)
+      .linksOf(routes.routeOf(signal))
       .some(
         (link) =>
           link.source.action.activation === activation &&
           link.source.action.name === name &&
           link.source.sides & (signal.pressed | signal.released) &&
-          routes.sees(link, signal, link.source.sides) &&
+          routes.sees(link) &&
           link.source.others.every((_, part) => routes.findChordPart(link, part)),
       );
-  const take = (signal: Signal) => keepPress((taken = signal));
 
-  function admit(signal: Signal): void {
+  function admit(press: Routed): FilterVerdict | undefined {
     const { vacancy } = seats;
-    if (vacancy >= max! || signal.unit.player !== (signal.unit.kind === 'gamepad' ? -1 : 0)) return;
-    if (!isPressOf(signal, 'join') || isPressOf(signal, 'leave')) return;
-    take(signal);
-    seat(signal.unit, vacancy);
+    const { unit } = press.signal;
+    if (vacancy >= max! || unit.player !== (unit.kind === 'gamepad' ? -1 : 0)) return undefined;
+    if (!isPressOf(press, 'join') || isPressOf(press, 'leave')) return undefined;
+    seat(host, unit, vacancy);
+    return seatingVerdict(press.signal);
   }
 
-  function shareKeyboard(signal: Signal, keys: readonly Chord[]): void {
+  function shareKeyboard(press: Routed, keys: readonly Chord[]): FilterVerdict | undefined {
     const { guests } = seats;
-    const own = keys.findIndex((_, player) => player < max! && isPressOf(signal, `${player}`));
-    const player = own < 0 && isPressOf(signal, 'leave') ? ([...guests].pop() ?? -1) : own;
-    if (player < 0) return;
-    if (guests.has(player)) vacate(engine, player);
-    else if (seats.units.some((unit) => unit.player === player)) return;
+    const own = keys.findIndex((_, player) => player < max! && isPressOf(press, `${player}`));
+    const player = own < 0 && isPressOf(press, 'leave') ? ([...guests].pop() ?? -1) : own;
+    if (player < 0) return undefined;
+    if (guests.has(player)) vacate(host, player);
+    else if (seats.units.some((unit) => unit.player === player)) return undefined;
     else guests.add(player);
-    take(signal);
     seats.changes.notify();
+    return seatingVerdict(press.signal);
   }
 
-  function onSignal(signal: Signal): void {
-    if (!signal.pressed || signal.isStale || signal.unit.player < 0) return;
+  function filter(press: Routed): FilterVerdict | undefined {
+    const { signal } = press;
+    if (!signal.pressed || signal.isStale || signal.unit.player < 0) return undefined;
     const unit = signal.unit === mouse ? keyboard : signal.unit;
-    if (unit === keyboard && keyboardSeats) shareKeyboard(signal, keyboardSeats);
-    else if (!seats.units.includes(unit)) admit(signal);
-    else if (isPressOf(signal, 'leave')) {
-      take(signal);
-      vacate(engine, unit.player);
-    }
+    if (unit === keyboard && keyboardSeats) return shareKeyboard(press, keyboardSeats);
+    if (!seats.units.includes(unit)) return admit(press);
+    if (!isPressOf(press, 'leave')) return undefined;
+    vacate(host, unit.player);
+    return seatingVerdict(signal);
   }
 
-  for (const { player } of rosterOf(engine).players) if (player >= max) vacate(engine, player);
+  for (const { player } of rosterOf(host).players) if (player >= max) vacate(host, player);
+  seats.lobbies.add(admit);
   return allOf(
-    seats.lobbies.add(admit),
-    router.filters.add(onSignal),
-    router.observers.add((signal) => {
-      // Joining with Space must not scroll the page.
-      if (signal === taken && signal.down) signal.claim = PREVENT;
-      taken = undefined;
-    }),
+    () => seats.lobbies.delete(admit),
+    router.addFilter(filter),
     () => activation.stop(),
   );
-}
-
-/** Runs a lobby until it is disposed: `usePlayers` without React. */
-export function createLobby(
-  manager: InputManager,
-  options: LobbyOptions & {
-    readonly layer?: LayerHandle | undefined;
-    /** Someone joined, left or moved, or a device came or went. */
-    readonly onChange?: ((roster: Roster) => void) | undefined;
-  } = {},
-): Lobby {
-  if (DEV) checkLobby(options, { layer: LAYER, onChange: FUNCTION });
-  const engine = engineOf(manager);
-  const close = until(engine, () => openLobby(engine, options, { layer: layerOf(options.layer) }));
-  let roster = rosterOf(engine);
-  let reported = roster;
-  const refresh = () => (roster = rosterOf(engine, roster));
-  const report = () => refresh() !== reported && options.onChange?.((reported = roster));
-  const unwatch = watchRoster(engine, () => engine.defer(report, undefined));
-  return {
-    ...rosterControls(engine),
-    get players() {
-      return refresh().players;
-    },
-    get devices() {
-      return refresh().devices;
-    },
-    dispose: allOf(unwatch, close),
-  };
 }

@@ -1,17 +1,21 @@
-import { allOf } from '../../support/cleanups.js';
+import type { FilterVerdict } from '../../runtime/routing/route.js';
 import type { Signal } from '../../runtime/signals/signal.js';
 import { NO_PLAYER, type Unit } from '../../runtime/signals/unit.js';
-import type { Engine } from '../../manager/engine.js';
+import { allOf } from '../../support/cleanups.js';
 import { remove } from '../../support/lists.js';
 import { onePer } from '../../support/one-per.js';
-import { keepPress } from './seats.js';
+import type { Needs } from '../parts.js';
+import { seatingVerdict, seatsOf, type Seats, type SeatsHost } from './seats.js';
+
+export type LostPadsHost = SeatsHost & Needs<'activations'>;
 
 /** Whether the game tells its players apart. Pads take seats even in one that does not. */
-export function namesPlayers({ seats, activations }: Engine): boolean {
+export function namesPlayers(host: LostPadsHost): boolean {
+  const seats = seatsOf(host);
   return (
     seats.isArranged ||
-    seats.namers + seats.lobbies.size + seats.guests.size > 0 ||
-    [...activations.values()].some((all) => [...all].some(({ player }) => player !== undefined))
+    seats.playerFollowers + seats.lobbies.size + seats.guests.size > 0 ||
+    host.activations.all.some(({ player }) => player !== undefined)
   );
 }
 
@@ -27,7 +31,11 @@ class LostPads {
   private first: Unit | undefined;
   private stop: (() => void) | undefined;
 
-  constructor(private readonly engine: Engine) {}
+  private readonly seats: Seats;
+
+  constructor(private readonly host: LostPadsHost) {
+    this.seats = seatsOf(host);
+  }
 
   /** Lets a press fill a lost pad's seat until the returned function is called. */
   waitFor(unit: Unit): () => void {
@@ -40,7 +48,7 @@ class LostPads {
 
   /** The awaited pads, starting with the one whose seat the next press fills. */
   get queue(): Unit[] {
-    const { units } = this.engine.seats;
+    const { units } = this.seats;
     const queue = [...new Set(this.awaited)]
       .filter((unit) => units.includes(unit))
       .sort((a, b) => +(b === this.first) - +(a === this.first) || a.player - b.player);
@@ -63,27 +71,27 @@ class LostPads {
 
   /** Exchanges the seats of a lost pad and its twin. The players' other devices stay. */
   swap(unit: Unit): void {
-    const { engine } = this;
     const twin = this.twinOf(unit);
     if (!twin) return;
     const { player } = unit;
     this.first = unit;
-    engine.batch(() => {
+    this.host.transaction.run(() => {
       unit.player = twin.player;
-      engine.seats.assign(twin, player);
+      this.seats.assign(twin, player);
     });
   }
 
   private listen(): () => void {
-    const { seats, devices, router } = this.engine;
+    const { seats } = this;
+    const { units, router } = this.host;
     seats.awaitedBy = (pad) => {
       const queue = this.queue.filter(({ kind }) => kind === pad.kind);
       if (queue.length) this.seated.unshift(pad);
       return queue.find(({ id }) => id === pad.id) ?? queue[0];
     };
     return allOf(
-      devices.changes.add((unit) => unit.isConnected && this.returned.add(unit)),
-      router.filters.add((signal) => signal.pressed && this.takeOver(signal)),
+      units.changes.add((unit) => unit.isConnected && this.returned.add(unit)),
+      router.addFilter(({ signal }) => (signal.pressed ? this.takeOver(signal) : undefined)),
       () => {
         seats.awaitedBy = this.first = undefined;
         this.returned.clear();
@@ -93,15 +101,15 @@ class LostPads {
   }
 
   /** Where seats mean nothing, a pad that has one can stand in too. It keeps the lower of the two. */
-  private takeOver(signal: Signal): void {
+  private takeOver(signal: Signal): FilterVerdict | undefined {
     const { unit, shape, isStale } = signal;
-    if (unit.kind !== 'gamepad' || unit.player < 0 || unit.isMuted) return;
+    if (unit.kind !== 'gamepad' || unit.player < 0 || unit.isMuted) return undefined;
     const [lost] = this.queue;
-    if (!lost || isStale || shape === 'axis' || namesPlayers(this.engine)) return;
-    keepPress(signal);
-    if (lost.player < unit.player) this.engine.seats.replace(lost, unit);
-    else this.engine.seats.assign(lost, NO_PLAYER);
+    if (!lost || isStale || shape === 'axis' || namesPlayers(this.host)) return undefined;
+    if (lost.player < unit.player) this.seats.replace(lost, unit);
+    else this.seats.assign(lost, NO_PLAYER);
+    return seatingVerdict(signal);
   }
 }
 
-export const lostPadsOf = /* @__PURE__ */ onePer((engine: Engine) => new LostPads(engine));
+export const lostPadsOf = /* @__PURE__ */ onePer((host: LostPadsHost) => new LostPads(host));

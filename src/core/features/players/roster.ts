@@ -1,14 +1,14 @@
+import type { DeviceUnit } from '../../devices/contract/define-device.js';
+import type { PadFamily } from '../../model/controls/pad-family.js';
+import { NO_PLAYER, type Unit } from '../../runtime/signals/unit.js';
+import { invalidOption } from '../../support/binding-error.js';
 import { PLAYER, checkOptions } from '../../support/check-options.js';
 import { allOf } from '../../support/cleanups.js';
 import { DEV } from '../../support/dev.js';
-import type { DeviceUnit } from '../../devices/contract/define-device.js';
-import { NO_PLAYER, Unit } from '../../runtime/signals/unit.js';
-import type { Engine } from '../../manager/engine.js';
-import { invalidOption } from '../../support/binding-error.js';
-import type { RawGamepad } from '../../manager/manager-types.js';
 import { onePer } from '../../support/one-per.js';
 import { toLastDevice } from './last-device.js';
-import type { PadFamily } from '../../model/controls/pad-family.js';
+import { padBehind, type RawGamepad } from './raw-gamepad.js';
+import { seatsOf, type SeatsHost } from './seats.js';
 
 /** One pad, the keyboard with the mouse, or one unit of an added device. */
 export interface PlayerDevice {
@@ -72,9 +72,10 @@ function describe(unit: Unit, player: number | undefined): PlayerDevice {
 }
 
 /** The roster as it is now, or `previous` if that is the same. */
-export function rosterOf(engine: Engine, previous?: Roster): Roster {
-  const { seats, keyboard } = engine;
-  const units = [...new Set([keyboard, ...engine.devices.connected, ...seats.units])];
+export function rosterOf(host: SeatsHost, previous?: Roster): Roster {
+  const seats = seatsOf(host);
+  const { keyboard, connected } = host.units;
+  const units = [...new Set([keyboard, ...connected, ...seats.units])];
   const devices = units.map((unit) =>
     describe(unit, seats.units.includes(unit) ? unit.player : undefined),
   );
@@ -84,30 +85,32 @@ export function rosterOf(engine: Engine, previous?: Roster): Roster {
       const own = devices.filter((device) => device.player === player);
       if (seats.guests.has(player) && !own.includes(devices[0]!))
         own.push(describe(keyboard, player));
-      const connected = own.every((device) => device.connected);
-      return Object.freeze({ player, devices: Object.freeze(own), connected });
+      const isConnected = own.every((device) => device.connected);
+      return Object.freeze({ player, devices: Object.freeze(own), connected: isConnected });
     });
   const roster = { players: Object.freeze(players), devices: Object.freeze(devices) };
   return JSON.stringify(roster) === JSON.stringify(previous) ? previous! : Object.freeze(roster);
 }
 
 /** Calls back, perhaps in the middle of routing, when the roster may have changed. */
-export function watchRoster({ seats, devices }: Engine, listener: () => void): () => void {
-  return allOf(seats.changes.add(listener), devices.changes.add(listener));
+export function watchRoster(host: SeatsHost, listener: () => void): () => void {
+  return allOf(seatsOf(host).changes.add(listener), host.units.changes.add(listener));
 }
 
 /** Seats a unit. The mouse goes where the keyboard goes. */
-export function seat(unit: Unit, player: number): void {
-  const { seats, keyboard, mouse } = unit.engine;
+export function seat(host: SeatsHost, unit: Unit, player: number): void {
+  const seats = seatsOf(host);
+  const { keyboard, mouse } = host.units;
   const isDesk = unit === keyboard || unit === mouse;
   seats.isArranged = true;
   if (isDesk) mouse.player = Math.max(0, player);
   seats.assign(isDesk ? keyboard : unit, player);
 }
 
-export function vacate({ seats }: Engine, player: number): void {
+export function vacate(host: SeatsHost, player: number): void {
+  const seats = seatsOf(host);
   seats.guests.delete(player);
-  for (const unit of seats.units.slice()) if (unit.player === player) seat(unit, NO_PLAYER);
+  for (const unit of seats.units.slice()) if (unit.player === player) seat(host, unit, NO_PLAYER);
   seats.changes.notify();
 }
 
@@ -115,20 +118,20 @@ function checkPlayers(owner: string, ...players: unknown[]): void {
   for (const player of players) checkOptions(owner, { player: player ?? null }, { player: PLAYER });
 }
 
-export function rosterControls(engine: Engine): RosterControls {
-  const { seats } = engine;
+export function rosterControls(host: SeatsHost): RosterControls {
+  const seats = seatsOf(host);
+  const { transaction, units } = host;
   return {
     assign(device, player) {
       if (DEV) checkPlayers('assign', player ?? 0);
       const unit =
         typeof device === 'string'
-          ? engine.devices.unitOf(device)
-          : (described.get(device) ?? device);
-      if (
-        !(unit instanceof Unit) ||
-        unit.engine !== engine ||
-        unit === engine.devices.unitOf('Pad')
-      ) {
+          ? units.named(device)
+          : (described.get(device) ??
+            padBehind(device) ??
+            (device as Partial<DeviceUnit>)?.sender?.unit);
+      const own = unit && units.named(unit.device.name);
+      if (!unit || own?.device !== unit.device || unit === units.named('Pad')) {
         const problem = DEV
           ? `Cannot assign ${typeof device === 'string' ? `"${device}"` : 'that'}. Pass one of the lobby's devices, or the name of a device that was added.`
           : '';
@@ -136,24 +139,23 @@ export function rosterControls(engine: Engine): RosterControls {
       }
       // A pad that left with no seat has nothing to come back to.
       if (unit.isConnected || seats.units.includes(unit))
-        engine.batch(() => seat(unit, player ?? NO_PLAYER));
+        transaction.run(() => seat(host, unit, player ?? NO_PLAYER));
     },
     leave(player) {
       if (DEV) checkPlayers('leave', player);
-      engine.batch(() => vacate(engine, player));
+      transaction.run(() => vacate(host, player));
     },
     swap(a, b) {
       if (DEV) checkPlayers('swap', a, b);
       const other = (player: number) => (player === a ? b : player === b ? a : player);
-      engine.batch(() => {
+      transaction.run(() => {
         seats.isArranged = true;
         const guests = [...seats.guests];
         seats.guests.clear();
         for (const guest of guests) seats.guests.add(other(guest));
         // Every unit moves before anyone is told, so that nobody sees one seat with both.
         for (const unit of seats.units) unit.player = other(unit.player);
-        engine.mouse.player = engine.keyboard.player;
-        engine.router.invalidate();
+        units.mouse.player = units.keyboard.player;
         seats.changes.notify();
       });
     },

@@ -1,13 +1,26 @@
-import { KEPT_FROM_ALL, type Signal } from '../../runtime/signals/signal.js';
-import { NO_PLAYER, type Unit } from '../../runtime/signals/unit.js';
-import type { Engine } from '../../manager/engine.js';
+import {
+  PREVENT,
+  RESERVE,
+  type Filter,
+  type FilterVerdict,
+  type Routed,
+} from '../../runtime/routing/route.js';
+import type { Signal } from '../../runtime/signals/signal.js';
+import { NO_PLAYER, isPad, type Unit } from '../../runtime/signals/unit.js';
 import { remove } from '../../support/lists.js';
-import { Observers } from '../../support/observers.js';
-import { unlessMirrored } from './mirrors.js';
+import type { Observers } from '../../support/observers.js';
+import { onePer } from '../../support/one-per.js';
+import type { Needs } from '../parts.js';
+import { Mirrors, type MirrorsHost } from './mirrors.js';
 
-/** Keeps a press that took or left a seat from also acting in the game. */
-export function keepPress(signal: Signal): void {
-  if (signal.down && signal.shape === 'button') signal.keptBy = KEPT_FROM_ALL;
+export type SeatsHost = MirrorsHost & Needs<'errors'>;
+
+/** It comes after the other filters, which see a press as from a unit with no seat. */
+const LAST = 1;
+
+/** Keeps a press that took or left a seat from acting in the game, and from scrolling the page. */
+export function seatingVerdict({ shape }: Signal): FilterVerdict {
+  return shape === 'button' ? { ...RESERVE, claim: PREVENT } : {};
 }
 
 /** Which unit serves which player. With no lobby, pads sit down in the order of their first press. */
@@ -17,7 +30,7 @@ export class Seats {
   /** The players who joined on their own keys of a shared keyboard. */
   readonly guests = new Set<number>();
   /** Each open lobby hears the presses of pads with no seat, and decides who joins. */
-  readonly lobbies: Observers<Signal>;
+  readonly lobbies = new Set<Filter>();
   /** A unit took, left or returned to a seat. It may be heard in the middle of routing. */
   readonly changes: Observers;
   /** While a screen waits for lost pads: the one whose seat a press of this unit takes. */
@@ -25,33 +38,37 @@ export class Seats {
   /** A lobby or the game has seated someone. */
   isArranged = false;
   /** How many hooks and boundaries follow one player without a map. */
-  namers = 0;
+  playerFollowers = 0;
+  private readonly mirrors: Mirrors;
 
-  constructor(private readonly engine: Engine) {
-    this.lobbies = new Observers(engine.errors.report);
-    this.changes = new Observers(engine.errors.report);
-    engine.devices.changes.add((unit) => {
+  constructor(host: SeatsHost) {
+    this.changes = host.errors.createObservers();
+    this.mirrors = new Mirrors(host);
+    host.router.addFilter((routed) => this.notice(routed), LAST);
+    host.units.changes.add((unit) => {
       if (!unit.isConnected || this.units.includes(unit)) return;
-      const [lost, ...others] = this.lostLike(unit);
+      const alike = this.lostLike(unit);
+      const parked =
+        isPad(unit) && alike.find(({ isParked, slot }) => isParked && slot === unit.slot);
+      const [lost, ...others] = parked ? [parked] : alike;
       // Identical units have identical ids, so only a press can tell whose this one is.
       if (others.some(({ player }) => player !== lost!.player)) unit.player = NO_PLAYER;
       else if (lost) this.replace(lost, unit);
     });
   }
 
-  /** Seats a unit beside the player's others. `NO_PLAYER` unseats it. Call it inside a batch. */
+  /** Seats a unit beside the player's others. `NO_PLAYER` unseats it. Call it inside a transaction. */
   assign(unit: Unit, player: number): void {
     remove(this.units, unit);
     if (player >= 0) this.units.push(unit);
     unit.player = player < 0 && unit.kind !== 'gamepad' ? 0 : player;
-    this.engine.router.invalidate();
     this.changes.notify();
   }
 
-  /** Counts among the `namers` until the returned function is called. */
-  addNamer(): () => void {
-    this.namers++;
-    return () => this.namers--;
+  /** Counts among the `playerFollowers` until the returned function is called. */
+  addPlayerFollower(): () => void {
+    this.playerFollowers++;
+    return () => this.playerFollowers--;
   }
 
   replace(lost: Unit, unit: Unit): void {
@@ -66,19 +83,26 @@ export class Seats {
     return player;
   }
 
-  /** Hears a press from a unit that has no seat. */
-  notice(signal: Signal): void {
-    const { unit } = signal;
+  /** Seats a unit that has no seat, on its press. */
+  private notice(routed: Routed): FilterVerdict | undefined {
+    const { unit, pressed, isStale, shape } = routed.signal;
     // A raw axis may be a trigger or a pedal that rests at one end.
-    if (unit.isMuted || signal.shape === 'axis') return;
-    unlessMirrored(signal, () => {
-      const lost = this.awaitedBy?.(unit) ?? this.lostLike(unit)[0];
-      if (lost) {
-        keepPress(signal);
-        this.replace(lost, unit);
-      } else if (this.lobbies.size) this.lobbies.notify(signal);
-      else this.assign(unit, this.vacancy);
-    });
+    if (unit.player >= 0 || !pressed || isStale || unit.isMuted || shape === 'axis')
+      return undefined;
+    return this.mirrors.isOwn(routed.signal, () => this.seat(routed))
+      ? this.seat(routed)
+      : undefined;
+  }
+
+  private seat(routed: Routed): FilterVerdict | undefined {
+    const { unit } = routed.signal;
+    const lost = this.awaitedBy?.(unit) ?? this.lostLike(unit)[0];
+    if (lost) {
+      this.replace(lost, unit);
+      return seatingVerdict(routed.signal);
+    }
+    if (!this.lobbies.size) this.assign(unit, this.vacancy);
+    return [...this.lobbies].map((admit) => admit(routed)).find(Boolean);
   }
 
   /** The lost units of the same model, lowest seat first. */
@@ -88,3 +112,5 @@ export class Seats {
       .sort((a, b) => a.player - b.player);
   }
 }
+
+export const seatsOf = /* @__PURE__ */ onePer((host: SeatsHost) => new Seats(host));

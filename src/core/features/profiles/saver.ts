@@ -1,8 +1,15 @@
-import type { Engine } from '../../manager/engine.js';
-import { onePer } from '../../support/one-per.js';
-import { after, attempt, type Eventually } from './eventually.js';
 import { MAX_PROFILE_SIZE, stringifyProfiles, type Profiles } from '../../model/profile/format.js';
-import type { ProfileStorage, Stored, Unsaved } from './store.js';
+import { onePer } from '../../support/one-per.js';
+import type { Needs } from '../parts.js';
+import { after, attempt, type Eventually } from './eventually.js';
+import {
+  profilesOf,
+  type ProfileStorage,
+  type ProfileStore,
+  type ProfilesHost,
+  type Stored,
+  type Unsaved,
+} from './store.js';
 import { inTurn, withLock } from './turns.js';
 
 /** A change of the profiles. It runs again whenever what is stored turns out to have changed. */
@@ -11,7 +18,7 @@ export type Edit = (players: Profiles) => Profiles;
 /** Why the edits are not saved. They still work until the page closes. */
 export type SaveProblem = 'full' | 'blocked';
 
-type Host = Pick<Engine, 'profiles' | 'scheduler' | 'environment'>;
+export type SaverHost = ProfilesHost & Needs<'transaction' | 'peers'>;
 
 /** How long a storage may be silent before the player is told. */
 const PATIENCE_MS = 5000;
@@ -35,8 +42,11 @@ export class ProfileSaver implements Unsaved {
   private isWanted = false;
   private readPatience = PATIENCE_MS;
 
-  constructor(private readonly host: Host) {
-    host.profiles.unsaved = this;
+  private readonly profiles: ProfileStore;
+
+  constructor(private readonly host: SaverHost) {
+    this.profiles = profilesOf(host);
+    this.profiles.unsaved = this;
   }
 
   get hasUnsaved(): boolean {
@@ -44,12 +54,12 @@ export class ProfileSaver implements Unsaved {
   }
 
   get problem(): SaveProblem | undefined {
-    return this.failure ?? (this.host.profiles.isBlocked ? 'blocked' : undefined);
+    return this.failure ?? (this.profiles.isBlocked ? 'blocked' : undefined);
   }
 
   /** For a manager that was never started. */
   ensureLoaded(): void {
-    if (!this.host.profiles.reads) this.host.profiles.load();
+    if (!this.profiles.reads) this.profiles.load();
   }
 
   /** Applies the edit at once, and saves it. */
@@ -57,7 +67,7 @@ export class ProfileSaver implements Unsaved {
     this.ensureLoaded();
     this.edits.push(remembering(edit));
     this.save();
-    this.host.profiles.refresh();
+    this.profiles.refresh();
   }
 
   applyTo(players: Profiles): Profiles {
@@ -67,7 +77,7 @@ export class ProfileSaver implements Unsaved {
   save(): void {
     this.isWanted = this.isBusy;
     if (this.isBusy || !this.hasUnsaved) return;
-    const { profiles } = this.host;
+    const { profiles } = this;
     let stopWaiting = () => {};
     const finish = (failure?: SaveProblem) => {
       stopWaiting();
@@ -90,13 +100,13 @@ export class ProfileSaver implements Unsaved {
   }
 
   private takeTurn(): Eventually<void> {
-    const { profiles, environment } = this.host;
+    const { profiles } = this;
     const { storage, key } = profiles;
     if (!storage || key === null)
       return profiles.accept({ players: this.applyAndForget(), key: key ?? '' });
     const readAndWrite = (answer = profiles.read(storage)) =>
       after(this.unlessSilent(answer), (stored) => this.write(storage, stored));
-    return inTurn([environment, storage], key, () => {
+    return inTurn([this.host.peers, storage], key, () => {
       if (profiles.isAsynchronous) return withLock(key, () => readAndWrite());
       const answer = profiles.read(storage);
       if (!(answer instanceof Promise)) return readAndWrite(answer);
@@ -108,7 +118,7 @@ export class ProfileSaver implements Unsaved {
   }
 
   private applyAndForget(): Profiles {
-    const players = this.applyTo(this.host.profiles.stored.players);
+    const players = this.applyTo(this.profiles.stored.players);
     this.edits.length = 0;
     return players;
   }
@@ -130,7 +140,7 @@ export class ProfileSaver implements Unsaved {
   }
 
   private write(storage: ProfileStorage, stored: Stored): Eventually<void> {
-    const { profiles } = this.host;
+    const { profiles } = this;
     const count = this.edits.length;
     const players = this.applyTo(stored.players);
     const text = stringifyProfiles(players);
@@ -170,17 +180,17 @@ export class ProfileSaver implements Unsaved {
 
   /** Browsers tell other tabs of a write, but not the other managers in this one. */
   private tellOtherManagers(): void {
-    const own = this.host.profiles;
-    for (const { profiles } of this.host.environment.engines)
+    const own = this.profiles;
+    for (const profiles of [...this.host.peers].map(profilesOf))
       if (profiles !== own && profiles.key === own.key) profiles.load();
   }
 
   private delay(ms: number, run: () => void): () => void {
-    const { scheduler } = this.host;
-    const timer = { at: scheduler.clock.now() + ms, run };
-    scheduler.startTimer(timer);
-    return () => scheduler.stopTimer(timer);
+    const { clock, timers } = this.host.transaction;
+    const timer = { at: clock.now() + ms, run };
+    timers.start(timer);
+    return () => timers.stop(timer);
   }
 }
 
-export const saverOf = /* @__PURE__ */ onePer((host: Host) => new ProfileSaver(host));
+export const saverOf = /* @__PURE__ */ onePer((host: SaverHost) => new ProfileSaver(host));

@@ -1,10 +1,16 @@
-import { DEV, warnOnce } from '../../support/dev.js';
-import type { Engine } from '../../manager/engine.js';
-import { Observers } from '../../support/observers.js';
 import { applyProfile } from '../../model/profile/apply.js';
+import {
+  EMPTY_PROFILE,
+  parseProfiles,
+  type Profile,
+  type Profiles,
+} from '../../model/profile/format.js';
+import { playerSettingsIn, type PlayerSettings } from '../../model/profile/settings.js';
+import { DEV, warnOnce } from '../../support/dev.js';
+import type { Observers } from '../../support/observers.js';
+import { onePer } from '../../support/one-per.js';
+import type { Needs } from '../parts.js';
 import { after, attempt, type Eventually } from './eventually.js';
-import { parseProfiles, type Profiles } from '../../model/profile/format.js';
-import { profileOf } from '../../model/profile/settings.js';
 
 /** Where profiles are kept. `localStorage` fits, and so does anything asynchronous like it. */
 export interface ProfileStorage {
@@ -28,6 +34,8 @@ export interface Unsaved {
   save(): void;
 }
 
+export type ProfilesHost = Needs<'errors' | 'units' | 'activations'>;
+
 const NO_PROFILES: Profiles = [];
 
 /** Loads the profiles and applies them. Saving belongs to the remapping code, which is optional. */
@@ -36,7 +44,8 @@ export class ProfileStore {
   players = NO_PROFILES;
   stored: Stored = { players: NO_PROFILES };
   unsaved: Unsaved | undefined;
-  readonly key: string | null;
+  /** `null` saves nothing. Set it before the first load. */
+  key: string | null = 'react-game-input';
   private customStorage: ProfileStorage | undefined;
   isBlocked = false;
   /** The storage has been asked, and has yet to give its first answer. */
@@ -48,18 +57,17 @@ export class ProfileStore {
   outdatedReads = 0;
   readonly changes: Observers;
 
-  constructor(private readonly engine: Engine) {
-    const { storageKey = 'react-game-input', storage } = engine.options;
-    this.key = storageKey;
-    this.customStorage = storage;
-    this.changes = new Observers(engine.errors.report);
-    engine.resolvers.add((action, name, { map, player }) =>
-      applyProfile(
-        profileOf(engine, player),
-        { map, action: name, player, lookup: engine.devices.lookup },
-        action,
-      ),
+  constructor(private readonly host: ProfilesHost) {
+    const { lookup } = host.units;
+    this.changes = host.errors.createObservers();
+    host.activations.resolvers.add((action, name, { map, player }) =>
+      applyProfile(this.of(player), { map, action: name, player, lookup }, action),
     );
+  }
+
+  /** Input that names no player uses player 0's profile. */
+  of(player = 0): Profile {
+    return this.players[Math.max(0, player)] ?? EMPTY_PROFILE;
   }
 
   /** Merely reading `localStorage` can throw. */
@@ -134,7 +142,14 @@ export class ProfileStore {
   refresh(): void {
     const before = this.players;
     this.players = this.unsaved?.applyTo(this.stored.players) ?? this.stored.players;
-    if (this.players !== before) this.engine.rebind();
+    if (this.players !== before) this.host.activations.rebind();
     this.changes.notify();
   }
+}
+
+export const profilesOf = /* @__PURE__ */ onePer((host: ProfilesHost) => new ProfileStore(host));
+
+/** The same object until the player's profile changes. */
+export function settingsOf(host: ProfilesHost, player?: number): PlayerSettings {
+  return playerSettingsIn(profilesOf(host).of(player));
 }

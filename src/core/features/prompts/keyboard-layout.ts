@@ -1,8 +1,9 @@
-import type { Engine } from '../../manager/engine.js';
-import { Observers } from '../../support/observers.js';
-import { onePer } from '../../support/one-per.js';
 import type { Signal } from '../../runtime/signals/signal.js';
+import type { Observers } from '../../support/observers.js';
+import { onePer } from '../../support/one-per.js';
+import type { Needs } from '../parts.js';
 
+type Host = Needs<'errors' | 'transaction' | 'units' | 'router'>;
 type LayoutSource = { keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> } };
 
 /** The keys whose legend depends on the layout. Digits keep theirs, also where they need Shift. */
@@ -18,8 +19,8 @@ class KeyboardLayout {
   private readonly listeners: Observers;
   private stopWatching: (() => void) | undefined;
 
-  constructor(private readonly engine: Engine) {
-    this.listeners = new Observers(engine.errors.report);
+  constructor(private readonly host: Host) {
+    this.listeners = host.errors.createObservers();
   }
 
   subscribe(listener: () => void): () => void {
@@ -34,7 +35,8 @@ class KeyboardLayout {
   }
 
   private watch(): () => void {
-    const { keyboard, router } = this.engine;
+    const { router } = this.host;
+    const { keyboard } = this.host.units;
     // Of earlier presses only letters can be trusted, since Shift may have been down.
     for (const signal of keyboard.signals.values())
       if (/^Char\.\p{L}$/u.test(signal.char)) this.learn(signal);
@@ -46,7 +48,7 @@ class KeyboardLayout {
       // An iframe may not ask. Typing still teaches the layout.
       () => {},
     );
-    return router.observers.add((signal) => {
+    return router.observers.add(({ signal }) => {
       if (signal.pressed && signal.unit === keyboard && !router.modifiers) this.learn(signal);
     });
   }
@@ -63,10 +65,8 @@ class KeyboardLayout {
     this.characters = new Map(
       [...this.reported, ...this.typed].filter(([code]) => WRITING_KEY.test(code)),
     );
-    this.engine.batch(() => this.engine.defer(this.listeners.notify, undefined));
+    this.host.transaction.defer(this.listeners.notify);
   }
 }
 
-export const keyboardLayoutOf = /* @__PURE__ */ onePer(
-  (engine: Engine) => new KeyboardLayout(engine),
-);
+export const keyboardLayoutOf = /* @__PURE__ */ onePer((host: Host) => new KeyboardLayout(host));

@@ -1,7 +1,7 @@
 import { deviceGroupOf } from '../../model/maps/bindings.js';
+import { defaultBindings } from '../../model/maps/define-action-map.js';
 import type { Binding } from '../../model/maps/types.js';
 import { applyProfile } from '../../model/profile/apply.js';
-import { defaultBindings } from '../../model/maps/define-action-map.js';
 import type { Profile } from '../../model/profile/format.js';
 import type { ActionAddress } from '../../model/profile/slots.js';
 

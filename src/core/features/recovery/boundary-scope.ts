@@ -1,11 +1,13 @@
-import { DEV } from '../../support/dev.js';
-import type { Engine } from '../../manager/engine.js';
-import type { Timer } from '../../runtime/time/scheduler.js';
-import { Observers } from '../../support/observers.js';
-import type { EngineError } from '../../support/engine-error.js';
-import { errorFeedOf } from '../error-feed/error-feed.js';
 import type { Scope } from '../../runtime/errors/scope.js';
+import type { Timer } from '../../runtime/time/timers.js';
+import { DEV } from '../../support/dev.js';
+import type { EngineError } from '../../support/engine-error.js';
+import type { Observers } from '../../support/observers.js';
 import { toEngineError } from '../../support/to-engine-error.js';
+import { errorFeedOf } from '../error-feed/error-feed.js';
+import type { Needs } from '../parts.js';
+
+type ScopeHost = Needs<'errors' | 'transaction' | 'scopeChanges' | 'peers'>;
 
 /** What a screen is shown for. */
 export interface Failure {
@@ -67,10 +69,10 @@ export class BoundaryScope implements Scope, Timer {
   private retriedAt = 0;
 
   constructor(
-    readonly engine: Engine,
+    readonly host: ScopeHost,
     readonly parent: BoundaryScope | undefined,
   ) {
-    this.changes = new Observers(engine.errors.report);
+    this.changes = host.errors.createObservers();
   }
 
   get interrupted(): boolean {
@@ -89,7 +91,7 @@ export class BoundaryScope implements Scope, Timer {
     this.isMounted = true;
     return () => {
       this.isMounted = false;
-      this.engine.scheduler.stopTimer(this);
+      this.host.transaction.timers.stop(this);
     };
   }
 
@@ -97,7 +99,7 @@ export class BoundaryScope implements Scope, Timer {
     const error = toEngineError(thrown);
     if (!this.isMounted) return !!this.parent?.capture(error);
     // React logs what it catches in render. Nothing else would log this one.
-    if (DEV && !this.engine.errors.feed?.listeners.size && !this.options.onError)
+    if (DEV && !this.host.errors.audience?.hasListeners && !this.options.onError)
       console.error(error);
     if (INTERRUPTS.test(error.code)) this.interrupt(error);
     else this.crash(error);
@@ -107,7 +109,7 @@ export class BoundaryScope implements Scope, Timer {
   /** Takes what React caught. The game is unmounted already, so it is a crash whatever its kind. */
   readonly catchFromRender = (thrown: unknown, info: CatchInfo): void => {
     const error = toEngineError(thrown);
-    if (!onShow.has(error)) errorFeedOf(this.engine).announce(error);
+    if (!onShow.has(error)) errorFeedOf(this.host).announce(error);
     this.crash(error, info);
   };
 
@@ -115,7 +117,7 @@ export class BoundaryScope implements Scope, Timer {
   crash(error: EngineError, info: CatchInfo = {}): void {
     if (this.state.crash?.error === error) return;
     if (!this.state.crash) {
-      const isStable = this.engine.scheduler.clock.now() - this.retriedAt > STABLE_MS;
+      const isStable = this.host.transaction.clock.now() - this.retriedAt > STABLE_MS;
       this.update({
         crash: { id: ++this.failures, error },
         retries: isStable ? 0 : this.state.retries,
@@ -152,12 +154,12 @@ export class BoundaryScope implements Scope, Timer {
 
   /** Remounts the game: at once the first time, then after 1, 2, 4 and at most 8 seconds. */
   retry(): void {
-    const { scheduler } = this.engine;
+    const { clock, timers } = this.host.transaction;
     const { crash, retries, isRetrying } = this.state;
     if (isRetrying) return;
     if (!crash || !retries) return this.run();
-    this.at = scheduler.clock.now() + Math.min(MAX_DELAY_MS, FIRST_DELAY_MS * 2 ** (retries - 1));
-    scheduler.startTimer(this);
+    this.at = clock.now() + Math.min(MAX_DELAY_MS, FIRST_DELAY_MS * 2 ** (retries - 1));
+    timers.start(this);
     this.update({ isRetrying: true });
   }
 
@@ -169,10 +171,10 @@ export class BoundaryScope implements Scope, Timer {
   }
 
   remount(retries = 0): void {
-    const { scheduler } = this.engine;
+    const { clock, timers } = this.host.transaction;
     const { mounts } = this.state;
-    scheduler.stopTimer(this);
-    this.retriedAt = scheduler.clock.now();
+    timers.stop(this);
+    this.retriedAt = clock.now();
     this.update({
       crash: undefined,
       interruptions: [],
@@ -184,7 +186,7 @@ export class BoundaryScope implements Scope, Timer {
 
   /** Runs a callback of the boundary's own, whose failure belongs to the next one out. */
   call(callback: () => unknown): void {
-    const report = (thrown: unknown) => this.engine.errors.report(thrown, this.parent);
+    const report = (thrown: unknown) => this.host.errors.report(thrown, this.parent);
     try {
       const result = callback();
       if (result instanceof Promise) result.catch(report);
@@ -200,12 +202,8 @@ export class BoundaryScope implements Scope, Timer {
     this.state = { ...this.state, ...change };
     for (const { error } of failuresOf(this.state)) onShow.add(error);
     // A provider inside the boundary has a manager of its own, whose loops must pause too.
-    for (const engine of new Set([this.engine, ...this.engine.environment.engines])) {
-      engine.batch(() => {
-        engine.router.invalidate();
-        engine.scopeChanges.notify();
-      });
-    }
+    for (const { transaction, scopeChanges } of new Set([this.host, ...this.host.peers]))
+      transaction.run(scopeChanges.notify);
     this.changes.notify();
   }
 }

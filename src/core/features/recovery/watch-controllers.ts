@@ -1,53 +1,49 @@
+import { isPad, type Unit } from '../../runtime/signals/unit.js';
 import { once } from '../../support/cleanups.js';
-import type { PadUnit } from '../../devices/gamepad/pad-unit.js';
-import type { Unit } from '../../runtime/signals/unit.js';
-import { lastUsedOf } from '../players/last-used.js';
-import { lostPadsOf, namesPlayers } from '../players/lost-pads.js';
-import type { BoundaryScope, Failure } from './boundary-scope.js';
 import { DeviceError } from '../../support/engine-error.js';
 import { errorFeedOf } from '../error-feed/error-feed.js';
+import type { Needs } from '../parts.js';
+import { lastUsedOf, type LastUsedHost } from '../players/last-used.js';
+import { lostPadsOf, namesPlayers, type LostPadsHost } from '../players/lost-pads.js';
+import { seatsOf } from '../players/seats.js';
+import type { BoundaryScope, Failure } from './boundary-scope.js';
 
 /** One error for each loss, however many boundaries it interrupts. */
 const losses = /* @__PURE__ */ new WeakMap<Unit, DeviceError>();
 
-/** A manager that stops or moves drops its pads too, while the browser still has them. */
-function isUnplugged(unit: Unit): boolean {
-  if (unit.isConnected || unit.kind !== 'gamepad') return false;
-  return !Array.from(unit.engine.environment.getGamepads() ?? []).some(
-    (pad) => pad?.connected && pad.index === (unit as PadUnit).index && pad.id === unit.id,
-  );
+type Host = LostPadsHost & LastUsedHost;
+
+const isUnplugged = (unit: Unit) => isPad(unit) && !unit.isConnected && !unit.isParked;
+
+function isMultiplayer(host: Host, { player }: Unit): boolean {
+  const players = new Set([player, ...seatsOf(host).guests]);
+  for (const seated of seatsOf(host).units) players.add(seated.player);
+  return namesPlayers(host) && (player > 0 || players.size > 1);
 }
 
-function isMultiplayer({ player, engine }: Unit): boolean {
-  const players = new Set([player, ...engine.seats.guests]);
-  for (const seated of engine.seats.units) players.add(seated.player);
-  return namesPlayers(engine) && (player > 0 || players.size > 1);
-}
-
-function isInUse(unit: Unit): boolean {
-  const { engine, player } = unit;
-  const last = lastUsedOf(engine).unitOf(namesPlayers(engine) ? player : undefined);
+function isInUse(host: Host, { player }: Unit): boolean {
+  const last = lastUsedOf(host).unitOf(namesPlayers(host) ? player : undefined);
   // One with no seat is the copy that a driver makes of another.
   const isLast = last?.kind === 'gamepad' && (last.player === player || last.player < 0);
-  return player >= 0 && isLast && engine.page.ownsPads;
+  return player >= 0 && isLast && host.page.ownsPads;
 }
 
-function lossOf(unit: Unit): DeviceError {
-  const { player, id, engine } = unit;
+function lossOf(host: Host, unit: Unit): DeviceError {
+  const { player, id } = unit;
   const known = losses.get(unit);
   if (known) return known;
   const error = new DeviceError(`The controller "${id}" was disconnected.`, {
     code: 'controller-disconnected',
-    context: { device: unit.kind, id, player, isMultiplayer: isMultiplayer(unit) },
+    context: { device: unit.kind, id, player, isMultiplayer: isMultiplayer(host, unit) },
   });
   losses.set(unit, error);
-  errorFeedOf(engine).announce(error);
+  errorFeedOf(host).announce(error);
   return error;
 }
 
 /** The failure with what its screen must say now: whose seat it is, and what a press would do. */
-function updated(failure: Failure, unit: Unit): Failure {
-  const pads = lostPadsOf(unit.engine);
+function updated(host: Host, failure: Failure, unit: Unit): Failure {
+  const pads = lostPadsOf(host);
   const { message, code, context, report } = failure.error;
   const isNext = pads.queue[0] === unit;
   const facts = {
@@ -62,10 +58,14 @@ function updated(failure: Failure, unit: Unit): Failure {
 }
 
 /** Interrupts while the pad that a player was using is gone. Returns what stops it. */
-export function watchControllers(scope: BoundaryScope, player: number | undefined): () => void {
-  const { engine } = scope;
-  const { devices, seats } = engine;
-  const pads = lostPadsOf(engine);
+export function watchControllers(
+  host: Host & Needs<'scopeChanges'>,
+  scope: BoundaryScope,
+  player: number | undefined,
+): () => void {
+  const { transaction, units, scopeChanges } = host;
+  const seats = seatsOf(host);
+  const pads = lostPadsOf(host);
   /** What ends each wait. It is also the `resume` of its failure, which tells the two belong together. */
   const waits = new Map<Unit, () => void>();
   const failureOf = (unit: Unit) =>
@@ -79,7 +79,7 @@ export function watchControllers(scope: BoundaryScope, player: number | undefine
       scope.end(({ resume }) => resume === stopWaiting);
     });
     waits.set(unit, stopWaiting);
-    scope.interrupt(lossOf(unit), { isWatched: true, resume: stopWaiting });
+    scope.interrupt(lossOf(host, unit), { isWatched: true, resume: stopWaiting });
     check();
   }
 
@@ -90,22 +90,22 @@ export function watchControllers(scope: BoundaryScope, player: number | undefine
     // The last interruption is the one on show, so the seat that is next goes last.
     const queue = pads.queue.filter((unit) => waits.has(unit));
     const own = queue.map((unit) => failureOf(unit)!);
-    const next = queue.map((unit, index) => updated(own[index]!, unit));
+    const next = queue.map((unit, index) => updated(host, own[index]!, unit));
     scope.revise(scope.state.interruptions.map((one) => (own.includes(one) ? next.pop()! : one)));
   }
 
-  const checkLater = () => waits.size && engine.defer(check, undefined);
+  const checkLater = () => waits.size && transaction.defer(check);
   // It has to follow the presses from before a loss.
-  lastUsedOf(engine);
+  lastUsedOf(host);
   const stops = [
-    player === undefined ? () => {} : seats.addNamer(),
-    devices.changes.add((unit) => {
+    player === undefined ? () => {} : seats.addPlayerFollower(),
+    units.changes.add((unit) => {
       checkLater();
       if ((player ?? unit.player) !== unit.player || scope.state.crash) return;
-      if (isUnplugged(unit) && isInUse(unit)) engine.defer(wait, unit);
+      if (isUnplugged(unit) && isInUse(host, unit)) transaction.defer(wait, unit);
     }),
     seats.changes.add(checkLater),
-    engine.scopeChanges.add(checkLater),
+    scopeChanges.add(checkLater),
   ];
   return () => {
     for (const stop of [...stops, ...waits.values()]) stop();

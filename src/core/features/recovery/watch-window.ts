@@ -9,13 +9,13 @@ const taken = /* @__PURE__ */ new WeakSet<Event>();
 
 /** Sends the window's uncaught errors and rejections to a boundary. Returns what stops it. */
 export function watchWindow(scope: BoundaryScope): () => void {
-  const { engine } = scope;
+  const { errors, peers } = scope.host;
   const listeners = new Listeners();
   const take = (event: Event, thrown: unknown) => {
-    const isEcho = [...engine.environment.engines].some(({ errors }) => errors.isEchoing);
+    const isEcho = [...peers].some((peer) => peer.errors.isEchoing);
     if (isEcho || taken.has(event)) return;
     taken.add(event);
-    engine.errors.report(thrown, scope);
+    errors.report(thrown, scope);
   };
   listeners.on(window, 'error', (event) => {
     // React 18's development build also shows the window what a boundary is about to catch.

@@ -1,16 +1,28 @@
-import { isScaled } from '../../model/maps/bindings.js';
-import type { Action, Binding } from '../../model/maps/types.js';
 import type { Chord } from '../../model/controls/names.js';
 import { resolveControl } from '../../model/controls/resolve.js';
-import { ALWAYS_PREVENT, KEPT_FROM_ALL, type Signal } from '../../runtime/signals/signal.js';
-import type { Engine } from '../../manager/engine.js';
-import type { Timer } from '../../runtime/time/scheduler.js';
-import { Layer, attachLayer } from '../../runtime/routing/layers.js';
-import { GestureReader, type Gesture } from './gestures.js';
+import { isScaled } from '../../model/maps/bindings.js';
+import type { Action, Binding } from '../../model/maps/types.js';
 import type { CaptureState, Direction, SlotRef } from '../../model/remap/types.js';
+import { ALWAYS_PREVENT, type FilterVerdict, type Routed } from '../../runtime/routing/route.js';
+import { RESERVED_ENTIRELY } from '../../runtime/signals/report.js';
+import type { Signal } from '../../runtime/signals/signal.js';
+import type { Timer } from '../../runtime/time/timers.js';
+import { Layer, layersOf } from '../layers/layers.js';
+import type { Needs } from '../parts.js';
+import { GestureReader, type Gesture } from './gestures.js';
 
 /** How long a stick that is still pushed is kept from the game after the capture. */
 const LINGER_MS = 1500;
+
+const RESERVE_AND_PREVENT: FilterVerdict = {
+  reservedFor: RESERVED_ENTIRELY,
+  claim: ALWAYS_PREVENT,
+};
+
+export type CaptureHost = Needs<'transaction' | 'scopeChanges' | 'units' | 'routes' | 'router'>;
+
+const isEdgeOrMotion = ({ pressed, released, shape }: Signal) =>
+  pressed || released || shape === 'delta';
 
 export interface CaptureOptions {
   readonly target: SlotRef;
@@ -49,40 +61,42 @@ export class Capture implements Timer {
   private hasEnded = false;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly host: CaptureHost,
     private readonly options: CaptureOptions,
   ) {
-    const { router } = engine;
+    const { transaction, scopeChanges, units, routes, router } = host;
     this.directions = directionsOf(options.action);
-    this.opener = router.live.find(
-      ({ down, shape, pressNumber }) =>
-        down && shape === 'button' && pressNumber === router.presses,
-    );
-    this.gestures = new GestureReader(engine, {
+    this.opener = routes.live
+      .map(({ signal }) => signal)
+      .find(
+        ({ down, shape, pressNumber }) =>
+          down && shape === 'button' && pressNumber === router.presses,
+      );
+    this.gestures = new GestureReader(host, {
       device: options.target.device,
       wantsMotion: options.action.kind === 'delta',
       onGesture: (gesture) => this.take(gesture),
       onCancel: () => this.end('canceled'),
     });
-    const kept = new Set<Signal>();
     this.cleanups = [
-      router.filters.add((signal) => {
-        if (this.hear(signal)) kept.add(signal);
-      }),
       // Tab, Space and the function keys must not act on the page either.
-      router.observers.add((signal) => {
-        if (kept.delete(signal)) signal.claim = ALWAYS_PREVENT;
-      }),
-      engine.cancellations.add(() => this.end('canceled')),
+      router.addFilter((routed) =>
+        isEdgeOrMotion(routed.signal) && this.hear(routed) ? RESERVE_AND_PREVENT : undefined,
+      ),
+      // An axis tells where it rests by the values in between.
+      router.observers.add((routed) => isEdgeOrMotion(routed.signal) || this.hear(routed)),
+      router.cancellations.add(() => this.end('canceled')),
       // The next press is meant for the screen that interrupts, or to bring the lost device back.
-      engine.scopeChanges.add(() => this.end('canceled')),
-      engine.devices.changes.add((unit) => {
+      scopeChanges.add(() => this.end('canceled')),
+      units.changes.add((unit) => {
         if (!unit.isConnected && unit.kind === options.target.device && !this.isOthers(unit))
           this.end('canceled');
       }),
     ];
-    engine.batch(() => {
-      this.cleanups.push(attachLayer(engine, this.layer, { modal: true, player: options.player }));
+    transaction.run(() => {
+      this.cleanups.push(
+        layersOf(host).attach(this.layer, { modal: true, player: options.player }),
+      );
       this.restartCountdown();
     });
   }
@@ -109,32 +123,32 @@ export class Capture implements Timer {
     if (this.hasEnded) return;
     this.hasEnded = true;
     this.gestures.stop();
-    this.engine.batch(() => {
-      this.engine.defer(() => this.options.onEnd(result), undefined);
+    this.host.transaction.run(() => {
+      this.host.transaction.defer(() => this.options.onEnd(result));
       if (this.lastPushed?.down) this.startTimer(LINGER_MS);
-      else this.engine.defer(() => this.release(), undefined);
+      else this.host.transaction.defer(() => this.release());
     });
   }
 
   /** Returns whether the signal is a press that was kept from the game. */
-  private hear(signal: Signal): boolean {
+  private hear(routed: Routed): boolean {
+    const { signal } = routed;
     if (this.hasEnded) {
       if (signal === this.lastPushed && !signal.down)
-        this.engine.defer(() => this.release(), undefined);
+        this.host.transaction.defer(() => this.release());
       return false;
     }
     // The other players play on.
     if (this.isOthers(signal.unit)) return false;
     const isKept =
-      signal.shape === 'button' && signal.pressed > 0 && signal.keptBy !== KEPT_FROM_ALL;
+      signal.shape === 'button' && signal.pressed > 0 && routed.reservedFor !== RESERVED_ENTIRELY;
     if (signal.pressed && signal.shape !== 'button') this.lastPushed = signal;
     if (!this.opener) {
-      this.gestures.hear(signal);
+      this.gestures.hear(routed);
     } else if (!this.opener.down) {
       this.opener = undefined;
       this.changed();
     }
-    if (isKept) signal.keptBy = KEPT_FROM_ALL;
     return isKept;
   }
 
@@ -167,7 +181,7 @@ export class Capture implements Timer {
   }
 
   private changed(): void {
-    this.engine.defer(() => this.options.onChange(), undefined);
+    this.host.transaction.defer(() => this.options.onChange());
   }
 
   private restartCountdown(): void {
@@ -177,12 +191,12 @@ export class Capture implements Timer {
   }
 
   private startTimer(ms: number): void {
-    this.at = this.engine.scheduler.time + ms;
-    this.engine.scheduler.startTimer(this);
+    this.at = this.host.transaction.time + ms;
+    this.host.transaction.timers.start(this);
   }
 
   private release(): void {
     for (const cleanup of this.cleanups) cleanup();
-    this.engine.scheduler.stopTimer(this);
+    this.host.transaction.timers.stop(this);
   }
 }

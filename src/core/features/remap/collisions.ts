@@ -1,7 +1,7 @@
-import { chordsOf } from '../../model/maps/bindings.js';
-import type { Binding } from '../../model/maps/types.js';
 import { usKeyOf } from '../../model/controls/keys.js';
 import { resolveControl } from '../../model/controls/resolve.js';
+import { chordsOf } from '../../model/maps/bindings.js';
+import type { Binding } from '../../model/maps/types.js';
 import type { ActionAddress, Slot } from '../../model/profile/slots.js';
 import type { PlayerSlotRef } from '../../model/remap/types.js';
 

@@ -1,9 +1,11 @@
 import { toModifiers } from '../../model/controls/keys.js';
 import type { Chord } from '../../model/controls/names.js';
 import { HORIZONTAL, LEFT, RIGHT, UP } from '../../model/controls/resolve.js';
-import { KEPT_FROM_ALL, type Signal } from '../../runtime/signals/signal.js';
-import type { Engine } from '../../manager/engine.js';
-import type { Timer } from '../../runtime/time/scheduler.js';
+import type { Routed } from '../../runtime/routing/route.js';
+import { RESERVED_ENTIRELY } from '../../runtime/signals/report.js';
+import type { Signal } from '../../runtime/signals/signal.js';
+import type { Timer } from '../../runtime/time/timers.js';
+import type { Needs } from '../parts.js';
 import { AxisRests } from './axis-rest.js';
 
 /** What the player did: some buttons, or one side of a stick or axis, or a movement. */
@@ -39,17 +41,17 @@ export class GestureReader implements Timer {
   private readonly travelled = new Map<Signal, number>();
 
   constructor(
-    private readonly engine: Engine,
+    private readonly parts: Needs<'transaction' | 'routes' | 'router'>,
     private readonly host: GestureHost,
   ) {
-    this.rests = new AxisRests(engine.router.live);
+    this.rests = new AxisRests(parts.routes.live.map(({ signal }) => signal));
   }
 
-  hear(signal: Signal): void {
+  hear({ signal, reservedFor }: Routed): void {
     const { device } = this.host;
     const { unit, shape } = signal;
     // A click on a button of the page, such as Cancel, is not for binding.
-    if (unit.isMuted || signal.isStale || (signal.pressed && signal.keptBy === KEPT_FROM_ALL))
+    if (unit.isMuted || signal.isStale || (signal.pressed && reservedFor === RESERVED_ENTIRELY))
       return;
     if (groupOf(signal) !== device) {
       if (signal.pressed && shape === 'button' && unit.kind !== 'touch') this.host.onCancel();
@@ -64,7 +66,7 @@ export class GestureReader implements Timer {
 
   stop(): void {
     this.held = [];
-    this.engine.scheduler.stopTimer(this);
+    this.parts.transaction.timers.stop(this);
   }
 
   /** A single button has been held for long. */
@@ -74,7 +76,7 @@ export class GestureReader implements Timer {
   }
 
   private hearButton(signal: Signal): void {
-    const { scheduler } = this.engine;
+    const { timers } = this.parts.transaction;
     const isBack = BACK_CONTROLS.includes(signal.control);
     if (signal.released && this.held.includes(signal)) {
       if (signal.isCanceled) this.stop();
@@ -86,13 +88,13 @@ export class GestureReader implements Timer {
       return this.finish({ chord: signal.control as Chord, plane: 'Mouse.Wheel' });
 
     this.held.push(signal);
-    scheduler.stopTimer(this);
+    timers.stop(this);
     // A key ends its chord at once. A pad's buttons can come in any order, so a release ends theirs.
     if (groupOf(signal) === 'keyboard' && !isBack)
       return signal.modifier ? undefined : this.finish();
     if (this.held.length > 1) return;
     this.at = signal.time + (isBack ? BIND_BACK_MS : HOLD_TO_CANCEL_MS);
-    scheduler.startTimer(this);
+    timers.start(this);
   }
 
   private hearAxis(signal: Signal): void {
@@ -133,7 +135,7 @@ export class GestureReader implements Timer {
     const isLoneModifier = !last && !buttons.length && this.held.length === 1;
     const bits = this.held.reduce(
       (all, { modifier }) => all | modifier,
-      this.host.device === 'keyboard' ? this.engine.router.modifiers : 0,
+      this.host.device === 'keyboard' ? this.parts.router.modifiers : 0,
     );
     const { control, shift, alt, meta } = toModifiers(bits);
     const modifiers = [control && 'Control', alt && 'Alt', meta && 'Meta', shift && 'Shift'].filter(

@@ -1,22 +1,21 @@
 import type { ActionMap, Binding } from '../../model/maps/types.js';
-import type { Engine } from '../../manager/engine.js';
-import { profileOf } from '../../model/profile/settings.js';
 import { slotsOf, type ActionAddress } from '../../model/profile/slots.js';
+import type { RemapSubject } from '../../model/remap/targets.js';
+import { profilesOf, type ProfilesHost } from '../profiles/store.js';
 import { CollisionIndex, type PlacedSlot } from './collisions.js';
-import type { RemapSubject } from './targets.js';
 
 /** Finds the slots that can be live together with another, as the profiles are when it is made. */
 export class Neighbours {
   private readonly indexes = new Map<string, CollisionIndex>();
 
   constructor(
-    private readonly engine: Pick<Engine, 'profiles' | 'activations'>,
+    private readonly host: ProfilesHost,
     private readonly subject: RemapSubject,
   ) {}
 
   slotsAt(address: ActionAddress, device: string): PlacedSlot[] {
     const player = address.player ?? 0;
-    return slotsOf(profileOf(this.engine, player), address, device).map((slot, index) => ({
+    return slotsOf(profilesOf(this.host).of(player), address, device).map((slot, index) => ({
       ...slot,
       address,
       ref: { map: address.map.id, action: address.action, device, slot: index, player },
@@ -38,13 +37,13 @@ export class Neighbours {
   }
 
   private playersAtKeyboard({ map, player: own }: ActionAddress): (number | undefined)[] {
-    const { players: profiles } = this.engine.profiles;
+    const { players: profiles } = profilesOf(this.host);
     const count = Math.max(profiles.length, map.players.length, (own ?? 0) + 1);
     if (own !== undefined) return Array.from({ length: count }, (_, player) => player);
     // Where no player is named, another's keys count only while that player is playing.
-    const active = [...(this.engine.activations.get(map.id) ?? [])].flatMap(({ player }) =>
-      player && player < count ? player : [],
-    );
+    const active = this.host.activations
+      .usesOf(map.id)
+      .flatMap(({ player }) => (player && player < count ? player : []));
     return [undefined, ...new Set(active.sort((a, b) => a - b))];
   }
 
@@ -68,7 +67,7 @@ export class Neighbours {
     if (a === b || this.subject.together?.some((maps) => maps.includes(a) && maps.includes(b)))
       return true;
     const activeOf = ({ id }: ActionMap) =>
-      [...(this.engine.activations.get(id) ?? [])].filter(({ isPassive }) => !isPassive);
+      this.host.activations.usesOf(id).filter(({ isPassive }) => !isPassive);
     return activeOf(a).some((first) =>
       activeOf(b).some(
         (second) =>

@@ -1,9 +1,9 @@
-import { DEV } from '../../support/dev.js';
-import { invalidOption } from '../../support/binding-error.js';
 import { withProfile, withSetting } from '../../model/profile/edit.js';
 import type { Profile, Profiles, SettingKey } from '../../model/profile/format.js';
-import type { Edit, ProfileSaver } from '../profiles/saver.js';
 import { SETTINGS, fitsSetting, type SettingValues } from '../../model/profile/settings.js';
+import { invalidOption } from '../../support/binding-error.js';
+import { DEV } from '../../support/dev.js';
+import type { Edit, ProfileSaver } from '../profiles/saver.js';
 import { combine, differencesBetween, revert, type Differences } from './differences.js';
 
 const UNDO_LIMIT = 100;

@@ -1,7 +1,7 @@
-import type { Engine } from '../../manager/engine.js';
-import { saverOf } from '../profiles/saver.js';
-import type { RemapSubject } from './targets.js';
+import type { RemapSubject } from '../../model/remap/targets.js';
 import type { RemapState } from '../../model/remap/types.js';
+import { saverOf, type SaverHost } from '../profiles/saver.js';
+import { profilesOf } from '../profiles/store.js';
 import { describeProfile } from './view.js';
 
 type Description = ReturnType<typeof describeProfile>;
@@ -23,16 +23,16 @@ export class ProfileView {
   private readonly state = keeper<ProfileState>();
 
   constructor(
-    private readonly engine: Engine,
+    private readonly host: SaverHost,
     private readonly subject: RemapSubject,
   ) {}
 
   current(): ProfileState {
-    const { engine, subject } = this;
-    const { players, stored, isLoading: loading } = engine.profiles;
-    const { problem, hasUnsaved: unsaved } = saverOf(engine);
+    const { host, subject } = this;
+    const { players, stored, isLoading: loading } = profilesOf(host);
+    const { problem, hasUnsaved: unsaved } = saverOf(host);
     const description = this.description([players, stored.unreadable], () =>
-      describeProfile(engine, subject),
+      describeProfile(host, subject),
     );
     return this.state([description, problem, loading, unsaved], () => ({
       ...description,

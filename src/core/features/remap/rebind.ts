@@ -1,6 +1,6 @@
+import { resolveControl } from '../../model/controls/resolve.js';
 import { chordsOf, isScaled } from '../../model/maps/bindings.js';
 import type { Binding } from '../../model/maps/types.js';
-import { resolveControl } from '../../model/controls/resolve.js';
 import { withSlots } from '../../model/profile/edit.js';
 import { EMPTY_PROFILE, type Profiles } from '../../model/profile/format.js';
 import {
@@ -11,8 +11,8 @@ import {
   type ActionAddress,
   type Slot,
 } from '../../model/profile/slots.js';
-import { bindingsCollide, chordsCollide, shareKey, type PlacedSlot } from './collisions.js';
 import type { ConflictChoice } from '../../model/remap/types.js';
+import { bindingsCollide, chordsCollide, shareKey, type PlacedSlot } from './collisions.js';
 
 const isComposite = (
   binding: Binding,

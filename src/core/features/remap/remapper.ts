@@ -1,24 +1,10 @@
 import type { Binding } from '../../model/maps/types.js';
-import { LIST, PLAYER, POSITIVE, checkOptions, orInfinity } from '../../support/check-options.js';
-import { DEV } from '../../support/dev.js';
-import type { Engine } from '../../manager/engine.js';
-import { StorageError } from '../../support/engine-error.js';
-import { toList } from '../../support/lists.js';
-import type { InputManager } from '../../manager/manager-types.js';
-import { engineOf } from '../../manager/manager.js';
-import { Observers } from '../../support/observers.js';
 import { EMPTY_PROFILE, stringifyProfiles, type Profiles } from '../../model/profile/format.js';
-import { saverOf } from '../profiles/saver.js';
-import { playerSettingsIn, profileOf, type SettingValues } from '../../model/profile/settings.js';
+import { playerSettingsIn, type SettingValues } from '../../model/profile/settings.js';
 import { namesOf } from '../../model/profile/slots.js';
-import { Capture } from './capture.js';
-import { Neighbours } from './neighbours.js';
-import { withPreset } from '../../model/remap/presets.js';
-import { ProfileEditor } from './profile-editor.js';
-import { isOfPadModel, readImport, withImport } from './profile-import.js';
-import { changeSlots, planRebind, setSlot, type Rebind } from './rebind.js';
-import { isReserved } from './reserved.js';
-import { addressOf, bindingFor, remappableAt } from './targets.js';
+import { isOfPadModel, readImport, withImport } from '../../model/remap/profile-import.js';
+import { isReserved } from '../../model/remap/reserved.js';
+import { addressOf, bindingFor, remappableAt } from '../../model/remap/targets.js';
 import type {
   ConflictChoice,
   ConflictState,
@@ -28,7 +14,18 @@ import type {
   RemapState,
   SlotRef,
 } from '../../model/remap/types.js';
+import { LIST, PLAYER, POSITIVE, checkOptions, orInfinity } from '../../support/check-options.js';
+import { DEV } from '../../support/dev.js';
+import { StorageError } from '../../support/engine-error.js';
+import { toList } from '../../support/lists.js';
+import { saverOf, type SaverHost } from '../profiles/saver.js';
+import { profilesOf } from '../profiles/store.js';
+import { withPreset } from './apply-preset.js';
+import { Capture, type CaptureHost } from './capture.js';
+import { Neighbours } from './neighbours.js';
+import { ProfileEditor } from './profile-editor.js';
 import { ProfileView, type ProfileState } from './profile-view.js';
+import { changeSlots, planRebind, setSlot, type Rebind } from './rebind.js';
 import { defaultSettings, isPerDevice } from './view.js';
 
 /** The logic of a controls screen, with no React. */
@@ -43,7 +40,7 @@ const CAPTURE_TIMEOUT_MS = 8000;
 const NOT_YET = 'The saved profile has not loaded yet. Export it once `loading` is false.';
 const NO_CHANGE: RemapOutcome = { type: 'canceled' };
 
-export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
+export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions): Remapper {
   if (DEV)
     checkOptions(
       'remapping',
@@ -51,15 +48,15 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       { maps: LIST, player: PLAYER, together: LIST, captureTimeout: orInfinity(POSITIVE) },
     );
   const { maps, player, captureTimeout = CAPTURE_TIMEOUT_MS } = options;
-  const store = engine.profiles;
-  const listeners = new Observers(engine.errors.report);
-  const saver = saverOf(engine);
+  const store = profilesOf(host);
+  const listeners = host.errors.createObservers();
+  const saver = saverOf(host);
   const editor = new ProfileEditor(saver, player);
-  const subject = { ...options, lookup: engine.devices.lookup };
+  const subject = { ...options, lookup: host.units.lookup };
   let capture: Capture | undefined;
   let conflict: { readonly state: ConflictState; readonly rebind: Rebind } | undefined;
   let outcome: RemapOutcome | undefined;
-  const view = new ProfileView(engine, subject);
+  const view = new ProfileView(host, subject);
   let state: RemapState | undefined;
   let shown: ProfileState | undefined;
   let stopWatching: (() => void) | undefined;
@@ -95,7 +92,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       device,
       slot,
       binding,
-      others: new Neighbours(engine, subject).collisions(address, device, binding),
+      others: new Neighbours(host, subject).collisions(address, device, binding),
     };
     conflict = undefined;
     if (!rebind.others.length) return commit(rebind, target, 'keep-both');
@@ -151,7 +148,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
     startCapture(target) {
       const { map, action } = remappableAt(subject, target);
       cancel();
-      const started = (capture = new Capture(engine, {
+      const started = (capture = new Capture(host, {
         target,
         action: map.actions[action]!,
         player,
@@ -228,7 +225,7 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
     exportProfile() {
       saver.ensureLoaded();
       if (store.isLoading) throw new StorageError(NOT_YET, { code: 'profile-loading' });
-      return `${stringifyProfiles([profileOf(engine, player)], 2)}\n`;
+      return `${stringifyProfiles([store.of(player)], 2)}\n`;
     },
     importProfile(file) {
       const imported = readImport(file, subject);
@@ -238,9 +235,4 @@ export function remapperOf(engine: Engine, options: RemapOptions): Remapper {
       return { ok, problems };
     },
   };
-}
-
-/** Makes the logic of a controls screen for a started manager. `useRemap` is the same as a hook. */
-export function createRemapper(manager: InputManager, options: RemapOptions): Remapper {
-  return remapperOf(engineOf(manager), options);
 }

@@ -1,26 +1,15 @@
 /** Describes profiles in the form that a controls screen shows. */
+import { toWords } from '../../model/labels/labels.js';
 import { chordsOf, deviceGroupOf } from '../../model/maps/bindings.js';
 import type { Action, Binding } from '../../model/maps/types.js';
-import { toWords } from '../../model/controls/labels.js';
-import { deviceKindsOf } from '../../devices/contract/device-host.js';
-import type { Engine } from '../../manager/engine.js';
-import { onePer } from '../../support/one-per.js';
 import { readActionSetting } from '../../model/profile/apply.js';
 import { entriesAt, type Profile } from '../../model/profile/format.js';
-import {
-  SETTINGS,
-  profileOf,
-  settingsOf,
-  settingsPer,
-  type ActionSettings,
-} from '../../model/profile/settings.js';
+import { SETTINGS, settingsPer, type ActionSettings } from '../../model/profile/settings.js';
 import { isSameBinding, namesOf, type ActionAddress } from '../../model/profile/slots.js';
-import { shareKey, type PlacedSlot } from './collisions.js';
-import { Neighbours } from './neighbours.js';
-import { checkProfile } from './profile-entries.js';
-import { openProfileFile } from './profile-file.js';
-import { isReserved } from './reserved.js';
-import type { RemapSubject } from './targets.js';
+import { checkProfile } from '../../model/remap/profile-entries.js';
+import { openProfileFile } from '../../model/remap/profile-file.js';
+import { isReserved } from '../../model/remap/reserved.js';
+import type { RemapSubject } from '../../model/remap/targets.js';
 import type {
   PlayerSlotRef,
   RemapAction,
@@ -28,6 +17,11 @@ import type {
   RemapSlot,
   RemapState,
 } from '../../model/remap/types.js';
+import { deviceKindsOf } from '../../runtime/signals/units.js';
+import { onePer } from '../../support/one-per.js';
+import { profilesOf, settingsOf, type ProfilesHost } from '../profiles/store.js';
+import { shareKey, type PlacedSlot } from './collisions.js';
+import { Neighbours } from './neighbours.js';
 
 /** The mouse shares the keyboard's tab. Touch belongs to the game's layout, not to the player's. */
 const UNLISTED_DEVICES = ['mouse', 'touch', 'screen'];
@@ -84,30 +78,30 @@ function describeSettings(
   return Object.fromEntries(names.map((name) => [name, valueOf(name)])) as Partial<ActionSettings>;
 }
 
-function storageNotices(engine: Engine, subject: RemapSubject): RemapNotice[] {
+function storageNotices(host: ProfilesHost, subject: RemapSubject): RemapNotice[] {
   const { player = 0 } = subject;
-  const { unreadable } = engine.profiles.stored;
+  const { unreadable } = profilesOf(host).stored;
   const refusal = unreadable === undefined ? [] : openProfileFile(unreadable);
   const problems = [
     ...(Array.isArray(refusal) ? [] : [refusal]),
-    ...checkProfile(profileOf(engine, player), player, subject).problems,
+    ...checkProfile(profilesOf(host).of(player), player, subject).problems,
   ];
   return problems.slice(0, PROBLEMS_LISTED).map((problem) => ({ type: 'stored-profile', problem }));
 }
 
 export function describeProfile(
-  engine: Engine,
+  host: ProfilesHost,
   options: RemapSubject,
 ): Pick<RemapState, 'groups' | 'devices' | 'settings' | 'notices'> {
   const { maps, player, lookup } = options;
-  const profile = profileOf(engine, player);
-  const neighbours = new Neighbours(engine, options);
+  const profile = profilesOf(host).of(player);
+  const neighbours = new Neighbours(host, options);
   const bound = maps.flatMap(({ actions }) =>
     Object.values(actions).flatMap(({ bindings }) => bindings.map(deviceGroupOf)),
   );
-  const devices = [...new Set(['keyboard', 'gamepad', ...bound, ...deviceKindsOf(engine)])].filter(
-    (kind) => !UNLISTED_DEVICES.includes(kind),
-  );
+  const devices = [
+    ...new Set(['keyboard', 'gamepad', ...bound, ...deviceKindsOf(host.units)]),
+  ].filter((kind) => !UNLISTED_DEVICES.includes(kind));
   const isChosen = (slot: PlacedSlot) => !isSameBinding(slot.binding, slot.default);
   const placed = new Map<ActionAddress, PlacedSlot[][]>();
   const addresses = maps.map((map) =>
@@ -183,7 +177,7 @@ export function describeProfile(
       actions: addresses[index]!.map(describeAction),
     })),
     devices,
-    settings: settingsOf(engine, player),
-    notices: [...storageNotices(engine, options), ...collisions],
+    settings: settingsOf(host, player),
+    notices: [...storageNotices(host, options), ...collisions],
   };
 }

@@ -1,6 +1,6 @@
 import type { Binding } from '../../model/maps/types.js';
-import type { Engine } from '../../manager/engine.js';
 import { isCount, isListOf, isObject, isText } from '../../support/predicates.js';
+import type { Needs } from '../parts.js';
 import type { ReportedError } from './describe-error.js';
 import { checkFields, checkHeader, readJson, type FileSource } from './file.js';
 import { checkRecording, type Recording } from './recording.js';
@@ -29,11 +29,12 @@ export interface CrashReport {
   readonly recording: Recording;
 }
 
+export type SetupHost = Needs<'units' | 'activations' | 'page'>;
+
 /** The page's address is left out, since it can hold a token. */
-export function describeSetup(engine: Engine): Pick<CrashReport, 'browser' | 'devices' | 'maps'> {
-  const { view } = engine.page;
-  const units = [engine.keyboard, engine.mouse, ...engine.devices.connected];
-  const activations = [...engine.activations.values()].flatMap((namesakes) => [...namesakes]);
+export function describeSetup(host: SetupHost): Pick<CrashReport, 'browser' | 'devices' | 'maps'> {
+  const { view } = host.page;
+  const { keyboard, mouse, connected } = host.units;
   return {
     browser: view
       ? {
@@ -43,12 +44,12 @@ export function describeSetup(engine: Engine): Pick<CrashReport, 'browser' | 'de
           pixelRatio: view.devicePixelRatio,
         }
       : {},
-    devices: units.map(({ kind, id, player }) => ({
+    devices: [keyboard, mouse, ...connected].map(({ kind, id, player }) => ({
       kind,
       id,
       player: player < 0 ? null : player,
     })),
-    maps: activations
+    maps: host.activations.all
       .filter(({ map, isPassive }) => map.id && !isPassive)
       .map(({ map, player, actions }) => ({
         id: map.id,

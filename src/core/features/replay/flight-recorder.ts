@@ -1,12 +1,9 @@
 import { POSITIVE, TEXT, checkOptions } from '../../support/check-options.js';
-import { once } from '../../support/cleanups.js';
 import { DEV } from '../../support/dev.js';
-import type { Engine } from '../../manager/engine.js';
 import type { EngineError } from '../../support/engine-error.js';
 import { errorFeedOf } from '../error-feed/error-feed.js';
-import type { InputManager } from '../../manager/manager-types.js';
-import { engineOf } from '../../manager/manager.js';
-import { describeSetup, type CrashReport } from './crash-report.js';
+import type { Needs } from '../parts.js';
+import { describeSetup, type CrashReport, type SetupHost } from './crash-report.js';
 import { describeErrors } from './describe-error.js';
 import {
   LIMIT_NOTICE,
@@ -16,7 +13,7 @@ import {
   type Recorder,
   type RecorderOptions,
 } from './recorder.js';
-import type { Simulation, SimulationInput, SimulationMaps } from './simulation.js';
+import type { Simulation } from './simulation.js';
 
 export interface FlightRecorderOptions extends RecorderOptions {
   /** The game's version, for the report. */
@@ -46,7 +43,7 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
   private stopAnnotating: (() => void) | undefined;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly host: SetupHost & Needs<'errors'>,
     simulation: Simulation,
     input: unknown,
     options: FlightRecorderOptions,
@@ -63,9 +60,9 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
     this.version = options.version ?? null;
   }
 
-  /** Attaches reports to the engine's errors until the returned function is called. It is counted. */
+  /** Attaches reports to the manager's errors until the returned function is called. It is counted. */
   watch(): () => void {
-    if (!this.users++) this.stopAnnotating = errorFeedOf(this.engine).annotators.add(this.annotate);
+    if (!this.users++) this.stopAnnotating = errorFeedOf(this.host).annotators.add(this.annotate);
     return () => {
       if (!--this.users) this.stopAnnotating?.();
     };
@@ -90,13 +87,13 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
       gameVersion: this.version,
       errors: describeErrors(isFromStep ? failure!.thrown : error),
       tick: isFromStep ? this.tick - 1 : null,
-      ...describeSetup(this.engine),
+      ...describeSetup(this.host),
       log: log.slice(-LOG_LINES),
       recording: this.getRecording(),
     };
   };
 
-  /** The engine wraps what is no `EngineError`, and keeps it as the cause. */
+  /** The manager wraps what is no `EngineError`, and keeps it as the cause. */
   private threw(error: unknown): boolean {
     const { failure } = this;
     return !!failure && [error, (error as Error | undefined)?.cause].includes(failure.thrown);
@@ -114,19 +111,4 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
       configurable: true,
     });
   };
-}
-
-/**
- * Makes a recorder that can stay on in production. Until `dispose`, each error that the manager
- * hears gets a `report`. Nothing is sent anywhere.
- */
-export function createFlightRecorder<State, Maps extends SimulationMaps>(
-  manager: InputManager,
-  simulation: Simulation<State, Maps>,
-  input: SimulationInput<NoInfer<Maps>>,
-  options: FlightRecorderOptions = {},
-): FlightRecorder<State> & { dispose(this: void): void } {
-  const engine = engineOf(manager);
-  const recorder = new RingRecorder(engine, simulation as unknown as Simulation, input, options);
-  return Object.assign(recorder as FlightRecorder<State>, { dispose: once(recorder.watch()) });
 }

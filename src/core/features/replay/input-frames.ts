@@ -1,6 +1,6 @@
 /** One tick of a map's state in a few bytes. docs/netcode.md describes the format. */
-import { neutralState } from '../../reading/track.js';
 import type { ActionKind, ActionMap, ActionStates, Actions } from '../../model/maps/types.js';
+import { neutralState } from '../../reading/track.js';
 import { POSITIVE, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
 import { ByteReader, ByteWriter } from './bytes.js';

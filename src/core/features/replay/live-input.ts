@@ -1,6 +1,6 @@
 import type { ActionChange, ActionReader } from '../../model/maps/types.js';
-import { DEV } from '../../support/dev.js';
 import { bindingError } from '../../support/binding-error.js';
+import { DEV } from '../../support/dev.js';
 import { placeOf, storeState, type MutableState } from './fields.js';
 import { CHANGE_SIZE, CHANGE_TYPES, type TapeWriter } from './tape.js';
 import { TapedReader } from './taped-reader.js';

@@ -1,7 +1,7 @@
 import type { ActionReader } from '../../model/maps/types.js';
+import { bindingError, invalidOption } from '../../support/binding-error.js';
 import { FUNCTION, POSITIVE, checkOptions, type Rules } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
-import { bindingError, invalidOption } from '../../support/binding-error.js';
 import { toList } from '../../support/lists.js';
 import { LiveInput, type Deck } from './live-input.js';
 import { sealRecording, type Recording } from './recording.js';

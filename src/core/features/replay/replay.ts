@@ -1,5 +1,5 @@
-import { DEV } from '../../support/dev.js';
 import { invalidOption } from '../../support/binding-error.js';
+import { DEV } from '../../support/dev.js';
 import { Checkpoints } from './checkpoints.js';
 import { checkFit, checkRecording, type Recording } from './recording.js';
 import { ReplayInput } from './replay-input.js';

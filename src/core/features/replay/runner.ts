@@ -1,5 +1,6 @@
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { ActionReader } from '../../model/maps/types.js';
+import { publicReader } from '../../reading/public-reader.js';
 import { hashText } from './hash.js';
 import type { Simulation, SimulationTick } from './simulation.js';
 
@@ -15,9 +16,10 @@ export class Runner {
 
   constructor(
     public simulation: Simulation,
-    inputs: readonly ActionReader[],
+    readers: readonly ActionReader[],
     log: (message: string) => void,
   ) {
+    const inputs = readers.map(publicReader);
     this.info = { input: inputs[0], inputs, dt: 0, time: 0, tick: 0, random: this.random, log };
   }
 

@@ -1,7 +1,7 @@
 import type { ActionMap, ActionReader } from '../../model/maps/types.js';
+import { invalidOption } from '../../support/binding-error.js';
 import { FUNCTION, LIST, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
-import { invalidOption } from '../../support/binding-error.js';
 
 /** The maps that a simulation reads: at least one. */
 export type SimulationMaps = readonly [ActionMap, ...ActionMap[]];

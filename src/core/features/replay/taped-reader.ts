@@ -1,5 +1,4 @@
 import { checkActionName } from '../../model/maps/options.js';
-import { neutralState } from '../../reading/track.js';
 import type {
   ActionChange,
   ActionKind,
@@ -7,6 +6,7 @@ import type {
   ActionReader,
   ActionStates,
 } from '../../model/maps/types.js';
+import { neutralState } from '../../reading/track.js';
 import { createVisitedChange, type VisitedChange } from '../../reading/visited-change.js';
 import { DEV } from '../../support/dev.js';
 import { createRow, loadState, placeOf, type MutableState } from './fields.js';

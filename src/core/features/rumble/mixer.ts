@@ -1,9 +1,14 @@
-import type { Unit } from '../../runtime/signals/unit.js';
 import type { Scope } from '../../runtime/errors/scope.js';
+import type { Unit } from '../../runtime/signals/unit.js';
+import type { Timer } from '../../runtime/time/timers.js';
 import { remove } from '../../support/lists.js';
-import type { Timer } from '../../runtime/time/scheduler.js';
-import { settingsOf } from '../../model/profile/settings.js';
+import type { Needs } from '../parts.js';
+import type { LastUsedHost } from '../players/last-used.js';
+import { seatsOf } from '../players/seats.js';
+import { profilesOf, settingsOf, type ProfilesHost } from '../profiles/store.js';
 import { motorsOf, type Levels } from './motors.js';
+
+export type RumbleHost = ProfilesHost & LastUsedHost & Needs<'scopeChanges'>;
 
 /** How a rumble ended. `'stopped'` is early, or before it began. */
 export type RumbleStatus = 'complete' | 'stopped' | 'unsupported';
@@ -30,7 +35,10 @@ export class Mixer implements Timer {
   /** When the piece that the motors were given last runs out. */
   private turnsUntil = 0;
 
-  constructor(private readonly unit: Unit) {}
+  constructor(
+    private readonly host: RumbleHost,
+    private readonly unit: Unit,
+  ) {}
 
   add(voice: Voice): void {
     if (!this.voices.length) this.watch();
@@ -44,14 +52,14 @@ export class Mixer implements Timer {
 
   run(): void {
     const { voices, unit } = this;
-    const { scheduler } = unit.engine;
-    const now = scheduler.clock.now();
+    const { clock, timers } = this.host.transaction;
+    const now = clock.now();
     this.drop(({ steps }) => !steps.some(({ end }) => end > now), 'complete');
     const ends = voices.map(({ steps }) => steps.find(({ end }) => end > now)!.end);
     this.at = Math.min(now + RENEW_MS, ...ends);
-    if (voices.length) scheduler.startTimer(this);
+    if (voices.length) timers.start(this);
     else {
-      scheduler.stopTimer(this);
+      timers.stop(this);
       for (const off of this.watches.splice(0)) off();
     }
 
@@ -64,7 +72,7 @@ export class Mixer implements Timer {
     this.turnsUntil = Math.min(now + duration, this.at + overlap);
     const playing = voices.slice();
     const refuse = (status: RumbleStatus) => this.stop((voice) => playing.includes(voice), status);
-    motorsOf(unit)?.(levels, duration).then(
+    motorsOf(unit, this.host.page.view)?.(levels, duration).then(
       (isAccepted) => isAccepted || refuse('unsupported'),
       // A hidden page is an invalid state.
       (error?: Error) => refuse(error?.name === 'InvalidStateError' ? 'stopped' : 'unsupported'),
@@ -72,10 +80,10 @@ export class Mixer implements Timer {
   }
 
   private mix(time: number): Levels {
-    const { engine, player } = this.unit;
+    const { player } = this.unit;
     const steps = this.voices.map((voice) => voice.steps.find(({ end }) => end > time));
     const sum = (motor: number) =>
-      settingsOf(engine, player).rumble *
+      settingsOf(this.host, player).rumble *
       Math.min(
         1,
         steps.reduce((total, step) => total + (step?.levels[motor] ?? 0), 0),
@@ -93,17 +101,18 @@ export class Mixer implements Timer {
   }
 
   private watch(): void {
-    const { unit } = this;
-    const { cancellations, devices, seats, scopeChanges, activations, profiles } = unit.engine;
+    const { host, unit } = this;
+    const { router, units, scopeChanges, activations } = host;
     // What was started outside any boundary, by a worker for one, stops when any is interrupted.
-    const isAnyInterrupted = () =>
-      [...activations.values()].some((all) => [...all].some(({ scope }) => scope?.interrupted));
+    const isAnyInterrupted = () => activations.all.some(({ scope }) => scope?.interrupted);
     this.watches = [
-      cancellations.add(() => this.stop(() => true)),
-      devices.changes.add(() => this.stop(() => !unit.isConnected)),
-      seats.changes.add(() => this.stop(({ player = unit.player }) => player !== unit.player)),
+      router.cancellations.add(() => this.stop(() => true)),
+      units.changes.add(() => this.stop(() => !unit.isConnected)),
+      seatsOf(host).changes.add(() =>
+        this.stop(({ player = unit.player }) => player !== unit.player),
+      ),
       scopeChanges.add(() => this.stop(({ scope }) => scope?.interrupted ?? isAnyInterrupted())),
-      profiles.changes.add(() => this.run()),
+      profilesOf(host).changes.add(() => this.run()),
     ];
   }
 }

@@ -1,4 +1,3 @@
-import type { PadUnit } from '../../devices/gamepad/pad-unit.js';
 import type { Unit } from '../../runtime/signals/unit.js';
 
 /** How hard each motor turns, from 0 to 1. */
@@ -13,14 +12,14 @@ interface Haptics {
 }
 
 /** A unit's motors, if it has any that the browser can drive. */
-export function motorsOf(unit: Unit): Motors | undefined {
+export function motorsOf(unit: Unit, view: Window | undefined): Motors | undefined {
   if (unit.kind === 'touch') {
-    const navigator = unit.engine.page.view?.navigator;
+    const navigator = view?.navigator;
     if (!navigator?.vibrate) return undefined;
     return async (levels, duration) =>
       navigator.vibrate(levels.some(Boolean) ? Math.round(duration) : 0);
   }
-  const { vibrationActuator: actuator, hapticActuators }: Haptics = (unit as PadUnit).native ?? {};
+  const { vibrationActuator: actuator, hapticActuators }: Haptics = unit.native ?? {};
   if (actuator?.playEffect) {
     return async ([strong, weak, leftTrigger, rightTrigger], duration) => {
       const triggers = Math.max(leftTrigger, rightTrigger);

@@ -1,13 +1,11 @@
-import { AGE, PLAYER, checkOptions, type Rule } from '../../support/check-options.js';
-import { DEV } from '../../support/dev.js';
 import type { Unit } from '../../runtime/signals/unit.js';
-import type { Engine } from '../../manager/engine.js';
+import { AGE, checkOptions, type Rule } from '../../support/check-options.js';
+import { DEV } from '../../support/dev.js';
 import { toList } from '../../support/lists.js';
-import type { InputManager, RawGamepad } from '../../manager/manager-types.js';
-import { engineOf } from '../../manager/manager.js';
 import { onePer } from '../../support/one-per.js';
 import { lastUsedOf } from '../players/last-used.js';
-import { Mixer, type RumbleStatus, type Voice } from './mixer.js';
+import type { RawGamepad } from '../players/raw-gamepad.js';
+import { Mixer, type RumbleHost, type RumbleStatus, type Voice } from './mixer.js';
 import { motorsOf } from './motors.js';
 
 /**
@@ -37,7 +35,9 @@ export interface RumbleOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-const mixerOf = /* @__PURE__ */ onePer((unit: Unit) => new Mixer(unit));
+const mixersOf = /* @__PURE__ */ onePer((host: RumbleHost) =>
+  onePer((unit: Unit) => new Mixer(host, unit)),
+);
 
 function checkEffect(effect: RumbleEffect): void {
   const level: Rule = [(value) => typeof value === 'number', 'a number from 0 to 1'];
@@ -73,15 +73,15 @@ export function lastPressedPad<Pad extends Unit>(pads: readonly Pad[]): Pad | un
 }
 
 /** What a player holds, or without one, what was used last. */
-export function unitsToRumble(engine: Engine, player: number | undefined): (Unit | undefined)[] {
-  const last = lastUsedOf(engine).unitOf(player);
+export function unitsToRumble(host: RumbleHost, player: number | undefined): (Unit | undefined)[] {
+  const last = lastUsedOf(host).unitOf(player);
   if (last?.kind === 'touch') return [last];
-  if (player === undefined) return [lastPressedPad(engine.pads)];
-  return engine.pads.filter((pad) => pad.player === player);
+  if (player === undefined) return [lastPressedPad(host.units.pads)];
+  return host.units.pads.filter((pad) => pad.player === player);
 }
 
 export function playRumble(
-  engine: Engine,
+  host: RumbleHost,
   units: readonly (Unit | undefined)[],
   pattern: RumblePattern = {},
   {
@@ -90,14 +90,14 @@ export function playRumble(
     signals = [],
   }: Partial<Pick<Voice, 'player' | 'scope'>> & { signals?: (AbortSignal | undefined)[] },
 ): Promise<RumbleStatus> {
-  const steps = toSteps(pattern, engine.scheduler.clock.now());
+  const steps = toSteps(pattern, host.transaction.clock.now());
   const isBarred =
-    engine.page.isAway || scope?.interrupted || signals.some((signal) => signal?.aborted);
+    host.page.isAway || scope?.interrupted || signals.some((signal) => signal?.aborted);
   const playOn = (unit: Unit | undefined) =>
     new Promise<RumbleStatus>((resolve) => {
-      if (!unit?.isConnected || !motorsOf(unit)) return resolve('unsupported');
+      if (!unit?.isConnected || !motorsOf(unit, host.page.view)) return resolve('unsupported');
       if (isBarred) return resolve('stopped');
-      const mixer = mixerOf(unit);
+      const mixer = mixersOf(host)(unit);
       const stop = () => mixer.stop((other) => other === voice);
       const finish = (status: RumbleStatus) => {
         for (const signal of signals) signal?.removeEventListener('abort', stop);
@@ -110,29 +110,4 @@ export function playRumble(
   return Promise.all(units.map(playOn)).then(
     (statuses) => statuses.find((status) => status !== 'unsupported') ?? 'unsupported',
   );
-}
-
-/**
- * Plays an effect or a pattern, mixed with any that are playing, and resolves when it ends. It
- * never rejects: a device that cannot rumble gives `'unsupported'`.
- */
-export function rumble(
-  manager: InputManager,
-  pattern?: RumblePattern,
-  options: RumbleOptions = {},
-): Promise<RumbleStatus> {
-  const engine = engineOf(manager);
-  if (DEV) {
-    checkOptions('rumble', options, {
-      player: PLAYER,
-      pad: [(value) => !!value && 'native' in Object(value), 'one of manager.gamepads'],
-      signal: [(value) => 'aborted' in Object(value), 'an AbortSignal'],
-    });
-  }
-  const { player, pad, signal } = options;
-  const units = pad ? engine.pads.filter((other) => other === pad) : unitsToRumble(engine, player);
-  return playRumble(engine, units, pattern, {
-    player: pad ? undefined : player,
-    signals: [signal],
-  });
 }

@@ -1,18 +1,16 @@
-import type { Activation } from '../../runtime/actions/activation.js';
-import { CANCEL, PRESS, RELEASE } from '../../reading/change.js';
 import { isSameMap } from '../../model/maps/define-action-map.js';
+import { CANCEL, PRESS, RELEASE } from '../../reading/change.js';
+import type { Activation } from '../../runtime/actions/activation.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
-import { allOf } from '../../support/cleanups.js';
+import { isWithin } from '../../runtime/routing/recipient.js';
 import { FrameThrottle } from '../../runtime/time/frame-throttle.js';
-import { Observers } from '../../support/observers.js';
+import { allOf } from '../../support/cleanups.js';
 import { mapUsesOf } from './map-uses.js';
 import { ShownAction, type Field, type LastingStates } from './shown-action.js';
 
 /** Whether a selector shows this use of its map: for the same player, in its layer or one inside it. */
 function isShownBy(own: Activation, use: Activation): boolean {
-  let { layer } = use;
-  while (layer && layer !== own.layer) layer = layer.parent;
-  return layer === own.layer && use.player === own.player && isSameMap(use.map, own.map);
+  return isWithin(use.layer, own.layer) && use.player === own.player && isSameMap(use.map, own.map);
 }
 
 /** The lasting state of a map, for any number of selectors. It tells each of the fields that it read. */
@@ -33,7 +31,7 @@ export class ActionView {
     this.shown = own.actions.map((action) => new ShownAction(action));
     this.actions = new Map(this.shown.map((shown) => [shown.track.name, shown]));
     this.atRest = this.snapshot = this.collect();
-    this.throttle = new FrameThrottle(own.engine, () => this.refresh());
+    this.throttle = new FrameThrottle(own.host, () => this.refresh());
   }
 
   /** An immutable snapshot. A value that is watched moves on only with the frames. */
@@ -48,9 +46,9 @@ export class ActionView {
     const { own, throttle } = this;
     if (!this.users++) {
       this.mayHaveNewUses = true;
-      for (const shown of this.shown) shown.show(shown.source, own.engine.scheduler.clock.now());
+      for (const shown of this.shown) shown.show(shown.source, own.host.transaction.clock.now());
       this.unwatch = own.isPassive
-        ? mapUsesOf(own.engine).watch(own.map.id, () => {
+        ? mapUsesOf(own.host).watch(own.map.id, () => {
             this.mayHaveNewUses = true;
             throttle.now();
           })
@@ -88,21 +86,19 @@ export class ActionView {
 
   private followUses(): void {
     const { own } = this;
-    const all = own.isPassive ? mapUsesOf(own.engine).of(own.map.id) : [];
+    const all = own.isPassive ? mapUsesOf(own.host).of(own.map.id) : [];
     this.uses = all.filter((use) => isShownBy(own, use));
     this.mayHaveNewUses = false;
     this.mayHaveNewSources = true;
     this.unfollow?.();
     this.unfollow = allOf(
-      ...[own, ...this.uses].map((activation) =>
-        (activation.followers ??= new Observers(own.engine.errors.report)).add(this.hear),
-      ),
+      ...[own, ...this.uses].map((activation) => activation.listeners.add(this.hear)),
     );
   }
 
   private refresh(): void {
     if (this.mayHaveNewUses) this.followUses();
-    const now = this.own.engine.scheduler.clock.now();
+    const now = this.own.host.transaction.clock.now();
     if (this.mayHaveNewSources) {
       this.mayHaveNewSources = false;
       this.shown.forEach((shown, index) => {
@@ -121,7 +117,7 @@ export class ActionView {
 
   private publish(some: readonly ShownAction[]): void {
     const { own, uses } = this;
-    const now = own.engine.scheduler.clock.now();
+    const now = own.host.transaction.clock.now();
     const toWorld =
       own.options.toWorld ?? uses.findLast((use) => use.options.toWorld)?.options.toWorld;
     for (const shown of some) shown.publish(now, toWorld);

@@ -1,5 +1,5 @@
 import type { Activation } from '../../runtime/actions/activation.js';
-import type { Engine } from '../../manager/engine.js';
+import type { Activations } from '../../runtime/actions/activations.js';
 import { onePer } from '../../support/one-per.js';
 
 interface Watched {
@@ -8,9 +8,9 @@ interface Watched {
 }
 
 /** The game's own uses of each map that a selector shows, so that none hears of other maps. */
-export const mapUsesOf = /* @__PURE__ */ onePer(({ activations, activationChanges }: Engine) => {
+export const mapUsesOf = /* @__PURE__ */ onePer((activations: Activations) => {
   const watched = new Map<string, Watched>();
-  activationChanges.add(({ map, isPassive }) => {
+  activations.changes.add(({ map, isPassive }) => {
     const entry = isPassive ? undefined : watched.get(map.id);
     if (!entry) return;
     entry.uses = undefined;
@@ -19,7 +19,7 @@ export const mapUsesOf = /* @__PURE__ */ onePer(({ activations, activationChange
   return {
     /** Oldest first. The id must be watched. */
     of: (id: string): readonly Activation[] =>
-      (watched.get(id)!.uses ??= [...(activations.get(id) ?? [])].filter((use) => !use.isPassive)),
+      (watched.get(id)!.uses ??= activations.usesOf(id).filter((use) => !use.isPassive)),
 
     watch(id: string, listener: () => void): () => void {
       const entry = watched.get(id) ?? { uses: undefined, listeners: new Set() };

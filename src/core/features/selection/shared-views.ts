@@ -1,6 +1,7 @@
-import { Activation, type Placement } from '../../runtime/actions/activation.js';
 import type { ActionMap } from '../../model/maps/types.js';
-import type { Engine } from '../../manager/engine.js';
+import { Activation } from '../../runtime/actions/activation.js';
+import type { Activations } from '../../runtime/actions/activations.js';
+import type { Placement } from '../../runtime/routing/recipient.js';
 import { onePer } from '../../support/one-per.js';
 import { ActionView } from './action-view.js';
 
@@ -8,10 +9,9 @@ import { ActionView } from './action-view.js';
 export class PassiveView extends ActionView {
   private listeners = 0;
 
-  constructor(engine: Engine, map: ActionMap, placement: Placement) {
-    super(new Activation(engine, map));
+  constructor(activations: Activations, map: ActionMap, placement: Placement) {
+    super(new Activation(activations, map, placement));
     this.own.isPassive = true;
-    this.own.place(placement);
   }
 
   /** Counted: it hears the controls until each user has stopped. */
@@ -32,13 +32,17 @@ interface Branch {
 }
 
 const createBranch = (): Branch => ({ next: onePer(createBranch), views: new Map() });
-const branchOf = /* @__PURE__ */ onePer<Engine, Branch>(createBranch);
+const branchOf = /* @__PURE__ */ onePer<Activations, Branch>(createBranch);
 
 /** The one view for all the selectors of a map in one place. It is inert until it is used. */
-export function sharedView(engine: Engine, map: ActionMap, placement: Placement): PassiveView {
-  const { layer = engine, scope = engine, player, global = false } = placement;
-  const { views } = branchOf(engine).next(map).next(layer).next(scope);
+export function sharedView(
+  activations: Activations,
+  map: ActionMap,
+  placement: Placement,
+): PassiveView {
+  const { layer = activations, scope = activations, player, global = false } = placement;
+  const { views } = branchOf(activations).next(map).next(layer).next(scope);
   const key = `${player} ${global}`;
-  if (!views.has(key)) views.set(key, new PassiveView(engine, map, placement));
+  if (!views.has(key)) views.set(key, new PassiveView(activations, map, placement));
   return views.get(key)!;
 }

@@ -1,7 +1,7 @@
-import { Change, HELD } from '../../reading/change.js';
-import type { LiveAction } from '../../runtime/actions/live-action.js';
-import { Track } from '../../reading/track.js';
 import type { Actions, StateOfKind, ToWorld } from '../../model/maps/types.js';
+import { Change, HELD } from '../../reading/change.js';
+import { Track } from '../../reading/track.js';
+import type { LiveAction } from '../../runtime/actions/live-action.js';
 import { share } from '../../support/snapshots.js';
 
 /** The fields of each action that last from one read to the next. */
@@ -76,7 +76,7 @@ export class ShownAction {
 
   publish(now: number, toWorld: ToWorld | undefined): void {
     const { track } = this;
-    track.until = now;
+    track.readsUpTo = now;
     // The distance that a delta covered while nobody looked is of no frame.
     if (!this.isValueWatched) track.reset(false);
     track.publish(false);

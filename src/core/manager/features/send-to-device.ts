@@ -1,8 +1,7 @@
+import type { DeviceDefinition } from '../../devices/contract/define-device.js';
 import type { ControlShapes } from '../../model/controls/names.js';
 import type { InputManager } from '../manager-types.js';
 import { engineOf } from '../manager.js';
-import { addedDevicesOf } from '../../features/added-devices/added-devices.js';
-import type { DeviceDefinition } from '../../devices/contract/define-device.js';
 
 /** Hands a message to an added device's `output`. Returns whether it was running and took it. */
 export function sendToDevice<Output>(
@@ -10,5 +9,5 @@ export function sendToDevice<Output>(
   device: DeviceDefinition<ControlShapes, Output>,
   message: NoInfer<Output>,
 ): boolean {
-  return !!addedDevicesOf(engineOf(manager)).find(device)?.send?.(message);
+  return !!engineOf(manager).devices.find(device.name)?.send?.(message);
 }

@@ -1,6 +1,4 @@
-import type { MidiControls } from '../../devices/midi/midi.js';
-import type { TILT_CONTROLS } from '../../devices/tilt/tilt.js';
-import type { TOUCH_CONTROLS } from '../../devices/touch/touch.js';
+import type { MidiControls, TILT_CONTROLS, TOUCH_CONTROLS } from './added-controls.js';
 import type { Key, Modifier } from './keys.js';
 
 /**

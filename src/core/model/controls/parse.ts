@@ -1,8 +1,9 @@
 import { bindingError, type Place } from '../../support/binding-error.js';
-import { BindingError } from '../../support/engine-error.js';
+import type { BindingError } from '../../support/engine-error.js';
+import { UNREPORTED, editDistance, nearest } from '../../support/nearest.js';
 import { charControl, isCharacter, keyNames } from './keys.js';
 import { MOUSE_CONTROLS, PAD_CONTROLS, type Chord } from './names.js';
-import { editDistance, nearest, UNREPORTED } from '../../support/nearest.js';
+import { resolveControl, type Part } from './resolve.js';
 
 const ALIASES = {
   ctrl: 'Control',
@@ -104,3 +105,13 @@ export function parseChord(text: unknown, place?: Place): Chord {
 export function parseControl(text: string): Chord {
   return parseChord(text);
 }
+
+const chordParts = /* @__PURE__ */ new Map<string, readonly (readonly Part[])[]>();
+
+/** What can stand for each control of a built-in chord. It is remembered, since loops ask. */
+export function partsOf(chord: string): readonly (readonly Part[])[] {
+  if (!chordParts.has(chord)) chordParts.set(chord, parseChord(chord).split('+').map(partsOfName));
+  return chordParts.get(chord)!;
+}
+
+const partsOfName = (name: string) => resolveControl(name)?.parts ?? [];

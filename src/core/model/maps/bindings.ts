@@ -1,3 +1,5 @@
+import { bindingError, type Place } from '../../support/binding-error.js';
+import { DEV } from '../../support/dev.js';
 import type { ControlShape } from '../controls/names.js';
 import { parseChord, unknownControl } from '../controls/parse.js';
 import {
@@ -10,8 +12,6 @@ import {
   resolveControl,
   type DeviceLookup,
 } from '../controls/resolve.js';
-import { DEV } from '../../support/dev.js';
-import { bindingError, type Place } from '../../support/binding-error.js';
 import type { ActionKind, Binding, ScaledBinding } from './types.js';
 
 const DIRECTIONS: Readonly<Record<string, number>> = {

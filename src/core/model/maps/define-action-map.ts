@@ -1,13 +1,13 @@
-import { LIST, TEXT, checkOptions } from '../../support/check-options.js';
-import type { Checked } from '../controls/names.js';
-import { DEV } from '../../support/dev.js';
 import { bindingError, invalidOption } from '../../support/binding-error.js';
+import { LIST, TEXT, checkOptions } from '../../support/check-options.js';
+import { DEV } from '../../support/dev.js';
 import { toList } from '../../support/lists.js';
 import { onePer } from '../../support/one-per.js';
+import type { Checked } from '../controls/names.js';
 import { deviceGroupOf, parseBinding } from './bindings.js';
-import { checkAction, checkActionName } from './options.js';
 import type { BindingsText } from './kinds.js';
-import type { Action, ActionMap, Actions, Binding } from './types.js';
+import { checkAction, checkActionName } from './options.js';
+import type { Action, ActionMap, Actions, AnyOptions, Binding } from './types.js';
 
 type PlayerDefaults<MapActions> = readonly { readonly [Name in keyof MapActions]?: BindingsText }[];
 
@@ -111,9 +111,11 @@ export function defaultBindings(
     : [];
 }
 
-/** Equal for maps that say the same, such as one that is defined anew on each render. */
-export const signatureOf = /* @__PURE__ */ onePer((map: ActionMap) =>
-  JSON.stringify(map, (_, value: unknown) => (typeof value === 'function' ? String(value) : value)),
+/** Equal for maps or options that say the same, such as those that are made anew on each render. */
+export const signatureOf = /* @__PURE__ */ onePer((data: ActionMap | AnyOptions) =>
+  JSON.stringify(data, (_, value: unknown) =>
+    typeof value === 'function' ? String(value) : value,
+  ),
 );
 
 export const isSameMap = (a: ActionMap, b: ActionMap): boolean =>

@@ -1,5 +1,5 @@
-import type { Checked, ControlText } from '../controls/names.js';
 import { toList } from '../../support/lists.js';
+import type { Checked, ControlText } from '../controls/names.js';
 import type {
   Action,
   ActionKind,

@@ -1,4 +1,5 @@
 /** Checks of actions and activations for a programmer's mistakes. Call them behind `DEV`. */
+import { bindingError, invalidOption, type Place } from '../../support/binding-error.js';
 import {
   FLAG,
   FUNCTION,
@@ -12,71 +13,104 @@ import {
   type Rules,
 } from '../../support/check-options.js';
 import { nearest } from '../../support/nearest.js';
-import { bindingError, invalidOption, type Place } from '../../support/binding-error.js';
-import { isFlag, isNumber, isObject, isPositive, isText } from '../../support/predicates.js';
-import type { Action, ActionKind, ActionMap, ActivationOptions } from './types.js';
+import {
+  isCount,
+  isFlag,
+  isListOf,
+  isNumber,
+  isObject,
+  isPositive,
+  isText,
+} from '../../support/predicates.js';
+import type { Action, ActionKind, ActionMap, ActivationOptions, AnyOptions } from './types.js';
 
-const TIME: Rule = [(value) => isFlag(value) || isPositive(value), 'true, or milliseconds above 0'];
+interface Option {
+  /** The kinds of action that take it. Without this, all do. */
+  readonly kinds?: readonly ActionKind[];
+  readonly rule: Rule;
+  /** The options that it cannot be given with. */
+  readonly excludes?: readonly (keyof AnyOptions)[];
+}
 
-function actionRules(kind: ActionKind): Rules {
-  const repeat: Rule = [
-    (value) =>
-      isFlag(value) ||
-      (isObject(value) &&
-        Object.entries(value).every(
-          ([key, ms]) =>
-            ms === undefined || (/^(delay|interval)$/.test(key) && isNumber(ms) && ms >= 1),
-        )),
-    'true, or { delay, interval } with at least 1 ms each',
+const isRepeat = (value: unknown) =>
+  isFlag(value) ||
+  (isObject(value) &&
+    Object.entries(value).every(
+      ([key, ms]) =>
+        ms === undefined || (/^(delay|interval)$/.test(key) && isNumber(ms) && ms >= 1),
+    ));
+
+/** Every option that a game can give an action. It is made on demand, so production drops it. */
+function optionTable(): Record<Exclude<keyof AnyOptions, 'timeScale' | 'scales'>, Option> {
+  const button = ['button'] as const;
+  const analog = ['axis', 'vector'] as const;
+  const time: Rule = [
+    (value) => isFlag(value) || isPositive(value),
+    'true, or milliseconds above 0',
   ];
-  const analog: Rules = {
-    repeat,
-    opposite: [
+  const option = (kinds: Option['kinds'], isValid: Rule[0], expected: string): Option => ({
+    kinds,
+    rule: [isValid, expected],
+  });
+  return {
+    repeat: option(
+      [...button, ...analog],
+      isRepeat,
+      'true, or { delay, interval } with at least 1 ms each',
+    ),
+    hold: { kinds: button, rule: time, excludes: ['tap', 'interaction'] },
+    tap: { kinds: button, rule: time, excludes: ['interaction'] },
+    tapCount: option(button, (value) => isCount(value) && value > 0, 'a whole number from 1'),
+    toggle: { kinds: button, rule: FLAG },
+    within: { kinds: button, rule: POSITIVE },
+    interaction: option(
+      button,
+      (value) => isObject(value) && value.kind === 'interaction',
+      'what defineInteraction returns',
+    ),
+    opposite: option(
+      analog,
       (value) => ['neutral', 'last', 'first'].includes(value as string),
       '"neutral", "last" or "first"',
-    ],
-    deadZone: [
+    ),
+    deadZone: option(
+      analog,
       (value) => isNumber(value) && value >= 0 && value < 0.95,
       'a number from 0 up to 0.95',
-    ],
-    curve: [
+    ),
+    curve: option(
+      analog,
       (value) => isPositive(value) || typeof value === 'function',
       'an exponent above 0, or a function',
-    ],
-    smoothing: MILLISECONDS,
-  };
-  const own: Record<ActionKind, Rules> = {
-    button: {
-      repeat,
-      hold: TIME,
-      tap: TIME,
-      tapCount: [(value) => Number.isInteger(value) && isPositive(value), 'a whole number from 1'],
-      toggle: FLAG,
-      within: POSITIVE,
-    },
-    axis: analog,
-    vector: analog,
-    delta: { speed: POSITIVE },
-    point: {},
-  };
-  return {
-    ...own[kind],
-    label: TEXT,
-    required: FLAG,
-    remappable: FLAG,
-    renamedFrom: [(value) => [value].flat().every(isText), 'a name or a list of names'],
-    preventDefault: FLAG,
-    whileTyping: FLAG,
+    ),
+    smoothing: { kinds: analog, rule: MILLISECONDS },
+    processors: option(analog, (value) => isListOf(value, FUNCTION[0]), 'a list of functions'),
+    speed: { kinds: ['delta'], rule: POSITIVE },
+    label: { rule: TEXT },
+    required: { rule: FLAG },
+    remappable: { rule: FLAG },
+    renamedFrom: { rule: [(value) => [value].flat().every(isText), 'a name or a list of names'] },
+    preventDefault: { rule: FLAG },
+    whileTyping: { rule: FLAG },
   };
 }
 
 export function checkAction(place: Place, { kind, options }: Action): void {
-  checkOptions(`${kind}()`, options, actionRules(kind), place);
-  if (options.hold && options.tap) {
-    throw invalidOption(
-      'No press is both a hold and a tap. Make them two actions on the same control.',
-      place,
-    );
+  const own = Object.entries(optionTable()).filter(
+    ([, { kinds }]) => kinds?.includes(kind) ?? true,
+  );
+  checkOptions(
+    `${kind}()`,
+    options,
+    Object.fromEntries(own.map(([name, { rule }]) => [name, rule])),
+    place,
+  );
+  for (const [name, { excludes }] of own) {
+    const other = options[name as keyof AnyOptions] && excludes?.find((each) => options[each]);
+    if (!other) continue;
+    const both = [name, other].map((each) => `${each === 'interaction' ? 'an' : 'a'} ${each}`);
+    const problem = `No press is both ${both.join(' and ')}. Make them two actions on the same control.`;
+    throw invalidOption(problem, place);
   }
 }
 

@@ -1,5 +1,7 @@
 import type { Modifiers } from '../controls/keys.js';
 import type { Chord } from '../controls/names.js';
+import type { Interaction } from './interaction.js';
+import type { Processor } from './processor.js';
 
 /** Two controls that push an axis in opposite directions. */
 export interface AxisBinding<Name = Chord> {
@@ -61,9 +63,16 @@ export interface ButtonOptions extends ActionOptions, RepeatOption {
   readonly toggle?: boolean;
   /** A chord's controls must go down within this many ms, and then fire no action of their own. */
   readonly within?: number;
+  /** Your own rule for when it presses, from `defineInteraction`. It takes the place of `hold` and `tap`. */
+  readonly interaction?: Interaction;
 }
 
-export interface AxisOptions extends ActionOptions, RepeatOption {
+interface ProcessorsOption {
+  /** Your own changes to each binding's value, after the dead zone and before the curve. */
+  readonly processors?: readonly Processor[];
+}
+
+export interface AxisOptions extends ActionOptions, RepeatOption, ProcessorsOption {
   /** Which of two opposite directions wins while both are held. Defaults to `'neutral'`. */
   readonly opposite?: 'neutral' | 'last' | 'first';
   /** How far a control must move to count, from 0 to 0.95. Defaults to 0.15 for a pad's sticks, else 0. */

@@ -45,7 +45,7 @@ export function applyProfile(profile: Profile, address: ActionAddress, action: A
   if (action.kind === 'button') {
     options.toggle = read('toggle') ?? options.toggle;
     if (read('turbo')) options.repeat = TURBO;
-    if (options.hold || options.tap || options.tapCount || options.within)
+    if (options.hold || options.tap || options.tapCount || options.within || options.interaction)
       options.timeScale = readSetting(profile, { name: 'timeScale' });
   } else if (action.kind !== 'point') {
     options.deadZone = read('deadZone') ?? options.deadZone;

@@ -1,12 +1,6 @@
 import { onePer } from '../../support/one-per.js';
 import type { PadFamily } from '../controls/pad-family.js';
-import {
-  EMPTY_PROFILE,
-  entriesAt,
-  type Profile,
-  type Profiles,
-  type SettingKey,
-} from './format.js';
+import { entriesAt, type Profile, type SettingKey } from './format.js';
 
 /** A player's settings that hold for the whole game. */
 export interface PlayerSettings {
@@ -101,20 +95,6 @@ export function readSetting<Name extends keyof SettingValues>(
   return entry?.value as SettingValues[Name] | undefined;
 }
 
-interface ProfileHost {
-  readonly profiles: { readonly players: Profiles };
-}
-
-/** Input that names no player uses player 0's profile. */
-export function profileOf(engine: ProfileHost, player = 0): Profile {
-  return engine.profiles.players[Math.max(0, player)] ?? EMPTY_PROFILE;
-}
-
 export const playerSettingsIn = /* @__PURE__ */ onePer((profile: Profile) =>
   Object.freeze(settingsPer<PlayerSettings>(['player'], (name) => readSetting(profile, { name }))),
 );
-
-/** The same object until the profile changes. */
-export function settingsOf(engine: ProfileHost, player?: number): PlayerSettings {
-  return playerSettingsIn(profileOf(engine, player));
-}

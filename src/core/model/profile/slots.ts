@@ -1,3 +1,7 @@
+import type { Place } from '../../support/binding-error.js';
+import { toList } from '../../support/lists.js';
+import { UNREPORTED } from '../../support/nearest.js';
+import type { DeviceLookup } from '../controls/resolve.js';
 import {
   checkShapes,
   chordsOf,
@@ -8,10 +12,6 @@ import {
 } from '../maps/bindings.js';
 import { defaultBindings } from '../maps/define-action-map.js';
 import type { ActionMap, Binding } from '../maps/types.js';
-import { UNREPORTED } from '../../support/nearest.js';
-import type { DeviceLookup } from '../controls/resolve.js';
-import type { Place } from '../../support/binding-error.js';
-import { toList } from '../../support/lists.js';
 import { entriesAt, type BindingEntry, type Profile } from './format.js';
 
 /** One action of one player. */

@@ -1,11 +1,7 @@
-import { deviceGroupOf } from '../maps/bindings.js';
+import type { Checked } from '../controls/names.js';
 import { createMap } from '../maps/define-action-map.js';
 import type { BindingsText } from '../maps/kinds.js';
 import type { ActionMap, Actions, Binding } from '../maps/types.js';
-import type { Checked } from '../controls/names.js';
-import type { Profiles } from '../profile/format.js';
-import type { ActionAddress } from '../profile/slots.js';
-import { changeSlots, setSlot } from '../../features/remap/rebind.js';
 
 /** A ready-made layout for one map. Presets with the same label are offered as one. */
 export interface Preset {
@@ -27,27 +23,4 @@ export function definePreset<
     players: [bindings as Record<string, unknown>],
   }).players;
   return Object.freeze({ label, map, bindings: parsed! });
-}
-
-export function withPreset(
-  players: Profiles,
-  { map, bindings }: Preset,
-  owner: Pick<ActionAddress, 'player' | 'lookup'>,
-): Profiles {
-  let next = players;
-  for (const device of new Set(
-    Object.values(bindings).flatMap((list) => list!.map(deviceGroupOf)),
-  )) {
-    for (const action of Object.keys(map.actions)) {
-      const given = Object.hasOwn(bindings, action) ? bindings[action]! : undefined;
-      const own = given?.filter((binding) => deviceGroupOf(binding) === device) ?? [];
-      const isGiven = own.length > 0 || given?.length === 0;
-      const changed = changeSlots(next, { map, action, ...owner }, device, (slots) => {
-        for (let i = 0; i < Math.max(slots.length, own.length); i++)
-          setSlot(slots, i, (isGiven ? own[i] : slots[i]?.default) ?? null);
-      });
-      next = changed ?? next;
-    }
-  }
-  return next;
 }

@@ -1,5 +1,5 @@
-import type { ActionKind, ActionMap, Binding } from '../maps/types.js';
 import type { Chord } from '../controls/names.js';
+import type { ActionKind, ActionMap, Binding } from '../maps/types.js';
 import type { ActionSettings, PlayerSettings } from '../profile/settings.js';
 import type { Preset } from './presets.js';
 

@@ -1,117 +1,112 @@
-import { DEV } from '../../support/dev.js';
-import type { Engine } from '../../manager/engine.js';
-import { bindingError } from '../../support/binding-error.js';
-import type { Scope } from '../errors/scope.js';
-import type { Observers } from '../../support/observers.js';
-import type { Layer } from '../routing/layers.js';
 import { deviceGroupOf } from '../../model/maps/bindings.js';
+import { defaultBindings } from '../../model/maps/define-action-map.js';
+import type { Action, ActionMap, ActionReader, ActivationOptions } from '../../model/maps/types.js';
 import { PRESS, REPEAT } from '../../reading/change.js';
-import { defaultBindings, isSameMap } from '../../model/maps/define-action-map.js';
-import { callHandlers } from './handlers.js';
-import { LiveAction } from './live-action.js';
+import { publicReader } from '../../reading/public-reader.js';
 import { Reader } from '../../reading/reader.js';
-import type { Action, ActionMap, ActivationOptions } from '../../model/maps/types.js';
+import { DEV } from '../../support/dev.js';
+import type { Observers } from '../../support/observers.js';
+import type { Scope } from '../errors/scope.js';
+import type { Placement, RankedLayer } from '../routing/recipient.js';
+import { Fact } from '../time/facts.js';
+import type { Activations } from './activations.js';
+import { callHandlers } from './handlers.js';
+import { LiveAction, type ActionOwner } from './live-action.js';
 import { warnOfHazards } from './warnings.js';
-
-/** Changes what an action is for one activation: a profile's bindings, an on-screen control. */
-export type Resolver = (action: Action, name: string, activation: Activation) => Action;
-
-export interface Placement {
-  readonly layer?: Layer | undefined;
-  readonly scope?: Scope | undefined;
-  readonly player?: number | undefined;
-  readonly priority?: number | undefined;
-  readonly global?: boolean | undefined;
-}
 
 /** React commits after the event, so a map that starts this soon after a press may be its effect. */
 const CAUSE_WINDOW_MS = 500;
 
 /** A map in use. It is inert until it starts, so React can make it in render. */
-export class Activation {
+export class Activation implements ActionOwner {
   readonly actions: readonly LiveAction[];
-  /** The handlers and `toWorld`. They can be replaced at any time. */
-  options: ActivationOptions = {};
-  /** Hears every change of every action, in `action.change`, as it is made. */
-  onActionChange: ((action: LiveAction) => void) | undefined;
-  /** The selectors that show it. There once one does. */
-  followers: Observers<LiveAction> | undefined;
-  /** It watches, but hides and prevents nothing. */
+  /** Hear every change of every action, in `action.change`, as it is made. */
+  readonly listeners: Observers<LiveAction>;
   isPassive = false;
-  /** It also hears the keys that operate a focused page control: for menu navigation. */
   hearsControls = false;
   /** It follows another version of its map, as after a fast refresh. */
   isReplacement = false;
   isActive = false;
-  layer: Layer | undefined;
-  scope: Scope | undefined;
-  player: number | undefined;
-  priority = 0;
-  isGlobal = false;
-  /** The press that activated it, which it must never see. */
   ignoredPress = -1;
-  private stoppedAtPress = 0;
-  private ownReader: Reader | undefined;
+  /** The handlers and `toWorld`. */
+  options: ActivationOptions = {};
+  private readonly placement: Fact<Placement>;
   /** The same as `map` but for its functions, which may close over a later render's values. */
   private latest: ActionMap;
+  private stoppedAtPress = 0;
+  private ownReader: ActionReader | undefined;
+  private hasHandlers = false;
 
   constructor(
-    readonly engine: Engine,
+    readonly host: Activations,
     readonly map: ActionMap,
+    placement: Placement = {},
   ) {
     this.latest = map;
+    this.placement = new Fact(host.transaction, placement);
+    this.listeners = host.errors.createObservers();
     this.actions = Object.entries(map.actions).map(
       ([name, action], index) => new LiveAction(this, name, index, action),
     );
   }
 
-  /** Made on first use, so that a chord with only a handler queues nothing. */
-  get reader(): Reader {
-    return (this.ownReader ??= new Reader(this.map, this.engine.scheduler, () =>
-      this.isActive ? this.options.toWorld : null,
-    ));
+  get layer(): RankedLayer | undefined {
+    return this.placement.value.layer;
   }
 
+  get scope(): Scope | undefined {
+    return this.placement.value.scope;
+  }
+
+  get player(): number | undefined {
+    return this.placement.value.player;
+  }
+
+  get priority(): number {
+    return this.placement.value.priority ?? 0;
+  }
+
+  get isGlobal(): boolean {
+    return this.placement.value.global ?? false;
+  }
+
+  /** Made on first use, so that a chord with only a handler queues nothing. */
+  get reader(): ActionReader {
+    return (this.ownReader ??= this.createReader());
+  }
+
+  /** They can be replaced at any time. */
   setOptions(options: ActivationOptions): void {
-    this.options = options;
+    const { onPress, onRelease, onCancel, onChange } = (this.options = options);
+    if (this.hasHandlers || !(onPress || onRelease || onCancel || onChange)) return;
+    this.hasHandlers = true;
+    this.listeners.add((action) => callHandlers(this, action));
   }
 
   /** Takes on the functions of a map that otherwise says the same. */
   refresh(map: ActionMap): void {
     if (map === this.latest) return;
     this.latest = map;
-    this.engine.batch(() => {
-      for (const action of this.actions) action.refresh(map.actions[action.name]!.options);
-    });
+    if (this.isActive && hasFunctions(map)) this.host.transaction.run(() => this.bind());
   }
 
   /** Moving an active map keeps what it can still hear. */
-  place({ layer, scope, player, priority = 0, global = false }: Placement): void {
-    const isOtherPlayer = player !== this.player;
-    this.layer = layer;
-    this.scope = scope;
-    this.player = player;
-    this.priority = priority;
-    this.isGlobal = global;
-    if (!this.isActive) return;
-    if (isOtherPlayer) {
-      this.bind();
-      this.engine.activationChanges.notify(this);
-    }
-    this.engine.router.invalidate();
+  place(placement: Placement): void {
+    const isOtherPlayer = placement.player !== this.player;
+    this.placement.value = placement;
+    if (!this.isActive || !isOtherPlayer) return;
+    this.bind();
+    this.host.changes.notify(this);
   }
 
   /** Returns what stops it. */
   start(): () => void {
-    const { engine, map } = this;
-    const { router, activations } = engine;
-    const namesakes = activations.get(map.id) ?? new Set();
-    if (map.id) this.checkIdIsFree(namesakes);
-    const { number, time } = router.lastActedPress;
+    const { host } = this;
+    const { number, time } = host.lastActedPress;
     const isCause =
-      number === router.presses && engine.scheduler.clock.now() - time <= CAUSE_WINDOW_MS;
+      number === host.router.presses && host.transaction.clock.now() - time <= CAUSE_WINDOW_MS;
+    host.add(this);
     if (isCause && number > this.stoppedAtPress) this.ignoredPress = number;
-    activations.set(map.id, namesakes.add(this));
     this.isActive = true;
     try {
       this.bind();
@@ -120,32 +115,29 @@ export class Activation {
       throw error;
     }
     if (DEV && !this.isPassive) warnOfHazards(this);
-    engine.activationChanges.notify(this);
+    host.changes.notify(this);
     return () => this.stop();
   }
 
   stop(): void {
-    const { engine, map } = this;
+    const { host } = this;
     if (!this.isActive) return;
-    engine.scheduler.time = engine.scheduler.clock.now();
+    host.transaction.time = host.transaction.clock.now();
     for (const action of this.actions) action.unbind();
     this.isActive = false;
-    this.stoppedAtPress = engine.router.presses;
-    const namesakes = engine.activations.get(map.id)!;
-    namesakes.delete(this);
-    if (!namesakes.size) engine.activations.delete(map.id);
-    engine.activationChanges.notify(this);
+    this.stoppedAtPress = host.router.presses;
+    host.delete(this);
   }
 
   /** Works out each action's bindings afresh. */
   bind(): void {
-    const { engine, latest: map, player } = this;
+    const { latest: map, player } = this;
     const keysIn = (bindings: Action['bindings']) =>
       JSON.stringify(bindings.filter((binding) => deviceGroupOf(binding) === 'keyboard'));
     for (const live of this.actions) {
       const general = map.actions[live.name]!;
       let action: Action = { ...general, bindings: defaultBindings(map, live.name, player) };
-      for (const resolve of engine.resolvers) action = resolve(action, live.name, this);
+      for (const resolve of this.host.resolvers) action = resolve(action, live.name, this);
       const given = player ? map.players[player]?.[live.name] : undefined;
       live.sharesKeyboard =
         !!player &&
@@ -156,37 +148,27 @@ export class Activation {
   }
 
   publish(action: LiveAction): void {
-    const { change, cause } = action;
-    const { onPress, onRelease, onCancel, onChange } = this.options;
-    const isActedOn =
-      !this.isPassive &&
-      change.flags & PRESS &&
-      cause!.hasPress &&
-      (action.isButton || onPress?.[action.name]);
-    if (isActedOn && !(change.flags & REPEAT)) {
-      const { lastActedPress } = this.engine.router;
-      lastActedPress.number = cause!.pressNumber;
-      lastActedPress.time = change.time;
-    }
-    this.ownReader?.push(change);
-    this.onActionChange?.(action);
-    this.followers?.notify(action);
-    if (this.engine.actionChanges.size) this.engine.actionChanges.notify(action);
-    if (onPress || onRelease || onCancel || onChange) callHandlers(action);
+    if ((action.change.flags & (PRESS | REPEAT)) === PRESS) this.notePress(action);
+    this.listeners.notify(action);
   }
 
-  /** For an error from the game's code in the middle of routing. */
-  reportLater(error: unknown): void {
-    this.engine.defer(() => this.engine.errors.report(error, this.scope), undefined);
+  private notePress({ cause, change, isButton, name }: LiveAction): void {
+    if (this.isPassive || !cause!.hasPress || !(isButton || this.options.onPress?.[name])) return;
+    const { lastActedPress } = this.host;
+    lastActedPress.number = cause!.pressNumber;
+    lastActedPress.time = change.time;
   }
 
-  private checkIdIsFree(namesakes: ReadonlySet<Activation>): void {
-    const { map } = this;
-    for (const other of namesakes) if (isSameMap(other.map, map)) return;
-    if (!namesakes.size || this.isReplacement) return;
-    const problem = DEV
-      ? 'Another map that is active has the same id, so their saved bindings would mix. Give each map its own id.'
-      : '';
-    throw bindingError('duplicate-map', problem, { map: map.id });
+  private createReader(): ActionReader {
+    const toWorld = () => (this.isActive ? this.options.toWorld : null);
+    const reader = new Reader(this.map, this.host.scheduler, toWorld);
+    this.listeners.add((action) => reader.push(action.change));
+    return publicReader(reader);
   }
 }
+
+const hasFunctions = ({ actions }: ActionMap) =>
+  Object.values(actions).some(
+    ({ options }) =>
+      options.interaction || options.processors || typeof options.curve === 'function',
+  );

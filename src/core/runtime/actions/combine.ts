@@ -1,14 +1,11 @@
 import { LEFT, RIGHT } from '../../model/controls/resolve.js';
-import type { Link } from '../routing/source.js';
 import type { Action } from '../../model/maps/types.js';
+import { Value } from '../../reading/value.js';
+import type { Link } from '../routing/source.js';
 
-const STICK_DEAD_ZONE = 0.15;
-const OUTER_DEAD_ZONE = 0.95;
-
-/** A class, since V8 boxes the fields of every `{ x, y }` literal once any in the page holds a non-number. */
-export class Value {
-  x = 0;
-  y = 0;
+interface Combined {
+  readonly definition: Action;
+  reportLater(error: unknown): void;
 }
 
 const pushed = /* @__PURE__ */ new Value();
@@ -45,22 +42,25 @@ function resolveOpposites(
   else pushed.y = sum;
 }
 
-/** An error in the game's function must not break the routing that is under way. */
-function applyCurve(curve: (length: number) => number, length: number, { source }: Link): number {
-  try {
-    return curve(length) || 0;
-  } catch (error) {
-    source.action.activation.reportLater(error);
-    return length;
+/** An error in a game's processor must not break the routing that is under way. */
+function process({ source }: Link, action: Combined): void {
+  const { processors } = source.binding;
+  for (let i = 0; i < processors.length && (pushed.x || pushed.y); i++) {
+    try {
+      processors[i]!(pushed, source);
+    } catch (error) {
+      action.reportLater(error);
+    }
   }
 }
 
 /** The value of an axis, a vector or a delta's speed: the longest of its bindings'. Returns its link. */
 export function combineAnalog(
   links: readonly Link[],
-  { kind, options }: Action,
+  action: Combined,
   result: Value,
 ): Link | undefined {
+  const { kind, options } = action.definition;
   let longest: Link | undefined;
   let resultX = 0;
   let resultY = 0;
@@ -69,25 +69,16 @@ export function combineAnalog(
   for (let i = 0; i < links.length; i++) {
     const link = links[i]!;
     const { binding, direction } = link.source;
-    const { unit, shape } = link.signal;
-    let { x, y } = link;
     if (direction) {
       resolveOpposites(links, link, true, options.opposite ?? 'neutral');
       resolveOpposites(links, link, false, options.opposite ?? 'neutral');
-      ({ x, y } = pushed);
+    } else {
+      pushed.x = link.x;
+      pushed.y = link.y;
     }
-    const length = Math.sqrt(x * x + y * y);
-    const deadZone =
-      options.deadZone ?? (shape !== 'button' && unit.kind === 'gamepad' ? STICK_DEAD_ZONE : 0);
-    if (length <= deadZone) continue;
-
-    let shaped = deadZone ? (length - deadZone) / (OUTER_DEAD_ZONE - deadZone) : length;
-    if (shaped > 1) shaped = 1;
-    const { curve } = options;
-    if (curve)
-      shaped = typeof curve === 'number' ? shaped ** curve : applyCurve(curve, shaped, link);
-    x = (x / length) * shaped * binding.scaleX;
-    y = (y / length) * shaped * binding.scaleY;
+    process(link, action);
+    const { x } = pushed;
+    const y = kind === 'axis' ? 0 : pushed.y;
     const squared = x * x + y * y;
     // Of a composite's keys, the one that went down last speaks for it.
     if (direction && (link.x || link.y) && longest?.source.binding === binding) longest = link;

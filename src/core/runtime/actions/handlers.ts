@@ -1,42 +1,46 @@
 import { toModifiers } from '../../model/controls/keys.js';
-import type { Activation } from './activation.js';
-import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../../reading/change.js';
-import type { LiveAction } from './live-action.js';
 import type { ActionEvent, ActionHandlers, Actions } from '../../model/maps/types.js';
+import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../../reading/change.js';
+import type { Activation } from './activation.js';
+import type { LiveAction } from './live-action.js';
+
+interface Position {
+  readonly x: number;
+  readonly y: number;
+}
 
 /** An error in the game's `toWorld` must not break the routing that is under way. */
-function toWorld(activation: Activation, point: { x: number; y: number }) {
+function inWorld({ options, host, scope }: Activation, { x, y }: Position): Position {
+  const point = { x, y };
   try {
-    const world = activation.options.toWorld?.(point) ?? point;
-    return { x: world.x, y: world.y };
+    const world = options.toWorld?.(point);
+    return world ? { x: world.x, y: world.y } : point;
   } catch (error) {
-    activation.reportLater(error);
+    host.transaction.reportLater(error, scope);
     return point;
   }
 }
 
-function eventOf(action: LiveAction, { x, y }: { x: number; y: number }): ActionEvent {
-  const { activation, change, definition } = action;
-  const { engine, options, player } = activation;
+function eventOf(activation: Activation, action: LiveAction, value: Position): ActionEvent {
+  const { router, units } = activation.host;
+  const { change } = action;
   const { unit } = action.cause!.signal;
-  const { kind } = definition;
-  if (kind === 'point') ({ x, y } = toWorld(activation, { x, y }));
-  const position = (unit.kind === 'touch' && unit.signals.get('Position')) || engine.mousePosition;
-  const pointer = { x: position.x, y: position.y };
+  const { kind } = action.definition;
+  const { x, y } = kind === 'point' ? inWorld(activation, value) : value;
+  const finger = unit.kind === 'touch' && unit.signals.get('Position');
   return Object.freeze({
     action: action.name,
     control: change.control,
     device: unit.kind,
-    player: player ?? Math.max(0, unit.player),
+    player: activation.player ?? Math.max(0, unit.player),
     time: change.time,
     value: kind === 'button' || kind === 'axis' ? x : Math.hypot(x, y),
     x,
     y,
-    duration:
-      action.trigger.isHeld || change.flags & (RELEASE | CANCEL) ? change.time - change.start : 0,
+    duration: action.isHeld || change.flags & (RELEASE | CANCEL) ? change.time - change.start : 0,
     repeat: (change.flags & REPEAT) !== 0,
-    modifiers: toModifiers(engine.router.modifiers),
-    pointer: Object.freeze(options.toWorld ? toWorld(activation, pointer) : pointer),
+    modifiers: toModifiers(router.modifiers),
+    pointer: Object.freeze(inWorld(activation, finger || units.mousePosition)),
   });
 }
 
@@ -46,28 +50,28 @@ function whileActive(activation: Activation, handler: (event: ActionEvent) => un
 }
 
 function call(
+  activation: Activation,
   handlers: ActionHandlers<Actions> | undefined,
   action: LiveAction,
-  value: { x: number; y: number },
+  value: Position,
 ): void {
   const handler = handlers && Object.hasOwn(handlers, action.name) && handlers[action.name];
-  const { engine, scope } = action.activation;
   if (!handler) return;
-  engine.defer(
-    action.change.flags & REPEAT ? whileActive(action.activation, handler) : handler,
-    eventOf(action, value),
-    scope,
+  activation.host.transaction.defer(
+    action.change.flags & REPEAT ? whileActive(activation, handler) : handler,
+    eventOf(activation, action, value),
+    activation.scope,
   );
 }
 
 /** Queues the handlers for an action's latest change. They run once its recipients are all fixed. */
-export function callHandlers(action: LiveAction): void {
+export function callHandlers(activation: Activation, action: LiveAction): void {
   const { change, previous } = action;
-  const { options } = action.activation;
+  const { options } = activation;
   const { flags } = change;
-  if (flags & PRESS) call(options.onPress, action, change);
-  if (flags & RELEASE) call(options.onRelease, action, previous);
-  if (flags & CANCEL) call(options.onCancel, action, previous);
+  if (flags & PRESS) call(activation, options.onPress, action, change);
+  if (flags & RELEASE) call(activation, options.onRelease, action, previous);
+  if (flags & CANCEL) call(activation, options.onCancel, action, previous);
   if (flags & MOTION || change.x !== previous.x || change.y !== previous.y)
-    call(options.onChange, action, change);
+    call(activation, options.onChange, action, change);
 }

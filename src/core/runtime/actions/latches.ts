@@ -1,12 +1,23 @@
-import { CANCEL } from '../../reading/change.js';
 import { isSameMap } from '../../model/maps/define-action-map.js';
-import type { LiveAction } from './live-action.js';
-import type { Unit } from '../signals/unit.js';
+import type { Recipient } from '../routing/recipient.js';
+import type { Router } from '../routing/router.js';
 import type { Routes } from '../routing/routes.js';
 import type { Link } from '../routing/source.js';
+import type { Unit } from '../signals/unit.js';
+import { Fact, FactSet } from '../time/facts.js';
+import type { Transaction } from '../time/transaction.js';
+
+/** An action that can stay held or busy with its controls up, such as a toggle. */
+export interface Latching extends Recipient {
+  cancel(): void;
+  /** Switches its toggle on by a link, or with none off. */
+  setToggle(link: Link | undefined): void;
+}
+
+const isToggled = ({ definition, isHeld }: Recipient) => !!definition.options.toggle && isHeld;
 
 /** One action of one map for one player, in two uses of that map. */
-function areTwins(a: LiveAction, b: LiveAction): boolean {
+function areTwins(a: Recipient, b: Recipient): boolean {
   const [first, second] = [a.activation, b.activation];
   return (
     a === b ||
@@ -17,82 +28,92 @@ function areTwins(a: LiveAction, b: LiveAction): boolean {
   );
 }
 
-/** Looks after the toggles that are on: they end when their control is taken away, and twins agree. */
-export class Toggles {
-  /** One was switched since the last `agree`. */
-  mayDisagree = false;
-  /** Each with the link that switched it on. */
-  private readonly latched = new Map<LiveAction, Link>();
-  private readonly released: LiveAction[] = [];
+/** Looks after latched actions: they end when their control is taken away, and twin toggles agree. */
+export class Latches {
+  /** Each with the link that latched it. */
+  private readonly latched = new Map<Latching, Link>();
+  private readonly toggled = new Set<Latching>();
+  /** The toggles that the player has switched off since they last agreed. */
+  private readonly switchedOff: FactSet<Latching>;
+  private readonly switchesOn: Fact<number>;
   /** The selectors' toggles that are on because the game's is. */
-  private readonly followers = new Set<LiveAction>();
+  private readonly followers = new Set<Recipient>();
 
-  constructor(private readonly routes: Routes) {}
+  constructor(
+    transaction: Transaction,
+    private readonly routes: Routes,
+    router: Router,
+  ) {
+    this.switchedOff = new FactSet(transaction);
+    this.switchesOn = new Fact(transaction, 0);
+    router.reroutes.add((unit) => this.check(unit));
+  }
 
-  latchOf(action: LiveAction): Link | undefined {
+  linkOf(action: Latching): Link | undefined {
     return this.latched.get(action);
   }
 
-  noteOn(link: Link): void {
-    this.latched.set(link.source.action, link);
-    this.mayDisagree = true;
-  }
-
-  noteOff(action: LiveAction, isByPlayer: boolean): void {
-    if (!this.latched.delete(action)) return;
-    this.followers.delete(action);
-    if (isByPlayer) this.released.push(action);
-    this.mayDisagree = true;
-  }
-
-  /** With a unit, it looks only at what that one switched on. */
-  agree(unit?: Unit): void {
-    const { latched, routes } = this;
-    for (const released of this.released.splice(0))
-      for (const action of latched.keys())
-        if (
-          areTwins(action, released) &&
-          (action.activation.isPassive || !released.activation.isPassive)
-        )
-          action.trigger.force(false);
-    for (const [action, link] of latched) {
-      const isConcerned = !unit || link.signal.unit === unit;
-      if (isConcerned && routes.obstacle(link.source, link.signal.unit)) action.trigger.cancel();
+  /** With no link, it is latched no more. */
+  note(action: Latching, link: Link | undefined, isByPlayer = false): void {
+    const { latched, toggled } = this;
+    if (!link) latched.delete(action);
+    else if (!latched.has(action) || toggled.has(action) !== isToggled(action))
+      latched.set(action, link);
+    if (toggled.has(action) === isToggled(action)) return;
+    if (toggled.delete(action)) {
+      this.followers.delete(action);
+      if (isByPlayer) this.switchedOff.add(action);
+    } else {
+      toggled.add(action);
+      this.switchesOn.value++;
     }
-    const seen = new Set<LiveAction>();
-    for (const [action, link] of unit ? [] : latched)
-      if (!seen.has(action)) this.spread(link, seen);
-    this.released.length = 0;
-    this.mayDisagree = false;
+  }
+
+  /** With a unit, it looks only at what that one latched. */
+  private check(unit: Unit | undefined): void {
+    const { latched, toggled, routes, switchedOff } = this;
+    for (const off of switchedOff.items) {
+      for (const action of toggled) {
+        const mayFollow = action.activation.isPassive || !off.activation.isPassive;
+        if (mayFollow && areTwins(action, off)) action.setToggle(undefined);
+      }
+      switchedOff.delete(off);
+    }
+    for (const [action, link] of latched) {
+      if (unit && link.signal.unit !== unit) continue;
+      if (toggled.has(action) ? routes.obstacle(link.source, link.signal.unit) : !routes.sees(link))
+        action.cancel();
+    }
+    const seen = new Set<Recipient>();
+    for (const action of unit ? [] : toggled)
+      if (!seen.has(action)) this.spread(latched.get(action)!, seen);
   }
 
   /** Switches a toggle's twins on too, or cancels them all. */
-  private spread(latch: Link, seen: Set<LiveAction>): void {
-    const { latched, followers, routes } = this;
+  private spread(latch: Link, seen: Set<Recipient>): void {
+    const { followers, routes } = this;
     const { signal, source } = latch;
     const twins = routes
-      .linksOf(signal)
+      .linksOf(routes.routeOf(signal))
       .filter(
         ({ isOpen, source: other }) =>
           isOpen && other.sides === source.sides && areTwins(other.action, source.action),
       );
     const used = twins.filter((link) => !link.isPassive);
-    const isSeen = (used.length ? used : [latch]).some((link) =>
-      routes.sees(link, signal, source.sides),
-    );
+    const isSeen = (used.length ? used : [latch]).some((link) => routes.sees(link));
     // What a selector latched alone holds for the game only if that very press brings the map in.
+    const isBroughtIn = latch.hasPress && !used.some((link) => link.hasPress);
     const isMeant = used.length
-      ? used.some((link) => latched.has(link.source.action)) ||
-        (latch.hasPress && !used.some((link) => link.hasPress))
+      ? isBroughtIn || used.some((link) => link.source.action.isHeld)
       : !followers.has(source.action);
     for (const link of [latch, ...twins]) {
-      const { action } = link.source;
+      const action = link.source.action as Latching;
       seen.add(action);
       if (!isSeen || !isMeant) {
-        if (latched.has(action)) action.trigger.force(false, CANCEL);
+        if (action.isHeld) action.cancel();
         continue;
       }
-      if (!latched.has(action)) action.latchBy(link);
+      if (!action.isHeld) action.setToggle(link);
       if (used.length && link.isPassive) followers.add(action);
     }
   }

@@ -1,208 +1,293 @@
-import { KEPT_BY_CONTROL, KEPT_BY_NOBODY, KEPT_BY_TEXT_FIELD } from '../signals/signal.js';
-import { remove } from '../../support/lists.js';
-import { compile } from '../routing/compile.js';
-import type { CompiledBinding, Link } from '../routing/source.js';
-import type { Activation } from './activation.js';
-import { Change, ENGAGED, HELD, LATCHED, MOTION, RELEASE } from '../../reading/change.js';
-import { Value, combineAnalog, combineButton, combinePoint } from './combine.js';
-import { Trigger } from '../interactions/chain.js';
+import { signatureOf } from '../../model/maps/define-action-map.js';
 import type { Action } from '../../model/maps/types.js';
+import {
+  CANCEL,
+  Change,
+  HELD,
+  LATCHED,
+  MOTION,
+  PRESS,
+  RELEASE,
+  REPEAT,
+} from '../../reading/change.js';
+import { Value } from '../../reading/value.js';
+import { remove } from '../../support/lists.js';
+import { Chain } from '../interactions/chain.js';
+import type { Interacted } from '../interactions/stage.js';
+import { processorsOf } from '../processors/table.js';
+import { compile } from '../routing/compile.js';
+import type { MapUse, Recipient } from '../routing/recipient.js';
+import type { Router } from '../routing/router.js';
+import type { Routes } from '../routing/routes.js';
+import type { CompiledBinding, Link } from '../routing/source.js';
+import {
+  RESERVED_FOR_NOBODY,
+  RESERVED_FOR_PAGE_CONTROL,
+  RESERVED_FOR_TEXT_FIELD,
+} from '../signals/report.js';
+import type { Units } from '../signals/units.js';
+import type { Transaction } from '../time/transaction.js';
+import { combineAnalog, combineButton, combinePoint } from './combine.js';
+import type { Latches, Latching } from './latches.js';
 
-/** One action of one activation. It combines its links' values, and publishes each change. */
-export class LiveAction {
+/** The activation, as its actions see it. */
+export interface ActionOwner extends MapUse {
+  readonly host: ActionHost;
+  /** It also hears the keys that operate a focused page control: for menu navigation. */
+  readonly hearsControls: boolean;
+  publish(action: LiveAction): void;
+}
+
+export interface ActionHost {
+  readonly transaction: Transaction;
+  readonly routes: Routes;
+  readonly router: Router;
+  readonly units: Units;
+  readonly latches: Latches;
+}
+
+/** One action of one activation. It combines its links, works its interactions and publishes each change. */
+export class LiveAction implements Recipient, Interacted, Latching {
   readonly isButton: boolean;
-  /** Which kept presses it still hears. */
-  reach = KEPT_BY_NOBODY;
-  /** Its player has keys of their own for it, on a keyboard that is another's. */
+  overriddenReservation = RESERVED_FOR_NOBODY;
   sharesKeyboard = false;
-  bindings: CompiledBinding[] = [];
+  isHeld = false;
   /** The link behind the latest change. */
   cause: Link | undefined;
-  isTouched = false;
-  readonly trigger = new Trigger(this);
   /** The latest change, and the value from before it. */
   readonly change = new Change();
   readonly previous = new Value();
   /** Unlike a change's `x` and `y`, it is never a distance. */
   readonly value = new Value();
+  /** The value of its controls, before its interactions. */
+  readonly pushed = new Value();
 
+  private bindings: CompiledBinding[] = [];
   private readonly links: Link[] = [];
-  private readonly raw = new Value();
   /** The link that holds it down, which a finger resting on another control is not. */
   private holder: Link | undefined;
+  private chain: Chain;
+  private readonly transaction: Transaction;
+  private isTouched = false;
   private isTakenAway = false;
   private changeCount = 0;
+  private knownCancels = 0;
 
   constructor(
-    readonly activation: Activation,
+    readonly activation: ActionOwner,
     readonly name: string,
     index: number,
     public definition: Action,
   ) {
     this.isButton = definition.kind === 'button';
     this.change.index = index;
-  }
-
-  get isHeld(): boolean {
-    return this.trigger.isHeld;
+    this.transaction = activation.host.transaction;
+    this.chain = new Chain(this, this.transaction);
   }
 
   /** Takes on a definition. Bindings that stay the same keep what they hold. */
   bind(definition: Action): void {
-    const { engine, hearsControls } = this.activation;
-    const isRetuned =
-      JSON.stringify(definition.options) !== JSON.stringify(this.definition.options);
+    const { host, hearsControls } = this.activation;
+    const { options } = definition;
+    const isRetuned = signatureOf(options) !== signatureOf(this.definition.options);
     if (isRetuned) this.unbind();
     this.definition = definition;
-    this.reach = definition.options.whileTyping
-      ? KEPT_BY_TEXT_FIELD
+    if (isRetuned) this.chain = new Chain(this, this.transaction);
+    this.overriddenReservation = options.whileTyping
+      ? RESERVED_FOR_TEXT_FIELD
       : hearsControls
-        ? KEPT_BY_CONTROL
-        : KEPT_BY_NOBODY;
+        ? RESERVED_FOR_PAGE_CONTROL
+        : RESERVED_FOR_NOBODY;
     const old = this.bindings;
     this.bindings = definition.bindings
-      .map((binding) => compile(this, binding, engine.devices.lookup))
+      .map((binding) => compile(this, binding, host.units.lookup))
       .map((compiled) => old.find(({ key }) => key === compiled.key) ?? compiled);
+    this.chain.refresh(options);
     for (const binding of this.bindings) {
-      if (!old.includes(binding)) for (const source of binding.sources) engine.routes.add(source);
+      if (!this.isButton) binding.processors = processorsOf(options, binding);
+      if (!old.includes(binding)) for (const source of binding.sources) host.routes.add(source);
     }
     this.drop(old.filter((binding) => !this.bindings.includes(binding)));
+    // A function among the options may be another, under a control that is held still.
+    if (!this.isButton && this.links[0]) this.follow(this.holder ?? this.links[0]);
   }
 
   unbind(): void {
     this.drop(this.bindings.splice(0));
   }
 
-  switchLink(link: Link, isOn: boolean, isTakenAway: boolean): void {
+  switchLink(link: Link, isOn: boolean, isTakenAway: boolean): boolean {
+    const isFirst = !this.isTouched;
     if (isOn && !link.isOn) {
       this.links.push(link);
       link.onSince = this.changeCount + 1;
     }
     if (!isOn) remove(this.links, link);
     // A chord that ends outweighs the links of its action that merely carry on.
-    if (!this.isTouched || isOn !== link.isOn) {
+    if (isFirst || isOn !== link.isOn) {
       this.cause = link;
       this.isTakenAway = isTakenAway;
     }
     link.isOn = isOn;
+    this.isTouched = true;
+    return isFirst;
   }
 
   commit(): void {
+    if (!this.isTouched) return;
+    const cause = this.cause!;
+    const isKeyUp = !cause.isOn && !this.isTakenAway && cause.signal.shape === 'button';
     this.isTouched = false;
-    this.update(this.cause!, this.isTakenAway);
+    this.change.keyDownChange = isKeyUp ? cause.onSince : 0;
+    this.update(cause, this.isTakenAway);
+    this.change.keyDownChange = 0;
   }
 
-  update(cause: Link, isTakenAway: boolean): void {
-    const { links, raw, definition, trigger } = this;
-    const before = this.holder;
-    if (this.isButton) this.holder = combineButton(links, raw);
-    else if (definition.kind === 'point') combinePoint(links, raw);
-    else this.holder = combineAnalog(links, definition, raw);
-    const isDown = !!this.holder;
-    const decisive = isDown === trigger.isDown ? cause : (this.holder ?? before!);
-    const isSameComposite =
-      !this.isButton && !isTakenAway && decisive.source.binding === cause.source.binding;
-    this.cause = isSameComposite ? cause : decisive;
-    const { signal } = cause;
-    this.change.tapOf =
-      !cause.isOn && !isTakenAway && signal.shape === 'button' ? cause.onSince : 0;
-
-    if (isDown === trigger.isDown) this.emitIfChanged();
-    else if (isDown) trigger.goDown();
-    else if (isTakenAway) trigger.cancel();
-    else trigger.goUp();
+  follow(link: Link): void {
+    this.update(link, false);
   }
 
-  /** Makes the control that holds it the cause of what its timer does. */
-  blameHolder(): void {
-    this.cause = this.holder ?? this.activation.engine.router.toggles.latchOf(this) ?? this.cause;
-  }
-
-  /** Switches a toggle on, as its twin is. */
-  latchBy(link: Link): void {
-    this.cause = link;
-    this.trigger.force(true);
-  }
-
-  /** Takes on the latest of the functions among its options. */
-  refresh(options: Action['options']): void {
-    const { curve } = this.definition.options;
-    if (typeof curve !== 'function' || curve === options.curve) return;
-    this.definition = {
-      ...this.definition,
-      options: { ...this.definition.options, curve: options.curve },
-    };
-    if (this.links[0]) this.update(this.holder ?? this.links[0], false);
-  }
-
-  /** Adds the distance that a delta control moved. */
   move(link: Link): void {
     const { change } = this;
     const { signal, source } = link;
     this.cause = link;
     change.x = signal.x * source.binding.scaleX + 0;
     change.y = signal.y * source.binding.scaleY + 0;
-    change.flags = MOTION | (this.trigger.isHeld ? HELD : 0);
+    change.flags = MOTION | (this.isHeld ? HELD : 0);
+    this.stamp();
     this.publish();
   }
 
-  emit(flags: number): void {
-    this.measure();
-    if (this.definition.options.toggle) this.updateLatch(flags);
-    this.send(flags);
+  goDown(): void {
+    this.isHeld = true;
+    this.send(PRESS);
   }
 
-  emitIfChanged(): void {
-    this.measure();
-    if (this.value.x !== this.previous.x || this.value.y !== this.previous.y) this.send(0);
+  goUp(): void {
+    this.isHeld = false;
+    this.send(RELEASE);
   }
 
-  private updateLatch(flags: number): void {
-    const { toggles } = this.activation.engine.router;
-    if (!this.trigger.isHeld) toggles.noteOff(this, (flags & RELEASE) !== 0);
-    else if (!toggles.latchOf(this)) toggles.noteOn(this.cause!);
+  addRepeat(): void {
+    if (this.isHeld) this.send(PRESS | REPEAT);
+  }
+
+  onTimer(work: () => void): void {
+    this.cause = this.holder ?? this.activation.host.latches.linkOf(this) ?? this.cause;
+    work();
+    this.afterInteractions();
+  }
+
+  reportLater(error: unknown): void {
+    this.transaction.reportLater(error, this.activation.scope);
+  }
+
+  /** Ends whatever is under way, with no release. */
+  cancel(): void {
+    const wasHeld = this.isHeld;
+    this.isHeld = false;
+    this.chain.reset();
+    this.send(wasHeld ? CANCEL : 0);
+    this.activation.host.latches.note(this, undefined);
+  }
+
+  setToggle(link: Link | undefined): void {
+    if (link) this.change.start = this.transaction.time;
+    this.cause = link ?? this.cause;
+    this.chain.setToggle(!!link);
+    this.afterInteractions();
+  }
+
+  private update(cause: Link, isTakenAway: boolean): void {
+    const { links, pushed, chain, holder: before } = this;
+    const { x } = pushed;
+    if (this.isButton) this.holder = combineButton(links, pushed);
+    else if (this.definition.kind === 'point') combinePoint(links, pushed);
+    else this.holder = combineAnalog(links, this, pushed);
+    this.cause = cause;
+    if (!this.holder !== !before) this.cross(this.holder ?? before!, isTakenAway);
+    if (!chain.stages.length) return this.sendIfChanged();
+    if (pushed.x !== x && !isTakenAway) chain.noteChange();
+    this.afterInteractions();
+  }
+
+  /** The controls have gone down or up, by this link. */
+  private cross(link: Link, isTakenAway: boolean): void {
+    const { chain } = this;
+    // Of a composite's keys, the one that changed speaks for it.
+    if (this.isButton || isTakenAway || link.source.binding !== this.cause!.source.binding)
+      this.cause = link;
+    if (!this.holder) return isTakenAway ? this.cancel() : chain.input.goUp();
+    const { cancels } = this.activation.host.router;
+    // What its interactions remember, such as a first tap, does not outlast a blur.
+    if (cancels !== this.knownCancels && !chain.isBusy) chain.reset();
+    this.knownCancels = cancels;
+    if (!this.isHeld) this.change.start = this.transaction.time;
+    chain.input.goDown();
+  }
+
+  private afterInteractions(): void {
+    this.stamp();
+    if (this.chain.showProgress(this.change)) this.send(0);
+    else this.sendIfChanged();
+    const isToggled = this.definition.options.toggle && this.isHeld;
+    const isLatched = isToggled || (!this.holder && this.chain.isBusy);
+    this.activation.host.latches.note(this, isLatched ? this.cause : undefined, true);
   }
 
   private drop(bindings: readonly CompiledBinding[]): void {
-    const { routes, router } = this.activation.engine;
+    const { routes, latches } = this.activation.host;
     for (const { sources } of bindings) for (const source of sources) routes.delete(source);
-    const lost = this.links.filter((link) => bindings.includes(link.source.binding));
-    for (const link of lost) this.switchLink(link, false, true);
-    if (lost[0]) this.update(lost[0], true);
-    const latch = router.toggles.latchOf(this);
-    if (latch && bindings.includes(latch.source.binding)) this.trigger.cancel();
+    for (const link of this.links.filter(({ source }) => bindings.includes(source.binding)))
+      this.switchLink(link, false, true);
+    this.commit();
+    const latch = latches.linkOf(this);
+    if (latch && bindings.includes(latch.source.binding)) this.cancel();
   }
 
   private measure(): void {
-    const { value, raw, previous } = this;
+    const { value, pushed, previous } = this;
     previous.x = value.x;
     previous.y = value.y;
-    value.x = raw.x;
-    value.y = raw.y;
-    if (!this.isButton) return;
-    const { hold, tap, tapCount, toggle } = this.definition.options;
-    if (toggle || tap) value.x = this.trigger.isHeld ? 1 : 0;
-    else if ((hold || tapCount) && !this.trigger.isHeld) value.x = 0;
+    value.x = pushed.x;
+    value.y = pushed.y;
+    if (this.isButton) this.chain.shape(value);
   }
 
-  private send(flags: number): void {
-    const { change } = this;
+  private sendIfChanged(): void {
+    this.measure();
+    if (this.value.x !== this.previous.x || this.value.y !== this.previous.y) this.sendMeasured(0);
+  }
+
+  private send(edge: number): void {
+    this.measure();
+    this.sendMeasured(edge);
+  }
+
+  private sendMeasured(edge: number): void {
+    const { change, chain } = this;
     change.x = this.value.x;
     change.y = this.value.y;
-    const held = this.definition.options.toggle ? HELD | LATCHED : HELD;
-    change.flags = flags | (this.trigger.isHeld ? held : 0) | (this.trigger.isArmed ? ENGAGED : 0);
+    change.flags = edge | (this.isHeld ? HELD : 0);
+    this.stamp();
+    if (chain.stages.length) {
+      chain.showProgress(change);
+      if (this.definition.options.toggle) change.flags |= LATCHED;
+    }
     this.changeCount++;
     this.publish();
-    change.tapOf = 0;
+  }
+
+  /** One action's changes never go back in time. */
+  private stamp(): void {
+    if (this.transaction.time > this.change.time) this.change.time = this.transaction.time;
   }
 
   private publish(): void {
-    const { change, activation } = this;
-    const { scheduler } = activation.engine;
+    const { change } = this;
     const { source, signal } = this.cause!;
-    if (scheduler.time > change.time) change.time = scheduler.time;
-    change.number = ++scheduler.changes;
+    change.number = ++this.transaction.changes;
     change.control = source.alias ?? signal.control;
-    activation.publish(this);
+    this.activation.publish(this);
   }
 }

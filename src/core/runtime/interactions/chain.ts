@@ -1,107 +1,70 @@
-import type { Timer } from '../time/scheduler.js';
-import { CANCEL, PRESS, RELEASE, REPEAT } from '../../reading/change.js';
-import type { LiveAction } from '../actions/live-action.js';
+import type { AnyOptions } from '../../model/maps/types.js';
+import type { Change } from '../../reading/change.js';
+import type { Value } from '../../reading/value.js';
+import type { Transaction } from '../time/transaction.js';
+import { Stage, type Interacted, type Pressable } from './stage.js';
+import { interactionsOf } from './table.js';
+import { toggle } from './toggle.js';
 
-const HOLD_MS = 400;
-const TAP_MS = 200;
-const TAP_GAP_MS = 300;
-const REPEAT_DELAY_MS = 300;
-const REPEAT_INTERVAL_MS = 100;
+/** An action's interactions, between its controls and its presses. With none, the two are the same. */
+export class Chain {
+  readonly stages: Stage[] = [];
+  /** What the controls press. */
+  readonly input: Pressable;
 
-/** Decides when controls that go down and up press their action: at once, or by its timing options. */
-export class Trigger implements Timer {
-  /** When the hold or the next repeat is due. */
-  at = 0;
-  /** The controls are down. */
-  isDown = false;
-  /** The action is pressed, which a hold, tap or toggle sets apart from `isDown`. */
-  isHeld = false;
-  /** The current down is the one that `tapCount` asks for, and has yet to press. */
-  isArmed = false;
-
-  private downAt = 0;
-  private upAt = -Infinity;
-  private taps = 0;
-  private cancelsAtDown = 0;
-
-  constructor(private readonly action: LiveAction) {}
-
-  goDown(): void {
-    const { change, definition, activation } = this.action;
-    const { scheduler, cancels } = activation.engine;
-    const { time } = scheduler;
-    const { hold, tap, tapCount = 1, timeScale = 1, toggle } = definition.options;
-    this.isDown = true;
-    const isInSeries = time - this.upAt <= TAP_GAP_MS * timeScale && this.cancelsAtDown === cancels;
-    this.taps = isInSeries ? this.taps + 1 : 1;
-    this.cancelsAtDown = cancels;
-    this.isArmed = this.taps >= tapCount;
-    this.downAt = time;
-    if (this.isArmed) this.taps = 0;
-    if (!(toggle && this.isHeld)) change.start = time;
-    if (!this.isArmed || tap) return;
-    if (!hold) return this.fire();
-    change.holdTime = (hold === true ? HOLD_MS : hold) * timeScale;
-    this.startTimer(change.holdTime);
-    this.action.emit(0);
+  constructor(action: Interacted, transaction: Transaction) {
+    for (const steps of interactionsOf(action.definition.options).reverse())
+      this.stages.unshift(new Stage(steps, this.stages[0] ?? action, action, transaction));
+    this.input = this.stages[0] ?? action;
   }
 
-  goUp(): void {
-    const { time } = this.action.activation.engine.scheduler;
-    const { tap, hold, toggle, timeScale = 1 } = this.action.definition.options;
-    const isTap =
-      tap && this.isArmed && time - this.downAt <= (tap === true ? TAP_MS : tap) * timeScale;
-    const wasCharging = hold && this.isArmed;
-    this.upAt = time;
-    if (isTap) this.fire();
-    this.isDown = this.isArmed = false;
-    if (this.isHeld && !toggle) this.changeTo(false, RELEASE);
-    else if (wasCharging) this.changeTo(this.isHeld, 0);
-    else this.action.emitIfChanged();
+  /** It holds, waits or shows something, and so must hear when its control is taken away. */
+  get isBusy(): boolean {
+    return this.stages.some(isBusy);
   }
 
-  cancel(): void {
-    this.isDown = this.isArmed = false;
-    this.taps = 0;
-    this.changeTo(false, this.isHeld ? CANCEL : 0);
+  /** Takes on the latest functions, from options that otherwise say the same. */
+  refresh(options: AnyOptions): void {
+    interactionsOf(options).forEach((steps, index) => (this.stages[index]!.steps = steps));
   }
 
-  /** Makes a toggle agree with its twin. */
-  force(isHeld: boolean, end = RELEASE): void {
-    this.isArmed = false;
-    this.taps = 0;
-    if (isHeld) this.action.change.start = this.action.activation.engine.scheduler.time;
-    this.changeTo(isHeld, isHeld ? PRESS : end);
+  noteChange(): void {
+    const { stages } = this;
+    for (let i = 0; i < stages.length; i++)
+      if (stages[i]!.steps.onChange) stages[i]!.call('onChange');
   }
 
-  /** The hold time is up, or a repeat is due. */
-  run(): void {
-    const { repeat, hold } = this.action.definition.options;
-    this.action.blameHolder();
-    if (hold && this.isArmed) return this.fire();
-    this.startTimer((typeof repeat === 'object' && repeat.interval) || REPEAT_INTERVAL_MS);
-    this.action.emit(PRESS | REPEAT);
+  /** Turns the controls' value into a button's. */
+  shape(value: Value): void {
+    const { stages } = this;
+    for (let i = 0; i < stages.length; i++) value.x = stages[i]!.valueFrom(value.x);
   }
 
-  /** The conditions for a press are met. It releases a toggle that is on. */
-  private fire(): void {
-    this.isArmed = false;
-    this.changeTo(!this.isHeld, this.isHeld ? RELEASE : PRESS);
+  /** Gives a change the progress as of its time. Returns whether that is news. */
+  showProgress(change: Change): boolean {
+    const stage = this.stages.find(showsProgress);
+    const { progress, fillMs, progressAt } = stage ?? NO_PROGRESS;
+    const isNews =
+      fillMs !== change.fillMs ||
+      (fillMs ? progressAt === change.time : progress !== change.progress);
+    change.progress = progress + (fillMs ? (change.time - progressAt) / fillMs : 0);
+    change.fillMs = fillMs;
+    return isNews;
   }
 
-  /** Takes on a state, with the timer that it needs, and has the action publish it. */
-  private changeTo(isHeld: boolean, edge: number): void {
-    const { repeat } = this.action.definition.options;
-    this.isHeld = isHeld;
-    if (isHeld && repeat)
-      this.startTimer((typeof repeat === 'object' && repeat.delay) || REPEAT_DELAY_MS);
-    else this.action.activation.engine.scheduler.stopTimer(this);
-    this.action.emit(edge);
+  reset(): void {
+    for (const stage of this.stages) stage.reset();
   }
 
-  private startTimer(ms: number): void {
-    const { scheduler } = this.action.activation.engine;
-    this.at = scheduler.time + ms;
-    scheduler.startTimer(this);
+  /** Sets the toggle among them as a twin's is, and starts those before it over. */
+  setToggle(isOn: boolean): void {
+    for (const stage of this.stages) {
+      if (stage.steps === toggle) return isOn ? stage.press() : stage.release();
+      stage.reset();
+    }
   }
 }
+
+const NO_PROGRESS = { progress: 0, fillMs: 0, progressAt: 0 };
+const showsProgress = ({ progress, fillMs }: Stage) => progress > 0 || fillMs > 0;
+const isBusy = (stage: Stage) => stage.isHeld || stage.isWaiting || showsProgress(stage);

@@ -1,21 +1,22 @@
-import { chordsOf, checkShapes, deviceGroupOf, isScaled } from '../../model/maps/bindings.js';
-import type { LiveAction } from '../actions/live-action.js';
-import type { Binding, ScaledBinding } from '../../model/maps/types.js';
 import { modifierBit } from '../../model/controls/keys.js';
 import {
   HORIZONTAL,
   LEFT,
   RIGHT,
   VERTICAL,
+  deviceKind,
   deviceNameOf,
   resolveControl,
   type DeviceLookup,
 } from '../../model/controls/resolve.js';
+import { checkShapes, chordsOf, deviceGroupOf, isScaled } from '../../model/maps/bindings.js';
+import type { Binding, ScaledBinding } from '../../model/maps/types.js';
+import type { Recipient } from './recipient.js';
 import type { CompiledBinding } from './source.js';
 
 /** Turns a binding into sources: one for each control that can complete each of its chords. */
 export function compile(
-  action: LiveAction,
+  action: Recipient,
   binding: Binding,
   lookup: DeviceLookup,
 ): CompiledBinding {
@@ -28,6 +29,7 @@ export function compile(
     key: '',
     binding,
     sources,
+    processors: [],
     scaleX: (invertX ? -scale : scale) * (tuning?.x ?? 1),
     scaleY: (invertY ? -scale : scale) * (tuning?.y ?? 1),
   };
@@ -53,6 +55,8 @@ export function compile(
           action,
           binding: compiled,
           control: part.control,
+          device: deviceKind(deviceNameOf(part.control)),
+          isStick: /^Pad\.(Axis\d+|\w+Stick)$/.test(part.control),
           alias: deviceNameOf(name) && !part.direction ? name : undefined,
           sides: part.sides & (isHalved ? half : HORIZONTAL | VERTICAL),
           direction: part.direction ?? direction,

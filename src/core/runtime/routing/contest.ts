@@ -1,6 +1,6 @@
-import { isSameMap } from '../../model/maps/define-action-map.js';
 import { SHIFT } from '../../model/controls/keys.js';
-import { ALWAYS_PREVENT, NOT_TAKEN, PREVENT, TAKEN, type Signal } from '../signals/signal.js';
+import { isSameMap } from '../../model/maps/define-action-map.js';
+import { ALWAYS_PREVENT, NOT_TAKEN, PREVENT, TAKEN, type Route } from './route.js';
 import { compete, outranks, type Routes } from './routes.js';
 import type { Link } from './source.js';
 
@@ -13,7 +13,9 @@ export class Contest {
   constructor(private readonly routes: Routes) {}
 
   /** Sets `won` on each link, and returns the winners' strongest claim on the browser's default. */
-  run(signal: Signal, links: readonly Link[], modifiers: number): number {
+  run(route: Route, links: readonly Link[], modifiers: number): number {
+    const { signal } = route;
+    const isActive = signal.isLive || signal.shape === 'delta';
     let claim = NOT_TAKEN;
     this.takerCount = 0;
     for (let i = 0; i < links.length; i++) {
@@ -21,21 +23,22 @@ export class Contest {
       const { source } = link;
       link.yielded &= signal.down;
       const isMatch =
-        signal.isLive && link.isOpen && !(source.modifiers & ~modifiers) && this.matches(link);
+        isActive && link.isOpen && !(source.modifiers & ~modifiers) && this.matches(link, route);
       link.won = isMatch ? source.sides : 0;
-      if (isMatch && (link.isGlobal || !this.loses(link, outranks))) this.addTaker(link);
+      if (isMatch && (link.isGlobal || !this.loses(link, outranks, links))) this.addTaker(link);
     }
     for (let i = 0; this.takerCount && i < links.length; i++) {
       const link = links[i]!;
-      if (!link.won || (signal.hasChords && this.loses(link, isLonger)) || link.isPassive) continue;
+      if (!link.won || (route.hasChords && this.loses(link, isLonger, links)) || link.isPassive)
+        continue;
       claim = Math.max(claim, claimOf(link, modifiers));
     }
     return claim;
   }
 
-  private matches(link: Link): boolean {
+  private matches(link: Link, route: Route): boolean {
     const { source, signal } = link;
-    if (signal.keptBy > source.action.reach) return false;
+    if (route.reservedFor > source.action.overriddenReservation) return false;
     if (source.isOrdered && !(signal.down & source.sides)) return false;
     for (let i = 0; i < source.others.length; i++) {
       if (!this.routes.findChordPart(link, i)) return false;
@@ -57,13 +60,17 @@ export class Contest {
   }
 
   /** Takes from a link what the takers that beat it want. Returns whether nothing is left. */
-  private loses(link: Link, beats: (taker: Link, link: Link) => boolean): boolean {
+  private loses(
+    link: Link,
+    beats: (taker: Link, link: Link) => boolean,
+    links: readonly Link[],
+  ): boolean {
     for (let i = 0; i < this.takerCount; i++) {
       const taker = this.takers[i]!;
       if (!beats(taker, link) || !compete(taker, link)) continue;
       if (taker.isPassive && taker.source.action.activation !== link.source.action.activation)
         continue;
-      if (link.isPassive && mirrorsWinner(link)) return false;
+      if (link.isPassive && mirrorsWinner(link, links)) return false;
       const { sides, others, isOrdered } = taker.source;
       if (isOrdered) link.yielded |= sides;
       // A chord takes its own sides of a stick. A plain binding hides the whole control.
@@ -76,8 +83,7 @@ export class Contest {
 const isLonger = (a: Link, b: Link) => a.source.others.length > b.source.others.length;
 
 /** A selector follows the map that it watches, on whichever layer that map is active. */
-function mirrorsWinner({ source, signal }: Link): boolean {
-  const { links } = signal;
+function mirrorsWinner({ source }: Link, links: readonly Link[]): boolean {
   const { map, player } = source.action.activation;
   for (let i = 0; i < links.length; i++) {
     const other = links[i]!.source;

@@ -1,6 +1,6 @@
 import type { ActionMap } from '../../model/maps/types.js';
 import { LIST, PLAYER, checkOptions } from '../../support/check-options.js';
-import type { Engine } from '../../manager/engine.js';
+import type { Barrier, Routes } from './routes.js';
 import type { Source } from './source.js';
 
 /** What a mask switches off: whatever matches every filter that is given. */
@@ -18,13 +18,13 @@ export interface MaskFilter {
 export const mapIdOf = (map: ActionMap | string): string =>
   typeof map === 'string' ? map : map.id;
 
-export class Mask {
+export class Mask implements Barrier {
   constructor(readonly filter: MaskFilter) {}
 
-  covers({ action }: Source, device: string, player: number): boolean {
+  blocks({ action }: Source, device: string, player: number): boolean {
     const { maps, actions, devices } = this.filter;
-    const { map, isGlobal } = action.activation;
-    if ((this.filter.player ?? player) !== player) return false;
+    const { map, isGlobal, layer } = action.activation;
+    if (layer?.ignoresMasks || (this.filter.player ?? player) !== player) return false;
     if (!maps && !actions && !devices) return !isGlobal;
     return (
       (!maps || maps.some((other) => mapIdOf(other) === map.id)) &&
@@ -35,14 +35,10 @@ export class Mask {
 }
 
 /** Switches input off until the returned function is called. */
-export function addMask({ routes, router }: Engine, filter: MaskFilter): () => void {
+export function addMask({ barriers }: Routes, filter: MaskFilter): () => void {
   const mask = new Mask({ ...filter });
-  routes.masks.add(mask);
-  router.invalidate();
-  return () => {
-    routes.masks.delete(mask);
-    router.invalidate();
-  };
+  barriers.add(mask);
+  return () => barriers.delete(mask);
 }
 
 export function checkMask(filter: MaskFilter): void {

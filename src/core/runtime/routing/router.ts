@@ -1,193 +1,216 @@
-import type { LiveAction } from '../actions/live-action.js';
-import { KEPT_BY_NOBODY, NOT_TAKEN, type Signal } from '../signals/signal.js';
-import type { Unit } from '../signals/unit.js';
-import type { Engine } from '../../manager/engine.js';
 import { remove } from '../../support/lists.js';
-import { Observers } from '../../support/observers.js';
+import type { Observers } from '../../support/observers.js';
+import type { ErrorReporter } from '../errors/error-reporter.js';
+import { RESERVED_FOR_NOBODY, Report } from '../signals/report.js';
+import type { Unit } from '../signals/unit.js';
+import type { Transaction } from '../time/transaction.js';
 import { Contest } from './contest.js';
+import type { Recipient } from './recipient.js';
+import { NOT_TAKEN, type Filter, type Route, type Routed } from './route.js';
+import type { Routes } from './routes.js';
 import { SimultaneousChords } from './simultaneous.js';
 import type { Link } from './source.js';
-import { Toggles } from '../actions/latches.js';
 
-/** Carries each change of a control to the actions that get it. It knows nothing of the DOM. */
+/** Carries each report of a control to the actions that get it. It knows nothing of the DOM. */
 export class Router {
-  /** The signals that are away from rest. */
-  readonly live: Signal[] = [];
   /** The modifier keys that are held, as bits. */
   modifiers = 0;
   presses = 0;
-  /** The last press that made the game act, and so may be what activates a map. */
-  readonly lastActedPress = { number: -1, time: 0 };
-  readonly toggles: Toggles;
+  /** How often all input has been taken away. */
+  cancels = 0;
+  /** See each change after routing. */
+  readonly observers: Observers<Routed>;
+  /** All input is being taken away. Devices whose releases will be lost let go of everything. */
+  readonly cancellations: Observers;
+  /** What is held has been routed again, on one unit or on all. */
+  readonly reroutes: Observers<Unit | undefined>;
   readonly simultaneous: SimultaneousChords;
-  /** See a change before routing. One may alter its value, or keep a press through `keptBy`. */
-  readonly filters: Observers<Signal>;
-  /** See a change after routing. */
-  readonly observers: Observers<Signal>;
 
-  private isSettled = true;
+  private filters: readonly (readonly [Filter, order: number])[] = [];
   /** Counted, not emptied, since V8 frees an emptied array's store. */
-  private readonly touched: (LiveAction | undefined)[] = [];
+  private readonly touched: (Recipient | undefined)[] = [];
   private touchedCount = 0;
   private readonly contest: Contest;
 
-  constructor(private readonly engine: Engine) {
-    this.filters = new Observers(engine.errors.report);
-    this.observers = new Observers(engine.errors.report);
-    this.contest = new Contest(engine.routes);
-    this.simultaneous = new SimultaneousChords(engine);
-    this.toggles = new Toggles(engine.routes);
+  constructor(
+    private readonly transaction: Transaction,
+    private readonly routes: Routes,
+    errors: ErrorReporter,
+  ) {
+    this.observers = errors.createObservers();
+    this.cancellations = errors.createObservers();
+    this.reroutes = errors.createObservers();
+    this.contest = new Contest(routes);
+    this.simultaneous = new SimultaneousChords(transaction, routes, errors);
+    transaction.settlers.push(() => this.reroute());
   }
 
-  /** Notes that maps, layers, masks or players have changed. `settle` acts on it. */
-  invalidate(): void {
-    this.engine.routes.version++;
-    this.isSettled = false;
+  /** Filters run by `order`, and then the oldest first. Returns what removes it. */
+  addFilter(filter: Filter, order = 0): () => void {
+    this.filters = [...this.filters, [filter, order] as const].sort((a, b) => a[1] - b[1]);
+    return () => void (this.filters = this.filters.filter(([other]) => other !== filter));
+  }
+
+  /** Routes a report, and returns the verdict. */
+  dispatch(route: Route, report: Report): number {
+    const { transaction } = this;
+    const { signal } = route;
+    transaction.begin();
+    // What the player does must meet the routes as they are.
+    if (!report.isCanceled) transaction.isBuilding = false;
+    transaction.time = report.time;
+    transaction.runTimers();
+    transaction.settle();
+    if (route.waiting) this.simultaneous.beforeReport(route, report);
+
+    const wasLive = signal.isLive;
+    signal.take(report, this.presses + 1);
+    if (signal.pressed || signal.released || signal.isLive !== wasLive)
+      this.routeEdge(route, report, wasLive);
+    else if (signal.isLive) this.routeValue(route);
+    else if (!signal.isLevel) this.routeMotion(route, report);
+
+    if (this.observers.size) this.observers.notify(route);
+    if (!signal.isLive) route.reservedFor = RESERVED_FOR_NOBODY;
+    const { claim } = route;
+    transaction.end();
+    return claim;
+  }
+
+  /** Takes one control away. */
+  cancel(route: Route): void {
+    const { isLive, isLevel, char } = route.signal;
+    if (!isLive || !isLevel) return;
+    const { time } = this.transaction;
+    this.dispatch(route, Object.assign(new Report(), { time, char, isCanceled: true }));
+  }
+
+  /** Takes away all that a unit holds. */
+  cancelUnit(unit: Unit): void {
+    this.transaction.run(() => {
+      // Muting first ends each action in one step, however many controls hold it.
+      const { isMuted } = unit;
+      unit.isMuted = true;
+      this.reroute(unit);
+      for (const signal of unit.signals.values()) this.cancel(this.routes.routeOf(signal));
+      unit.isMuted = isMuted;
+    });
+  }
+
+  /** Cancels every held action. */
+  cancelAll(): void {
+    const { isAway } = this.routes;
+    this.transaction.run(() => {
+      const wasAway = isAway.value;
+      isAway.value = true;
+      this.reroute();
+      this.cancels++;
+      this.cancellations.notify();
+      isAway.value = wasAway;
+    });
   }
 
   /** Cancels what can no longer hear its control, and resumes what can again. */
-  settle(): void {
-    if (this.engine.isBuilding) return;
-    if (!this.isSettled) {
-      this.isSettled = true;
-      this.reroute();
-    }
-    if (this.toggles.mayDisagree) this.toggles.agree();
-  }
-
-  /** Routes again what is held, on one unit or on all. */
-  reroute(unit?: Unit): void {
-    for (const signal of this.live)
-      if (!unit || signal.unit === unit) this.resolve(signal, 0, true);
+  private reroute(unit?: Unit): void {
+    for (const route of this.routes.live)
+      if (!unit || route.signal.unit === unit) this.resolve(route, 0, true);
     this.commit();
-    this.toggles.agree(unit);
+    this.reroutes.notify(unit);
   }
 
-  dispatch(signal: Signal): void {
-    const { engine } = this;
-    const { scheduler } = engine;
-    engine.begin();
-    // What the player does must meet the routes as they are.
-    if (!signal.isCanceled) engine.isBuilding = false;
-    scheduler.time = signal.time;
-    scheduler.runTimers();
-    this.settle();
-    if (signal.waiting) {
-      // A tap that is over before the wait still counts.
-      const ending = signal.waiting & ~signal.nextDown();
-      if (signal.isCanceled) this.simultaneous.stopWaiting(signal, ending);
-      else if (ending) this.deliverLate(signal, ending);
-      scheduler.runTimers();
+  private filter(route: Route, report: Report): void {
+    const { filters } = this;
+    route.reservedFor = Math.max(route.reservedFor, report.reservedFor);
+    for (let i = 0; i < filters.length; i++) {
+      const verdict = filters[i]![0](route);
+      if (!verdict) continue;
+      route.reservedFor = verdict.reservedFor ?? route.reservedFor;
+      route.claim = Math.max(route.claim, verdict.claim ?? NOT_TAKEN);
+      if (!verdict.distance) continue;
+      report.x = verdict.distance.x;
+      report.y = verdict.distance.y;
+      route.signal.take(report, 0);
     }
-
-    const wasLive = signal.isLive;
-    signal.advance();
-    signal.isLive = !signal.isLevel || signal.x !== 0 || signal.y !== 0;
-    if (signal.pressed) signal.countPress(++this.presses);
-    if (this.filters.size) this.filters.notify(signal);
-
-    if (signal.shape === 'delta') this.routeMotion(signal);
-    else if (signal.pressed || signal.released || signal.isLive !== wasLive)
-      this.routeEdge(signal, wasLive);
-    else this.routeValue(signal);
-
-    if (this.observers.size) this.observers.notify(signal);
-    if (!signal.isLive) signal.keptBy = KEPT_BY_NOBODY;
-    signal.isStale = signal.isCanceled = false;
-    engine.end();
   }
 
-  /** Routes a press that waited for a simultaneous chord which never came. */
-  deliverLate(signal: Signal, sides: number): void {
-    this.simultaneous.stopWaiting(signal, sides);
-    for (const link of this.engine.routes.linksOf(signal))
-      if (link.awaited & sides) this.handOver(link, link.awaited & sides);
-  }
-
-  /** Gives a link the press that it waited for, with the time at which that was made. */
-  private handOver(link: Link, sides: number): void {
-    const { scheduler } = this.engine;
-    const { time } = scheduler;
-    link.awaited &= ~sides;
-    link.heard |= link.won & ~link.awaited & ~link.yielded;
-    link.heard |= sides;
-    link.hasPress = true;
-    scheduler.time = link.signal.pressTimeOf(sides);
-    link.source.action.switchLink(link, true, false);
-    link.source.action.update(link, false);
-    scheduler.time = time;
-  }
-
-  private routeMotion(signal: Signal): void {
-    const links = this.engine.routes.candidatesOf(signal);
-    signal.claim = this.contest.run(signal, links, this.modifiers);
-    signal.isLive = false;
+  private routeMotion(route: Route, report: Report): void {
+    route.claim = NOT_TAKEN;
+    this.filter(route, report);
+    const links = this.holdContest(route);
     for (let i = 0; i < links.length; i++)
       if (links[i]!.won) links[i]!.source.action.move(links[i]!);
   }
 
   /** A value that crosses no threshold goes where the last one went. */
-  private routeValue(signal: Signal): void {
-    const { links } = signal;
+  private routeValue({ links }: Route): void {
     for (let i = 0; i < links.length; i++) {
       const link = links[i]!;
-      if (link.isOn) link.source.action.update(link, false);
+      if (link.isOn) link.source.action.follow(link);
     }
   }
 
-  private routeEdge(signal: Signal, wasLive: boolean): void {
-    const { live } = this;
-    if (signal.isLive && !wasLive) live.push(signal);
-    if (!signal.isLive) remove(live, signal);
+  private routeEdge(route: Route, report: Report, wasLive: boolean): void {
+    const { live } = this.routes;
+    const { signal } = route;
+    if (signal.pressed) this.presses++;
+    if (!wasLive || signal.pressed) route.claim = NOT_TAKEN;
+    if (!wasLive) live.push(route);
+    if (!signal.isLive) remove(live, route);
     if (signal.modifier) {
       this.modifiers = 0;
-      for (let i = 0; i < live.length; i++) this.modifiers |= live[i]!.modifier;
+      for (let i = 0; i < live.length; i++) this.modifiers |= live[i]!.signal.modifier;
     }
+    this.filter(route, report);
     const fresh = signal.isStale ? 0 : signal.pressed;
-    if (fresh) {
-      if (signal.unit.player < 0) this.engine.seats.notice(signal);
-      this.simultaneous.delay(signal);
-    }
+    this.routes.linksOf(route);
+    if (fresh && route.hasSimultaneousChords) this.simultaneous.delay(route);
     const isTakenAway = signal.isCanceled || (signal.isLive && !signal.released);
-    // The claim lasts as long as the press, so that its repeats are treated alike.
-    if (!wasLive || signal.pressed) signal.claim = NOT_TAKEN;
-    this.resolve(signal, fresh, isTakenAway);
-    for (let i = 0; i < live.length; i++) {
-      const other = live[i]!;
-      if (other !== signal && other.hasChords) this.resolve(other, 0, isTakenAway);
-    }
+    this.resolve(route, fresh, isTakenAway);
+    for (let i = 0; i < live.length; i++)
+      if (live[i] !== route && live[i]!.hasChords) this.resolve(live[i]!, 0, isTakenAway);
     this.commit();
   }
 
+  /** Holds the contest for a signal, and returns the links that took part. */
+  private holdContest(route: Route): Link[] {
+    const all = this.routes.linksOf(route);
+    // Most keys are pressed with no modifier, and skip their chords.
+    route.hasMetModifier ||= this.modifiers > 0;
+    const links = route.hasMetModifier ? all : route.plainLinks;
+    if (!route.signal.isLive) route.hasMetModifier = false;
+    route.claim = Math.max(route.claim, this.contest.run(route, links, this.modifiers));
+    return links;
+  }
+
   /** Switches each of a signal's links on or off. `fresh` are the sides that were just pressed. */
-  private resolve(signal: Signal, fresh: number, isTakenAway: boolean): void {
-    const links = this.engine.routes.candidatesOf(signal);
-    signal.claim = Math.max(signal.claim, this.contest.run(signal, links, this.modifiers));
+  private resolve(route: Route, fresh: number, isTakenAway: boolean): void {
+    const links = this.holdContest(route);
+    const { down } = route.signal;
     for (let i = 0; i < links.length; i++) {
       const link = links[i]!;
       if (!link.won && !link.isOn && !link.awaited) continue;
       const { action, sides, isOrdered } = link.source;
-      const isDown = (signal.down & sides) !== 0;
-      const isIgnored = isDown && action.activation.ignoredPress === link.pressNumber;
-      link.awaited &= signal.down & ~link.yielded;
+      const { ignoredPress } = action.activation;
+      const isDown = (down & sides) !== 0;
+      const isIgnored = isDown && ignoredPress > 0 && ignoredPress === link.pressNumber;
+      link.awaited &= down & ~link.yielded;
       // A press keeps its recipients: what is about to lose one that waits gets it first.
-      if (link.awaited & ~link.won) this.handOver(link, link.awaited);
+      if (link.awaited & ~link.won) this.simultaneous.handOver(link, link.awaited);
       // A stick that is already moving something does not stop to wait.
       if (!isOrdered && (action.isButton || !link.isOn))
-        link.awaited |= fresh & signal.waiting & link.won;
+        link.awaited |= fresh & route.waiting & link.won;
       const heard = isIgnored ? 0 : link.won & ~link.yielded & ~link.awaited;
-      const hasPress = (signal.down & heard) !== 0 && (link.hasPress || (fresh & heard) !== 0);
+      const hasPress = (down & heard) !== 0 && (link.hasPress || (fresh & heard) !== 0);
       // A button needs the press itself. Other kinds follow whatever is known to be down.
       const isOn = heard !== 0 && (hasPress || !isDown || !action.isButton);
       if (hasPress && !link.hasPress && isOrdered && !link.isPassive)
-        this.simultaneous.complete(link);
+        this.simultaneous.complete(route, link);
       if (!isOn && !link.isOn) continue;
       const hasLostSides = !isOn || (link.heard & ~heard) !== 0;
       link.hasPress = hasPress;
       link.heard = isOn ? heard : 0;
-      action.switchLink(link, isOn, isTakenAway && hasLostSides);
-      if (!action.isTouched) this.touched[this.touchedCount++] = action;
-      action.isTouched = true;
+      if (action.switchLink(link, isOn, isTakenAway && hasLostSides))
+        this.touched[this.touchedCount++] = action;
     }
   }
 

@@ -1,13 +1,22 @@
+import type { ControlShape } from '../../model/controls/names.js';
+import { partsOf } from '../../model/controls/parse.js';
+import type { Part } from '../../model/controls/resolve.js';
 import { isSameMap } from '../../model/maps/define-action-map.js';
-import type { Signal } from '../signals/signal.js';
-import { heldSidesOf, type Unit } from '../signals/unit.js';
-import type { Engine } from '../../manager/engine.js';
-import type { LayerStack } from './layers.js';
-import type { Mask } from './mask.js';
+import type { Observers } from '../../support/observers.js';
+import { MutableSignal, type Signal } from '../signals/signal.js';
+import type { Unit } from '../signals/unit.js';
+import { Fact, FactSet } from '../time/facts.js';
+import type { Transaction } from '../time/transaction.js';
+import { Route } from './route.js';
 import { Link, type Source } from './source.js';
 
+/** Something that the game has put between controls and some actions: a modal layer or a mask. */
+export interface Barrier {
+  blocks(source: Source, device: string, player: number): boolean;
+}
+
 /** Why a source cannot hear a unit. */
-export type Obstacle = 'away' | 'inactive' | 'interrupted' | 'player' | 'modal' | 'mask';
+export type Obstacle = 'away' | 'inactive' | 'interrupted' | 'player' | Barrier;
 
 const WHEEL = 'Mouse.Wheel';
 
@@ -31,62 +40,87 @@ function byPrecedence(a: Link, b: Link): number {
 
 /** Who listens to each control, in order. It is worked out when something changes, not for each event. */
 export class Routes {
-  /** There once a layer has been attached. See `layersOf`. */
-  layers: LayerStack | undefined;
-  readonly masks = new Set<Mask>();
   /** Sources by the control that they listen to. */
-  readonly sources = new Map<string, Set<Source>>();
-  version = 0;
+  private readonly sources = new Map<string, FactSet<Source>>();
+  readonly barriers: FactSet<Barrier>;
+  /** The window is blurred or hidden, so no input reaches an action. */
+  readonly isAway: Fact<boolean>;
+  /** The routes whose signals are away from rest, in the order in which they left it. */
+  readonly live: Route[] = [];
+  private readonly bySignal = new WeakMap<Signal, Route>();
 
-  constructor(private readonly engine: Engine) {}
+  constructor(
+    private readonly transaction: Transaction,
+    scopeChanges: Observers,
+  ) {
+    this.barriers = new FactSet(transaction);
+    this.isAway = new Fact(transaction, false);
+    const interruptions = new Fact(transaction, 0);
+    scopeChanges.add(() => interruptions.value++);
+  }
+
+  /** The route of one of a unit's controls. Its signal is made on first use. */
+  routeTo(unit: Unit, name: string, shape?: ControlShape, pressPoint?: number): Route {
+    const known = unit.signals.get(name);
+    if (known) return this.routeOf(known);
+    const { device, kind } = unit;
+    const control = kind === 'keyboard' ? name : `${device.name}.${name}`;
+    const signal = new MutableSignal(
+      unit,
+      control,
+      shape ?? device.controls[name] ?? 'button',
+      pressPoint,
+    );
+    const route = new Route(signal);
+    unit.signals.set(name, signal);
+    this.bySignal.set(signal, route);
+    return route;
+  }
+
+  routeOf(signal: Signal): Route {
+    return this.bySignal.get(signal)!;
+  }
 
   add(source: Source): void {
-    const sources = this.sources.get(source.control) ?? new Set();
-    this.sources.set(source.control, sources.add(source));
-    this.engine.router.invalidate();
+    const sources = this.sources.get(source.control) ?? new FactSet(this.transaction);
+    this.sources.set(source.control, sources);
+    sources.add(source);
   }
 
   delete(source: Source): void {
     const sources = this.sources.get(source.control);
     sources?.delete(source);
-    if (!sources?.size) this.sources.delete(source.control);
-    this.engine.router.invalidate();
+    if (!sources?.items.size) this.sources.delete(source.control);
   }
 
-  linksOf(signal: Signal): Link[] {
-    if (signal.linksVersion !== this.version || signal.linksChar !== signal.char)
-      this.rebuild(signal);
-    return signal.links;
+  /** Whoever binds a control, whether they can hear it now or not. */
+  sourcesOf(control: string): Source[] {
+    return [...(this.sources.get(control)?.items ?? [])];
   }
 
-  /** The links that can win or lose now. Most keys are pressed with no modifier, and skip their chords. */
-  candidatesOf(signal: Signal): Link[] {
-    const links = this.linksOf(signal);
-    const mayBeChord = (signal.hasMetModifier ||= this.engine.router.modifiers > 0);
-    if (!signal.isLive) signal.hasMetModifier = false;
-    return mayBeChord ? links : signal.plainLinks;
+  linksOf(route: Route): Link[] {
+    if (route.version !== this.transaction.version || route.char !== route.signal.char)
+      this.rebuild(route);
+    return route.links;
   }
 
   obstacle(source: Source, unit: Unit): Obstacle | undefined {
     const { action } = source;
-    const { layer, scope, player, isGlobal } = action.activation;
-    const rank = layer?.rank ?? 0;
+    const { layer, scope, player } = action.activation;
     const owner = player ?? Math.max(0, unit.player);
-    if (this.engine.page.isAway || unit.isMuted) return 'away';
-    if (rank < 0) return 'inactive';
+    if (this.isAway.value || unit.isMuted) return 'away';
+    if (layer && layer.rank < 0) return 'inactive';
     if (scope?.interrupted) return 'interrupted';
-    const isShared =
-      action.sharesKeyboard && (unit === this.engine.keyboard || unit === this.engine.mouse);
+    const isShared = action.sharesKeyboard && (unit.kind === 'keyboard' || unit.kind === 'mouse');
     if (player !== undefined && player !== unit.player && !isShared) return 'player';
-    if (!isGlobal && this.layers?.modalAbove(rank, owner)) return 'modal';
-    if (layer?.ignoresMasks) return undefined;
-    for (const mask of this.masks) if (mask.covers(source, unit.kind, owner)) return 'mask';
+    for (const barrier of this.barriers.items)
+      if (barrier.blocks(source, unit.kind, owner)) return barrier;
     return undefined;
   }
 
   /** Whether the link's source can see these sides of a signal, chords aside. */
-  sees(link: Link, signal: Signal, sides: number): boolean {
-    const links = this.linksOf(signal);
+  sees(link: Link, signal = link.signal, sides = link.source.sides): boolean {
+    const links = this.linksOf(this.routeOf(signal));
     if (this.obstacle(link.source, signal.unit)) return false;
     if (link.isGlobal) return true;
     for (let i = 0; i < links.length; i++) {
@@ -103,32 +137,43 @@ export class Routes {
     return true;
   }
 
-  /** The held signal that stands for one of the other controls in a link's chord. */
-  findChordPart(link: Link, index: number): Signal | undefined {
-    const { live } = this.engine.router;
+  /** The held control that stands for one of the others in a link's chord. */
+  findChordPart(link: Link, index: number): Route | undefined {
+    const { live } = this;
     const { source, signal } = link;
-    const parts = source.others[index]!;
     const { within, timeScale = 1 } = source.action.definition.options;
     for (let i = 0; i < live.length; i++) {
-      const other = live[i]!;
-      const sides = heldSidesOf(other, parts);
+      const other = live[i]!.signal;
+      const sides = other.heldSidesOf(source.others[index]!);
       if (!sides || (other === signal && sides & source.sides)) continue;
       // Two pads never make one chord.
       if (other.unit !== signal.unit && other.unit.device === signal.unit.device) continue;
       if (source.isOrdered && other.pressNumberOf(sides) > link.pressNumber) continue;
       const isLate = within && link.pressTime - other.pressTimeOf(sides) > within * timeScale;
       if (isLate && source.isOrdered) continue;
-      if (this.sees(link, other, sides)) return other;
+      if (this.sees(link, other, sides)) return live[i];
     }
     return undefined;
+  }
+
+  /** Whether a control, or every control of a chord, is down on a unit, whoever hears it. */
+  isHeld(unit: Unit, chord: string): boolean {
+    const controls = partsOf(chord);
+    for (let i = 0; i < controls.length; i++) if (!this.holdsAny(unit, controls[i]!)) return false;
+    return true;
+  }
+
+  private holdsAny(unit: Unit, parts: readonly Part[]): boolean {
+    const { live } = this;
+    for (let i = 0; i < live.length; i++)
+      if (live[i]!.signal.unit === unit && live[i]!.signal.heldSidesOf(parts)) return true;
+    return false;
   }
 
   /** The wheel's distance and its taps are separate signals, but one physical control. */
   private isWheelHidden({ signal, rank, priority, isGlobal }: Link): boolean {
     const controls = signal.control === WHEEL ? ['Up', 'Down', 'Left', 'Right'] : [''];
-    const rivals = isGlobal
-      ? []
-      : controls.flatMap((suffix) => [...(this.sources.get(WHEEL + suffix) ?? [])]);
+    const rivals = isGlobal ? [] : controls.flatMap((suffix) => this.sourcesOf(WHEEL + suffix));
     return rivals.some((source) => {
       const { layer, priority: theirs, isPassive } = source.action.activation;
       const isAbove = ((layer?.rank ?? 0) - rank || theirs - priority) > 0;
@@ -136,32 +181,32 @@ export class Routes {
     });
   }
 
-  private rebuild(signal: Signal): void {
-    const known = new Map(signal.links.map((link) => [link.source, link]));
-    const links: Link[] = [];
-    this.layers?.rank();
-    for (const control of new Set([signal.control, signal.char])) {
-      for (const source of this.sources.get(control) ?? []) {
-        const link = known.get(source) ?? new Link(source, signal);
-        const { layer, priority, player, isGlobal, isPassive } = source.action.activation;
-        link.isGlobal = isGlobal;
-        link.isPassive = isPassive;
-        link.isOpen = !this.obstacle(source, signal.unit);
-        link.rank = layer?.rank ?? 0;
-        link.priority = priority;
-        link.player = player ?? layer?.player;
-        links.push(link);
-      }
-    }
-    for (const link of signal.control.startsWith(WHEEL) ? links : [])
-      link.isOpen &&= !this.isWheelHidden(link);
-    signal.links = links.sort(byPrecedence);
-    signal.hasChords = links.some((link) => link.isOpen && link.source.others.length);
-    signal.hasSimultaneousChords = links.some(
+  private rebuild(route: Route): void {
+    const { signal } = route;
+    const known = new Map(route.links.map((link) => [link.source, link]));
+    const sources = [...new Set([signal.control, signal.char])].flatMap((control) =>
+      this.sourcesOf(control),
+    );
+    const links = sources.map((source) => {
+      const link = known.get(source) ?? new Link(source, signal);
+      const { layer, priority, player, isGlobal, isPassive } = source.action.activation;
+      link.isGlobal = isGlobal;
+      link.isPassive = isPassive;
+      link.rank = layer?.rank ?? 0;
+      link.priority = priority;
+      link.player = player ?? layer?.player;
+      link.isOpen =
+        !this.obstacle(source, signal.unit) &&
+        !(signal.control.startsWith(WHEEL) && this.isWheelHidden(link));
+      return link;
+    });
+    route.links = links.sort(byPrecedence);
+    route.hasChords = links.some((link) => link.isOpen && link.source.others.length);
+    route.hasSimultaneousChords = links.some(
       ({ source }) => source.action.definition.options.within,
     );
-    signal.plainLinks = links.filter(({ source }) => !source.modifiers);
-    signal.linksVersion = this.version;
-    signal.linksChar = signal.char;
+    route.plainLinks = links.filter(({ source }) => !source.modifiers);
+    route.version = this.transaction.version;
+    route.char = signal.char;
   }
 }

@@ -1,14 +1,16 @@
-import type { Signal } from '../signals/signal.js';
-import { heldSidesOf } from '../signals/unit.js';
-import type { Engine } from '../../manager/engine.js';
 import { remove } from '../../support/lists.js';
-import type { Timer } from '../time/scheduler.js';
-import { Observers } from '../../support/observers.js';
+import type { Observers } from '../../support/observers.js';
+import type { ErrorReporter } from '../errors/error-reporter.js';
+import type { Report } from '../signals/report.js';
+import type { Timer } from '../time/timers.js';
+import type { Transaction } from '../time/transaction.js';
+import type { Route } from './route.js';
+import type { Routes } from './routes.js';
 import type { Link } from './source.js';
 
 /** The press of one side, until its time is up. */
 interface Wait extends Timer {
-  readonly signal: Signal;
+  readonly route: Route;
   readonly side: number;
 }
 
@@ -18,36 +20,36 @@ export class SimultaneousChords {
   readonly waits: Wait[] = [];
   readonly waitEnds: Observers;
 
-  constructor(private readonly engine: Engine) {
-    this.waitEnds = new Observers(engine.errors.report);
+  constructor(
+    private readonly transaction: Transaction,
+    private readonly routes: Routes,
+    errors: ErrorReporter,
+  ) {
+    this.waitEnds = errors.createObservers();
   }
 
   /** Makes each side that was just pressed wait, if such a chord can see it. */
-  delay(signal: Signal): void {
-    this.engine.routes.linksOf(signal);
-    if (!signal.hasSimultaneousChords) return;
-    for (let side = 1; side <= signal.pressed; side <<= 1)
-      if (signal.pressed & side) this.delaySide(signal, side);
+  delay(route: Route): void {
+    const { pressed } = route.signal;
+    for (let side = 1; side <= pressed; side <<= 1) if (pressed & side) this.delaySide(route, side);
   }
 
-  stopWaiting(signal: Signal, sides: number): void {
-    if (!(signal.waiting & sides)) return;
-    signal.waiting &= ~sides;
-    for (const wait of this.waits.filter((each) => each.signal === signal && each.side & sides)) {
-      remove(this.waits, wait);
-      this.engine.scheduler.stopTimer(wait);
-    }
-    this.waitEnds.notify();
+  /** Ends the waits of the sides that a report lets go. A tap that is over so soon still counts. */
+  beforeReport(route: Route, report: Report): void {
+    const ending = route.waiting & ~route.signal.downAfter(report);
+    if (report.isCanceled) this.stopWaiting(route, ending);
+    else this.deliver(route, ending);
+    this.transaction.runTimers();
   }
 
   /** A completed chord takes the presses that were waiting for it. */
-  complete(link: Link): void {
-    const { routes } = this.engine;
+  complete(route: Route, link: Link): void {
+    const { routes } = this;
     const { others, sides: own } = link.source;
-    this.stopWaiting(link.signal, own);
+    this.stopWaiting(route, own);
     for (let i = 0; i < others.length; i++) {
       const part = routes.findChordPart(link, i);
-      const sides = part ? part.waiting & heldSidesOf(part, others[i]!) : 0;
+      const sides = part ? part.waiting & part.signal.heldSidesOf(others[i]!) : 0;
       if (!sides) continue;
       this.stopWaiting(part!, sides);
       for (const other of routes.linksOf(part!))
@@ -55,21 +57,49 @@ export class SimultaneousChords {
     }
   }
 
-  private delaySide(signal: Signal, side: number): void {
-    const { routes, scheduler, router } = this.engine;
+  /** Gives a link the press that it waited for, with the time at which that was made. */
+  handOver(link: Link, sides: number): void {
+    const { transaction } = this;
+    const { time } = transaction;
+    link.awaited &= ~sides;
+    link.heard |= sides | (link.won & ~link.awaited & ~link.yielded);
+    link.hasPress = true;
+    transaction.time = link.signal.pressTimeOf(sides);
+    link.source.action.switchLink(link, true, false);
+    link.source.action.commit();
+    transaction.time = time;
+  }
+
+  private deliver(route: Route, sides: number): void {
+    this.stopWaiting(route, sides);
+    for (const link of this.routes.linksOf(route))
+      if (link.awaited & sides) this.handOver(link, link.awaited & sides);
+  }
+
+  private stopWaiting(route: Route, sides: number): void {
+    if (!(route.waiting & sides)) return;
+    route.waiting &= ~sides;
+    for (const wait of this.waits.filter((each) => each.route === route && each.side & sides)) {
+      remove(this.waits, wait);
+      this.transaction.timers.stop(wait);
+    }
+    this.waitEnds.notify();
+  }
+
+  private delaySide(route: Route, side: number): void {
     let longest = 0;
-    for (const link of signal.links) {
+    for (const link of route.links) {
       const { action, isOrdered, sides } = link.source;
       const { within, timeScale = 1 } = action.definition.options;
-      if (within && isOrdered && sides & side && !link.isPassive && routes.sees(link, signal, side))
+      if (within && isOrdered && sides & side && !link.isPassive && this.routes.sees(link))
         longest = Math.max(longest, within * timeScale);
     }
     if (!longest) return;
     // A second press at the very end of the window still counts.
-    const at = signal.time + longest + 1e-6;
-    const wait = { at, signal, side, run: () => router.deliverLate(signal, side) };
-    signal.waiting |= side;
+    const at = route.signal.time + longest + 1e-6;
+    const wait = { at, route, side, run: () => this.deliver(route, side) };
+    route.waiting |= side;
     this.waits.push(wait);
-    scheduler.startTimer(wait);
+    this.transaction.timers.start(wait);
   }
 }

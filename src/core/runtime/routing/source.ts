@@ -1,7 +1,8 @@
-import type { LiveAction } from '../actions/live-action.js';
-import type { Binding } from '../../model/maps/types.js';
 import { ALL_SIDES, DOWN, LEFT, RIGHT, UP, type Part } from '../../model/controls/resolve.js';
+import type { Processor, ProcessorContext } from '../../model/maps/processor.js';
+import type { Binding } from '../../model/maps/types.js';
 import type { Signal } from '../signals/signal.js';
+import type { Recipient } from './recipient.js';
 
 /** One binding of one action, as the sources that feed it. */
 export interface CompiledBinding {
@@ -11,13 +12,14 @@ export interface CompiledBinding {
   readonly sources: Source[];
   readonly scaleX: number;
   readonly scaleY: number;
+  /** What its action's options come to for this binding, in order. */
+  processors: readonly Processor[];
 }
 
 /** An action's interest in one physical control. */
-export interface Source {
-  readonly action: LiveAction;
+export interface Source extends ProcessorContext {
+  readonly action: Recipient;
   readonly binding: CompiledBinding;
-  readonly control: string;
   /** The name to report, when the action is bound to some sides of the control only. */
   readonly alias: string | undefined;
   readonly sides: number;

@@ -1,8 +1,8 @@
-import type { ControlShape, ControlShapes } from '../../model/controls/names.js';
-import { parseChord } from '../../model/controls/parse.js';
-import { deviceKind, resolveControl, type Part } from '../../model/controls/resolve.js';
-import type { Engine } from '../../manager/engine.js';
-import { Signal } from './signal.js';
+import type { ControlShapes } from '../../model/controls/names.js';
+import { deviceKind } from '../../model/controls/resolve.js';
+import { Fact } from '../time/facts.js';
+import type { Transaction } from '../time/transaction.js';
+import type { Signal } from './signal.js';
 
 /** A kind of thing that emits controls. */
 export interface Device {
@@ -15,82 +15,47 @@ export const NO_PLAYER = -1;
 
 /** One physical thing that emits controls: the keyboard, one of several pads, a webcam. */
 export class Unit {
-  /** `'keyboard'`, `'mouse'`, `'gamepad'`, or an added device's name in lower case. */
-  readonly kind: string;
-  player = 0;
-  /** Its controls are tracked, but reach no action. */
-  isMuted = false;
+  /** Its place in the browser's list, for a pad. */
+  slot = -1;
+  /** The browser's object from the last poll, for a pad. */
+  native: Gamepad | undefined;
   isConnected = true;
-  /** When the event that the device is handling happened. */
-  time = 0;
+  /** It went because the manager stopped or moved. Nobody unplugged it. */
+  isParked = false;
+  /** By the control's name without the device's. */
   readonly signals = new Map<string, Signal>();
-  private readonly prefix: string;
-  private readonly queries = new Map<string, readonly (readonly Part[])[]>();
+  private readonly seat: Fact<number>;
+  private readonly muted: Fact<boolean>;
 
   constructor(
-    readonly engine: Engine,
+    transaction: Transaction,
     readonly device: Device,
     readonly id = device.name,
+    /** `'keyboard'`, `'mouse'`, `'gamepad'`, or an added device's name in lower case. */
+    readonly kind = deviceKind(device.name),
   ) {
-    this.kind = deviceKind(device.name);
-    this.prefix = this.kind === 'keyboard' ? '' : `${device.name}.`;
+    this.seat = new Fact(transaction, kind === 'gamepad' ? NO_PLAYER : 0);
+    this.muted = new Fact(transaction, false);
   }
 
-  /** The signal of a control, by its name without the device's. */
-  signal(name: string, shape?: ControlShape): Signal {
-    let signal = this.signals.get(name);
-    if (!signal) {
-      signal = new Signal(
-        this,
-        this.prefix + name,
-        shape ?? this.device.controls[name] ?? 'button',
-      );
-      this.signals.set(name, signal);
-    }
-    return signal;
+  get player(): number {
+    return this.seat.value;
   }
 
-  readonly cancel = (): void => {
-    this.engine.batch(() => {
-      this.time = this.engine.scheduler.time;
-      // Muting first ends each action in one step, however many controls hold it.
-      const { isMuted } = this;
-      this.isMuted = true;
-      this.engine.router.invalidate();
-      this.engine.router.reroute(this);
-      for (const signal of this.signals.values()) signal.cancel();
-      this.isMuted = isMuted;
-      this.engine.router.invalidate();
-    });
-  };
+  set player(player: number) {
+    this.seat.value = player;
+  }
 
-  /** Whether a control, or every control of a chord, is down on this unit. */
-  readonly isHeld = (chord: string): boolean => {
-    let controls = this.queries.get(chord);
-    if (!controls) {
-      const names = parseChord(chord).split('+');
-      controls = names.map((name) => resolveControl(name)?.parts ?? []);
-      this.queries.set(chord, controls);
-    }
-    for (let i = 0; i < controls.length; i++) if (!this.holdsAny(controls[i]!)) return false;
-    return true;
-  };
+  /** Its controls are tracked, but reach no action. */
+  get isMuted(): boolean {
+    return this.muted.value;
+  }
 
-  private holdsAny(parts: readonly Part[]): boolean {
-    const { live } = this.engine.router;
-    for (let i = 0; i < live.length; i++) {
-      if (live[i]!.unit === this && heldSidesOf(live[i]!, parts)) return true;
-    }
-    return false;
+  set isMuted(isMuted: boolean) {
+    this.muted.value = isMuted;
   }
 }
 
-/** The sides of a signal that are down and stand for one of these parts, or 0. */
-export function heldSidesOf(signal: Signal, parts: readonly Part[]): number {
-  for (let i = 0; i < parts.length; i++) {
-    const { control, sides } = parts[i]!;
-    if (signal.down & sides && (signal.control === control || signal.char === control))
-      return signal.down & sides;
-  }
-  return 0;
-}
+export type PadUnit = Unit & { readonly native: Gamepad };
+
+export const isPad = (unit: Unit | undefined): unit is PadUnit => !!unit?.native;

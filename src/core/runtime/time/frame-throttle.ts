@@ -1,4 +1,5 @@
-import type { Engine } from '../../manager/engine.js';
+import type { Scheduler } from './scheduler.js';
+import type { Transaction } from './transaction.js';
 
 /** Calls back at once for button changes, and at most once a frame for analog ones. */
 export class FrameThrottle {
@@ -7,7 +8,7 @@ export class FrameThrottle {
   private awaitsFrame = false;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly host: { readonly transaction: Transaction; readonly scheduler: Scheduler },
     private readonly callback: () => void,
   ) {}
 
@@ -16,12 +17,12 @@ export class FrameThrottle {
     this.isDue = true;
     if (this.isDeferred) return;
     this.isDeferred = true;
-    this.engine.defer(this.runDeferred, undefined);
+    this.host.transaction.defer(this.runDeferred);
   }
 
   /** Calls back now if this frame has had no call, and otherwise when the frame ends. */
   soon(): void {
-    if (!this.awaitsFrame && !this.engine.scheduler.inFrame) this.now();
+    if (!this.awaitsFrame && !this.host.scheduler.inFrame) this.now();
     this.nextFrame();
   }
 
@@ -32,13 +33,13 @@ export class FrameThrottle {
 
   cancel(): void {
     this.isDue = this.awaitsFrame = false;
-    this.engine.scheduler.cancelFrameEnd(this.runAtFrameEnd);
+    this.host.scheduler.cancelFrameEnd(this.runAtFrameEnd);
   }
 
   private awaitFrame(): void {
     if (this.awaitsFrame) return;
     this.awaitsFrame = true;
-    this.engine.scheduler.atFrameEnd(this.runAtFrameEnd);
+    this.host.scheduler.atFrameEnd(this.runAtFrameEnd);
   }
 
   private run(): void {

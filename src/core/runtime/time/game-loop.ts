@@ -1,6 +1,9 @@
 import type { LoopPosition } from '../../reading/reader.js';
-import type { Engine } from '../../manager/engine.js';
+import type { Observers } from '../../support/observers.js';
+import type { ErrorReporter } from '../errors/error-reporter.js';
 import type { Scope } from '../errors/scope.js';
+import type { Scheduler } from './scheduler.js';
+import type { Transaction } from './transaction.js';
 
 /** What a loop's step is told. The object is reused, so copy what you keep. */
 export interface LoopStep {
@@ -27,6 +30,13 @@ export interface GameLoopOptions {
   readonly onFrame?: ((frame: LoopFrame) => void) | undefined;
 }
 
+interface LoopHost {
+  readonly errors: ErrorReporter;
+  readonly transaction: Transaction;
+  readonly scheduler: Scheduler;
+  readonly scopeChanges: Observers;
+}
+
 /** Time beyond this is skipped, so that a stall cannot snowball. */
 const MAX_LAG_MS = 250;
 const MIN_CATCH_UP_STEPS = 5;
@@ -49,7 +59,7 @@ export class GameLoop implements LoopPosition {
   private wasPaused = false;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly host: LoopHost,
     private readonly scope?: Scope,
   ) {}
 
@@ -59,7 +69,7 @@ export class GameLoop implements LoopPosition {
   }
 
   start(): void {
-    this.stopWatching = this.engine.scopeChanges.add(this.refresh);
+    this.stopWatching = this.host.scopeChanges.add(this.refresh);
     this.refresh();
   }
 
@@ -71,7 +81,7 @@ export class GameLoop implements LoopPosition {
 
   /** Starts or stops the frames, to match the options and the scope. */
   readonly refresh = (): void => {
-    const { scheduler } = this.engine;
+    const { scheduler, transaction } = this.host;
     const interrupted = this.scope?.interrupted;
     // The end of an interruption is a recovery, which lets a loop that threw run again.
     if (interrupted) this.failed = false;
@@ -80,14 +90,14 @@ export class GameLoop implements LoopPosition {
       this.stopFrames = undefined;
       this.wasPaused = true;
     } else if (!this.stopFrames) {
-      this.sliceEnd = this.resumedAt = scheduler.clock.now();
-      if (this.wasPaused) this.resumedAfterChange = scheduler.changes;
+      this.sliceEnd = this.resumedAt = transaction.clock.now();
+      if (this.wasPaused) this.resumedAfterChange = transaction.changes;
       this.stopFrames = scheduler.everyFrame(this.runFrame);
     }
   };
 
   private readonly runFrame = (): void => {
-    const { scheduler } = this.engine;
+    const { scheduler } = this.host;
     scheduler.loop = this;
     try {
       if (this.options.hz) this.runFixedSteps();
@@ -105,7 +115,7 @@ export class GameLoop implements LoopPosition {
   private readonly fail = (error: unknown): void => {
     this.failed = true;
     this.refresh();
-    this.engine.errors.report(error, this.scope);
+    this.host.errors.report(error, this.scope);
   };
 
   /** An async step fails by rejecting. */
@@ -116,7 +126,7 @@ export class GameLoop implements LoopPosition {
   private runFreeStep(): void {
     const { stepInfo } = this;
     // The frame's timestamp is on the display's beat, so it gives a steadier dt than the clock.
-    const time = Math.max(this.engine.scheduler.frameTimestamp, this.sliceEnd);
+    const time = Math.max(this.host.scheduler.frameTimestamp, this.sliceEnd);
     stepInfo.dt = Math.min(time - this.sliceEnd, MAX_LAG_MS) / 1000;
     stepInfo.time = this.sliceEnd = time;
     this.frameInfo.alpha = 1;
@@ -126,7 +136,7 @@ export class GameLoop implements LoopPosition {
 
   private runFixedSteps(): void {
     const { stepInfo } = this;
-    const { now } = this.engine.scheduler;
+    const { now } = this.host.scheduler;
     const hz = this.options.hz!;
     const slice = 1000 / hz;
     this.isFixed = true;

@@ -1,55 +1,48 @@
 import type { Timeline } from '../../reading/reader.js';
-import type { Engine } from '../../manager/engine.js';
+import { once } from '../../support/cleanups.js';
 import { remove } from '../../support/lists.js';
-import { Observers } from '../../support/observers.js';
-import type { Clock } from './clock.js';
-
-/** A reusable timer. It runs at `at` on the input's own timeline, in order with the events. */
-export interface Timer {
-  at: number;
-  run(): void;
-}
+import type { Observers } from '../../support/observers.js';
+import type { ErrorReporter } from '../errors/error-reporter.js';
+import type { Transaction } from './transaction.js';
 
 const POLL_AGE_MS = 4;
 
-/** Owns time: the one animation frame, the device polls and the timers. */
+/** Owns the one animation frame, and the polls of devices that have no events. */
 export class Scheduler implements Timeline {
-  // Times pass through fields, because V8 boxes a fractional argument on the heap.
-  /** When the change that is being routed happened. */
-  time = 0;
   /** The clock at the last frame or read. */
   now = 0;
   frameTimestamp = 0;
   inFrame = false;
-  changes = 0;
   loop: Timeline['loop'];
 
-  /** Devices that have no events. */
   readonly polls: Observers;
-  /** Runs on each frame after the polls and timers. Frames go on while it has a listener. */
+  /** Runs on each frame after the polls and timers. */
   private readonly frames: Observers;
   /** Runs once when the current or next frame ends. */
   private readonly frameEnds: (() => void)[] = [];
-  private readonly timers: Timer[] = [];
+  private frameUsers = 0;
   private polledAt = -Infinity;
   private handle: number | undefined;
 
   constructor(
-    private readonly engine: Engine,
-    readonly clock: Clock,
+    private readonly transaction: Transaction,
+    errors: ErrorReporter,
   ) {
-    this.polls = new Observers(engine.errors.report);
-    this.frames = new Observers(engine.errors.report);
+    this.polls = errors.createObservers();
+    this.frames = errors.createObservers();
+    transaction.timers.onChange = () => this.updateRequest();
   }
 
-  /** Calls back on every frame until the returned function is called. */
-  everyFrame(callback: () => void): () => void {
-    const off = this.frames.add(callback);
+  /** Keeps the frames coming until the returned function is called, and calls back on each. */
+  everyFrame(callback?: () => void): () => void {
+    const off = callback && this.frames.add(callback);
+    this.frameUsers++;
     this.updateRequest();
-    return () => {
-      off();
+    return once(() => {
+      off?.();
+      this.frameUsers--;
       this.updateRequest();
-    };
+    });
   }
 
   atFrameEnd(callback: () => void): void {
@@ -62,58 +55,27 @@ export class Scheduler implements Timeline {
     this.updateRequest();
   }
 
-  startTimer(timer: Timer): void {
-    if (!this.timers.includes(timer)) this.timers.push(timer);
-    this.updateRequest();
-  }
-
-  stopTimer(timer: Timer): void {
-    if (!this.timers.length) return;
-    remove(this.timers, timer);
-    this.updateRequest();
-  }
-
-  /** Runs the timers that are due by `time`, earliest first. */
-  runTimers(): void {
-    // Apart from the loop, so that V8 inlines the usual case.
-    if (this.timers.length) this.runDueTimers();
-  }
-
-  private runDueTimers(): void {
-    const { timers, time } = this;
-    while (timers.length) {
-      let first = timers[0]!;
-      for (let i = 1; i < timers.length; i++) if (timers[i]!.at < first.at) first = timers[i]!;
-      if (first.at > time) break;
-      remove(timers, first);
-      this.time = first.at;
-      first.run();
-      this.time = time;
-      this.updateRequest();
-    }
-  }
-
   /** Brings input up to the present. */
   sync(forcePoll = false): void {
-    const { engine } = this;
-    this.time = this.now = this.clock.now();
-    engine.begin();
-    if (forcePoll || (this.now - this.polledAt > POLL_AGE_MS && !engine.isBuilding)) {
+    const { transaction } = this;
+    transaction.time = this.now = transaction.clock.now();
+    transaction.begin();
+    if (forcePoll || (this.now - this.polledAt > POLL_AGE_MS && !transaction.isBuilding)) {
       this.polledAt = this.now;
       this.polls.notify();
+      transaction.time = this.now;
     }
-    this.time = this.now;
-    this.runTimers();
-    engine.end();
+    transaction.runTimers();
+    transaction.end();
   }
 
   private updateRequest(): void {
     if (this.inFrame) return;
-    const needed = this.frames.size + this.timers.length + this.frameEnds.length > 0;
-    if (needed) {
-      this.handle ??= this.clock.requestFrame(this.runFrame);
+    const { clock, timers } = this.transaction;
+    if (this.frameUsers + timers.running.length + this.frameEnds.length > 0) {
+      this.handle ??= clock.requestFrame(this.runFrame);
     } else if (this.handle !== undefined) {
-      this.clock.cancelFrame(this.handle);
+      clock.cancelFrame(this.handle);
       this.handle = undefined;
     }
   }
@@ -123,7 +85,7 @@ export class Scheduler implements Timeline {
     this.handle = undefined;
     this.frameTimestamp = timestamp;
     this.inFrame = true;
-    this.engine.isBuilding = false;
+    this.transaction.isBuilding = false;
     try {
       this.sync(true);
       this.frames.notify();

@@ -1,11 +1,11 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { DeviceDefinition } from '../../core/devices/contract/define-device.js';
-import type { Stateful } from '../../core/devices/contract/device-state.js';
-import type { Engine } from '../../core/manager/engine.js';
-import { onePer } from '../../core/support/one-per.js';
-import { useDevice, type UseDeviceOptions } from '../use-device.js';
-import { useEngine } from './context.js';
-import { useCommitEffect } from './effects.js';
+import type { DeviceDefinition } from '../core/devices/contract/define-device.js';
+import type { Stateful } from '../core/devices/contract/device-state.js';
+import type { Engine } from '../core/manager/engine.js';
+import { onePer } from '../core/support/one-per.js';
+import { useEngine } from './internal/context.js';
+import { useCommitEffect } from './internal/effects.js';
+import { useDevice, type UseDeviceOptions } from './use-device.js';
 
 type Handler = (event: unknown) => unknown;
 

@@ -1,9 +1,9 @@
 /** Reads profiles from files, and explains what is wrong with one. */
 import { textOfFile } from '../../support/file-text.js';
 import { isObject } from '../../support/predicates.js';
-import { MAX_PROFILE_SIZE, PROFILE_FORMAT, PROFILE_VERSION } from '../../model/profile/format.js';
+import { MAX_PROFILE_SIZE, PROFILE_FORMAT, PROFILE_VERSION } from '../profile/format.js';
 import { isRecord, problem } from './profile-entries.js';
-import type { ProfileProblem } from '../../model/remap/types.js';
+import type { ProfileProblem } from './types.js';
 
 function placeOfSyntaxError(text: string, message: string): string {
   const given = /line \d+ column \d+/.exec(message)?.[0];

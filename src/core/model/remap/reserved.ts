@@ -1,6 +1,6 @@
-import { chordsOf } from '../../model/maps/bindings.js';
-import type { Binding } from '../../model/maps/types.js';
-import { isApple } from '../../model/controls/keys.js';
+import { isApple } from '../controls/keys.js';
+import { chordsOf } from '../maps/bindings.js';
+import type { Binding } from '../maps/types.js';
 
 /** Whether the browser or the system keeps one of the binding's shortcuts, which no page can prevent. */
 export function isReserved(binding: Binding | null): boolean {

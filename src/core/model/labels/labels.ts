@@ -1,8 +1,8 @@
 /** The names that players know controls by. */
+import { PAD_BUTTONS } from '../controls/names.js';
+import type { PadFamily } from '../controls/pad-family.js';
 import { chordsOf } from '../maps/bindings.js';
 import type { Binding } from '../maps/types.js';
-import type { PadFamily } from './pad-family.js';
-import { PAD_BUTTONS } from './names.js';
 
 export interface LabelStyle {
   readonly family: PadFamily;

@@ -1,12 +1,12 @@
 /** Finds what a controls screen's commands name, and throws for what is not there to remap. */
-import { checkShapes, deviceGroupOf, parseBinding } from '../../model/maps/bindings.js';
-import { checkActionName } from '../../model/maps/options.js';
-import type { Binding } from '../../model/maps/types.js';
+import { bindingError } from '../../support/binding-error.js';
 import { PLAYER, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
-import { bindingError } from '../../support/binding-error.js';
-import type { ActionAddress } from '../../model/profile/slots.js';
-import type { ActionRef, RemapOptions, SlotRef } from '../../model/remap/types.js';
+import { checkShapes, deviceGroupOf, parseBinding } from '../maps/bindings.js';
+import { checkActionName } from '../maps/options.js';
+import type { Binding } from '../maps/types.js';
+import type { ActionAddress } from '../profile/slots.js';
+import type { ActionRef, RemapOptions, SlotRef } from './types.js';
 
 /** What a controls screen edits, and the added devices that are there. */
 export type RemapSubject = RemapOptions & Pick<ActionAddress, 'lookup'>;

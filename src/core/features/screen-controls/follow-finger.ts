@@ -1,26 +1,20 @@
-import { CAPTURE, Listeners } from '../../core/support/listeners.js';
-import type { Signal } from '../../core/runtime/signals/signal.js';
-
-/** How a control turns a finger into a value. */
-export interface Feel {
-  /** It centres itself under the finger that lands. */
-  readonly floats: boolean;
-  /** Given the finger in radii from the centre, in `nextX` and `nextY`, it writes the value there. */
-  shape(signal: Signal): void;
-}
+import type { ControlSender, UnitSender } from '../../devices/contract/sender.js';
+import type { Feel } from '../../model/controls/feel.js';
+import { CAPTURE, Listeners } from '../../support/listeners.js';
+import type { Needs } from '../parts.js';
 
 /**
- * Drives a signal from the one finger, pen or mouse that holds the element. It shows the value as
+ * Drives a control from the one finger, pen or mouse that holds the element. It shows the value as
  * `--rgi-x`, `--rgi-y` and `data-held`, so that React renders nothing.
  */
 export function followFinger(
+  { router }: Needs<'router'>,
   element: HTMLElement,
-  signal: Signal,
+  { sender, control }: { readonly sender: UnitSender; readonly control: ControlSender },
   feel: Feel,
   size: number,
 ): () => void {
-  const { unit } = signal;
-  const { scheduler, cancellations } = unit.engine;
+  const { signal } = control;
   const view = element.ownerDocument.defaultView!;
   const { style } = element;
   const listeners = new Listeners();
@@ -57,43 +51,43 @@ export function followFinger(
 
   function onMove(event: PointerEvent): void {
     if (!isOwn(event) || Math.abs(event.clientX + event.clientY) === Infinity) return;
-    signal.nextX = (event.clientX - centreX) / radius || 0;
-    signal.nextY = signal.shape === 'vector' ? (event.clientY - centreY) / radius || 0 : 0;
-    feel.shape(signal);
-    signal.time = scheduler.clock.timeOf(event);
-    if (signal.nextX !== signal.x || signal.nextY !== signal.y) signal.send();
+    control.x = (event.clientX - centreX) / radius || 0;
+    control.y = signal.shape === 'vector' ? (event.clientY - centreY) / radius || 0 : 0;
+    feel.shape(control);
+    control.sendIfChanged();
     show();
   }
 
   function letGo(event?: PointerEvent): void {
     if (pointerId === undefined) return;
     pointerId = undefined;
-    if (!event) {
-      unit.cancel();
-    } else if (signal.isLive) {
-      unit.time = scheduler.clock.timeOf(event);
-      signal.set(0);
-    }
+    if (!event) sender.cancel();
+    else if (signal.isLive) control.set(0);
     (element.firstElementChild as HTMLElement).style.translate = '';
     show();
   }
 
+  /** Assistive technology clicks with no pointer. */
+  function onClick({ detail }: MouseEvent): void {
+    if (!detail && signal.shape === 'button' && !signal.down) control.tap();
+  }
+
   const prevent = (event: Event) => event.preventDefault();
 
-  listeners.on(element, 'pointerdown', onDown);
-  listeners.on(view, 'pointermove', onMove, CAPTURE);
-  listeners.on(view, 'pointerup', (event) => isOwn(event) && letGo(event), CAPTURE);
+  listeners.on(element, 'pointerdown', sender.timed(onDown));
+  listeners.on(view, 'pointermove', sender.timed(onMove), CAPTURE);
+  listeners.on(
+    view,
+    'pointerup',
+    sender.timed((event: PointerEvent) => isOwn(event) && letGo(event)),
+    CAPTURE,
+  );
   listeners.on(view, 'pointercancel', (event) => isOwn(event) && letGo(), CAPTURE);
   // The focus stays with the game, and Android opens no menu under a resting thumb.
   listeners.on(element, 'mousedown', prevent);
   listeners.on(element, 'contextmenu', prevent);
-  listeners.on(element, 'click', ({ detail }) => {
-    // Assistive technology clicks with no pointer.
-    if (detail || signal.shape !== 'button' || signal.down) return;
-    unit.time = scheduler.clock.now();
-    signal.tap();
-  });
-  listeners.add(cancellations.add(() => letGo()));
+  listeners.on(element, 'click', sender.timed(onClick));
+  listeners.add(router.cancellations.add(() => letGo()));
   listeners.add(() => letGo());
   return listeners.removeAll;
 }

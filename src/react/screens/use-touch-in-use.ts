@@ -1,9 +1,10 @@
 import { useMemo } from 'react';
-import { Listeners } from '../../core/support/listeners.js';
-import { ScreenUnit } from '../../core/features/screen-controls/screen.js';
-import type { Engine } from '../../core/manager/engine.js';
 import { lastUsedOf } from '../../core/features/players/last-used.js';
-import { createStore, useStore } from '../../react/internal/store.js';
+import { createScreenUnit } from '../../core/features/screen-controls/screen.js';
+import type { Engine } from '../../core/manager/engine.js';
+import { Listeners } from '../../core/support/listeners.js';
+import { useRunningEngine } from '../internal/effects.js';
+import { createStore, useStore } from '../internal/store.js';
 
 function createTouchStore(engine: Engine, player: number | undefined, isNeeded: boolean) {
   const kindInUse = () => lastUsedOf(engine).unitOf(player)?.kind;
@@ -14,9 +15,9 @@ function createTouchStore(engine: Engine, player: number | undefined, isNeeded: 
     watch(throttle) {
       const listeners = new Listeners();
       if (!isNeeded) return listeners.removeAll;
-      const unit = new ScreenUnit(engine, player);
+      const unit = createScreenUnit(engine, player);
       // A hidden control emits nothing, so any finger brings this player's back.
-      listeners.add(engine.page.touches.add(() => lastUsedOf(engine).notice(unit)));
+      listeners.add(engine.page.touches.add((onGame) => onGame ?? lastUsedOf(engine).notice(unit)));
       listeners.add(lastUsedOf(engine).changes.add(() => throttle.now()));
       listeners.add(() => (unit.isConnected = false));
       return listeners.removeAll;
@@ -25,7 +26,8 @@ function createTouchStore(engine: Engine, player: number | undefined, isNeeded: 
 }
 
 /** Whether touch is the device that was used last. Before any input, whether this is a phone. */
-export function useTouchInUse(engine: Engine, player: number | undefined, isNeeded: boolean) {
+export function useTouchInUse(player: number | undefined, isNeeded: boolean) {
+  const engine = useRunningEngine();
   return useStore(
     useMemo(() => createTouchStore(engine, player, isNeeded), [engine, player, isNeeded]),
   );

@@ -1,15 +1,15 @@
 /** Finds the entries of a profile that cannot be used, and explains each. */
-import type { ActionMap } from '../../model/maps/types.js';
-import { UNREPORTED } from '../../support/nearest.js';
-import { isCalibration } from '../../model/calibration/format.js';
 import { isUnexplained, type Place } from '../../support/binding-error.js';
+import { UNREPORTED } from '../../support/nearest.js';
 import { onePer } from '../../support/one-per.js';
 import { isCount, isObject, type Fields } from '../../support/predicates.js';
-import type { BindingEntry, Profile, SettingEntry } from '../../model/profile/format.js';
-import { SETTINGS, fitsSetting, type SettingValues } from '../../model/profile/settings.js';
-import { namesOf, parseSavedBinding, readBinding } from '../../model/profile/slots.js';
+import { isCalibration } from '../calibration/format.js';
+import type { ActionMap } from '../maps/types.js';
+import type { BindingEntry, Profile, SettingEntry } from '../profile/format.js';
+import { SETTINGS, fitsSetting, type SettingValues } from '../profile/settings.js';
+import { namesOf, parseSavedBinding, readBinding } from '../profile/slots.js';
 import type { RemapSubject } from './targets.js';
-import type { ProfileProblem } from '../../model/remap/types.js';
+import type { ProfileProblem } from './types.js';
 
 export const LEFT_OUT = 'An entry was left out.';
 

@@ -1,11 +1,11 @@
 /** Decides what an imported file does to a player's profile. */
-import { isObject, type Fields } from '../../support/predicates.js';
-import type { Profile } from '../../model/profile/format.js';
-import { SETTINGS, isSameSetting } from '../../model/profile/settings.js';
+import { isText, type Fields } from '../../support/predicates.js';
+import type { Profile } from '../profile/format.js';
+import { SETTINGS, isSameSetting } from '../profile/settings.js';
 import { LEFT_OUT, checkProfile, problem } from './profile-entries.js';
 import { openProfileFile } from './profile-file.js';
 import type { RemapSubject } from './targets.js';
-import type { ImportResult, ProfileProblem } from '../../model/remap/types.js';
+import type { ImportResult, ProfileProblem } from './types.js';
 
 const PARTS = ['bindings', 'settings'] as const;
 /** A refusal lists no more of the bad entries than a player will read. */
@@ -28,10 +28,7 @@ function faultOfParts(player: Fields, place: string): ProfileProblem | undefined
   const stranger = Object.keys(player).find((key) => !PARTS.some((part) => part === key));
   for (const part of PARTS) {
     if (part in player) {
-      const list = player[part];
-      if (!Array.isArray(list)) return damage(part, `"${part}" must be a list`);
-      if (part === 'bindings' && list.length && !list.some(isObject))
-        return damage(part, `"${part}" must list entries`);
+      if (!Array.isArray(player[part])) return damage(part, `"${part}" must be a list`);
     } else if (stranger !== undefined) {
       return damage(part, `it has "${stranger.slice(0, 40)}" but no "${part}"`);
     }
@@ -56,7 +53,9 @@ export function readImport(
   // It would erase the player's bindings, and put nothing in their place.
   if (first && !profile.bindings.length && (given.bindings?.length || !profile.settings.length)) {
     const cause = `None of its ${given.bindings?.length ? 'bindings' : 'settings'} can be used.`;
-    const reworded = problems.slice(0, MOST_CAUSES).map((each, i) => ({
+    // Entries that name no map are all wrong in the same way.
+    const namesMaps = given.bindings?.some((entry) => isText(entry?.map));
+    const reworded = problems.slice(0, namesMaps ? MOST_CAUSES : 1).map((each, i) => ({
       ...each,
       message: each.message.replace(LEFT_OUT, i ? '' : cause).trim(),
     }));

@@ -1,0 +1,115 @@
+import type { ControlShape } from '../../model/controls/names.js';
+import { unknownControl } from '../../model/controls/parse.js';
+import { NOT_TAKEN, type Route, type Routed } from '../../runtime/routing/route.js';
+import type { Router } from '../../runtime/routing/router.js';
+import type { Runtime } from '../../runtime/runtime.js';
+import { RESERVED_FOR_NOBODY, Report } from '../../runtime/signals/report.js';
+import type { Signal } from '../../runtime/signals/signal.js';
+import type { Unit } from '../../runtime/signals/unit.js';
+
+export type SenderHost = Pick<Runtime, 'transaction' | 'routes' | 'router'>;
+
+/** A device's end of one control. Fill in the report and `send` it, or use `set`. */
+export class ControlSender extends Report {
+  readonly signal: Signal;
+
+  constructor(
+    private readonly owner: UnitSender,
+    private readonly route: Route,
+    private readonly router: Router,
+  ) {
+    super();
+    this.signal = route.signal;
+  }
+
+  /** What routing has made of the current press. */
+  get routed(): Routed {
+    return this.route;
+  }
+
+  /** Returns routing's verdict. */
+  send(): number {
+    this.time = this.owner.time;
+    const claim = this.router.dispatch(this.route, this);
+    this.reservedFor = RESERVED_FOR_NOBODY;
+    this.isStale = this.isCanceled = false;
+    return claim;
+  }
+
+  sendIfChanged(): void {
+    if (this.x !== this.signal.x || this.y !== this.signal.y) this.send();
+  }
+
+  set(x: number, y = 0): number {
+    this.x = x;
+    this.y = y;
+    return this.send();
+  }
+
+  tap(): number {
+    this.set(1);
+    return this.set(0);
+  }
+
+  cancel(): void {
+    if (!this.signal.isLive) return;
+    this.isCanceled = true;
+    this.set(0);
+  }
+}
+
+/** A device's end of one unit. */
+export class UnitSender {
+  /** When what is being sent happened. */
+  time = 0;
+  /** `time` is that of the DOM event that is being handled. */
+  private isInEvent = false;
+  private readonly controls = new Map<string, ControlSender>();
+
+  constructor(
+    private readonly host: SenderHost,
+    readonly unit: Unit,
+  ) {}
+
+  /** A control by its name without the device's. `pressPoint` defaults to half way. */
+  control(name: string, shape?: ControlShape, pressPoint?: number): ControlSender {
+    let control = this.controls.get(name);
+    if (!control) {
+      const { routes, router } = this.host;
+      control = new ControlSender(this, routes.routeTo(this.unit, name, shape, pressPoint), router);
+      this.controls.set(name, control);
+    }
+    return control;
+  }
+
+  /** Makes a listener whose reports get its event's time. */
+  timed<Given extends Event>(listener: (event: Given) => void): (event: Given) => void {
+    return (event) => {
+      this.time = this.host.transaction.clock.timeOf(event);
+      this.isInEvent = true;
+      try {
+        listener(event);
+      } finally {
+        this.isInEvent = false;
+      }
+    };
+  }
+
+  /** Sends a value from outside the package, which may be out of range. Returns whether a binding took it. */
+  emit(name: string, x: number | boolean = 1, y = 0): boolean {
+    const { controls } = this.unit.device;
+    if (!Object.hasOwn(controls, name)) throw unknownControl(name, Object.keys(controls));
+    if (!this.unit.isConnected) return false;
+    const control = this.control(name);
+    const { shape, isLevel } = control.signal;
+    const limit = isLevel ? 1 : Infinity;
+    const least = shape === 'button' ? 0 : -limit;
+    const isPair = shape !== 'button' && shape !== 'axis';
+    control.x = Number.isFinite(+x) ? Math.max(least, Math.min(limit, +x)) : 0;
+    control.y = isPair && Number.isFinite(y) ? Math.max(least, Math.min(limit, y)) : 0;
+    if (!this.isInEvent) this.time = this.host.transaction.clock.now();
+    return control.send() > NOT_TAKEN;
+  }
+
+  readonly cancel = (): void => this.host.router.cancelUnit(this.unit);
+}

@@ -1,0 +1,140 @@
+import {
+  CalibratedPad,
+  HAT_IDLE,
+  hatPushes,
+  type Calibration,
+  type PadReading,
+} from '../../model/calibration/format.js';
+import { PAD_BUTTONS } from '../../model/controls/names.js';
+import { isPad, type PadUnit } from '../../runtime/signals/unit.js';
+import type { DeviceUnit } from '../contract/define-device.js';
+import type { ControlSender, UnitSender } from '../contract/sender.js';
+
+const HAT_DIRECTIONS = ['DPadUp', 'DPadRight', 'DPadDown', 'DPadLeft'];
+const NONE: readonly never[] = [];
+
+/** Returns whether any value changed. It calls nothing, which lets V8 keep the loop tight. */
+function readButtons(buttons: PadReading['buttons'], values: Float64Array): boolean {
+  let hasChanged = false;
+  for (let i = 0; i < values.length; i++) {
+    const button = buttons[i];
+    const given = button?.value ?? 0;
+    // Infinity and NaN are rest.
+    const value =
+      given - given !== 0 ? 0 : given > 0 ? Math.min(1, given) : button?.pressed ? 1 : 0;
+    if (value === values[i]) continue;
+    values[i] = value;
+    hasChanged = true;
+  }
+  return hasChanged;
+}
+
+/** Reads one gamepad. It copies numbers out at each poll, since Firefox's objects are live. */
+export class PadReader {
+  readonly nativeId: string;
+  readonly disconnect: () => void;
+  private readonly sender: UnitSender;
+  private readonly leftStick: ControlSender;
+  private readonly rightStick: ControlSender;
+  private isStandard = false;
+  private buttons: ControlSender[] = [];
+  /** As last polled. Most buttons are at rest, and comparing these spares a visit to each signal. */
+  private buttonValues = new Float64Array();
+  private axes: ControlSender[] = [];
+  private hatAxis = -1;
+  private calibrated: CalibratedPad | undefined;
+
+  constructor(
+    { sender, disconnect }: DeviceUnit,
+    private readonly calibrationOf: (pad: PadUnit) => Calibration | undefined,
+  ) {
+    this.nativeId = sender.unit.native!.id;
+    this.disconnect = disconnect;
+    this.sender = sender;
+    this.leftStick = sender.control('LeftStick');
+    this.rightStick = sender.control('RightStick');
+  }
+
+  /** The next poll then sends whatever is still held. */
+  private forgetControls(): void {
+    this.sender.cancel();
+    this.buttonValues.fill(0);
+  }
+
+  private calibrate(calibration: Calibration | undefined): void {
+    if (calibration === this.calibrated?.calibration) return;
+    this.forgetControls();
+    this.calibrated = calibration && new CalibratedPad(calibration);
+    this.hatAxis = -1;
+  }
+
+  poll(native: Gamepad, isMuted: boolean, { time: now }: { readonly time: number }): void {
+    const { sender } = this;
+    const { unit } = sender;
+    unit.native = native;
+    unit.isMuted = isMuted;
+    if (native.mapping !== 'standard' && isPad(unit)) this.calibrate(this.calibrationOf(unit));
+    const reading = this.calibrated?.update(native) ?? native;
+    const isStandard = reading.mapping === 'standard';
+    if (isStandard !== this.isStandard) {
+      if (this.buttonValues.length + this.axes.length) this.forgetControls();
+      this.isStandard = isStandard;
+      this.buttons = [];
+      this.axes = [];
+    }
+    // The pad's own timestamp is nearer the truth than the poll's, where it is believable.
+    const { timestamp } = native;
+    sender.time =
+      timestamp > sender.time && timestamp <= now && timestamp > now - 1000 ? timestamp : now;
+
+    // Axes come first, so that a button sees the direction that was pushed with it.
+    const axes = reading.axes ?? NONE;
+    if (isStandard) {
+      this.pollStick(this.leftStick, axes, 0);
+      this.pollStick(this.rightStick, axes, 2);
+    }
+    for (let i = isStandard ? 4 : 0; i < axes.length; i++) this.pollAxis(axes, i);
+    this.pollButtons(reading.buttons ?? NONE);
+  }
+
+  private pollStick(control: ControlSender, axes: readonly number[], first: number): void {
+    const x = first < axes.length ? axes[first]! : 0;
+    const y = first + 1 < axes.length ? axes[first + 1]! : 0;
+    control.x = Number.isFinite(x) ? Math.max(-1, Math.min(1, x)) + 0 : 0;
+    control.y = Number.isFinite(y) ? Math.max(-1, Math.min(1, y)) + 0 : 0;
+    control.sendIfChanged();
+  }
+
+  private pollAxis(axes: readonly number[], index: number): void {
+    const value = Number.isFinite(axes[index]) ? axes[index]! + 0 : 0;
+    const isIdle = Math.abs(value) > HAT_IDLE;
+    if (isIdle && !this.isStandard) this.hatAxis = index;
+    if (index === this.hatAxis) {
+      for (let i = 0; i < HAT_DIRECTIONS.length; i++) {
+        const control = this.sender.control(HAT_DIRECTIONS[i]!);
+        control.x = +hatPushes(axes, index, i);
+        control.sendIfChanged();
+      }
+    }
+    const control = (this.axes[index] ??= this.sender.control(`Axis${index}`, 'axis'));
+    control.x = isIdle || index === this.hatAxis ? 0 : Math.max(-1, Math.min(1, value));
+    control.sendIfChanged();
+  }
+
+  private pollButtons(buttons: PadReading['buttons']): void {
+    if (this.buttonValues.length < buttons.length) {
+      const known = this.buttonValues;
+      this.buttonValues = new Float64Array(buttons.length);
+      this.buttonValues.set(known);
+    }
+    const values = this.buttonValues;
+    if (!readButtons(buttons, values)) return;
+    for (let i = 0; i < values.length; i++) {
+      const control = (this.buttons[i] ??= this.sender.control(
+        (this.isStandard && PAD_BUTTONS[i]) || `Button${i}`,
+      ));
+      control.x = values[i]!;
+      control.sendIfChanged();
+    }
+  }
+}

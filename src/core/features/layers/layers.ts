@@ -1,0 +1,112 @@
+import { isWithin, type RankedLayer } from '../../runtime/routing/recipient.js';
+import type { Barrier } from '../../runtime/routing/routes.js';
+import type { Source } from '../../runtime/routing/source.js';
+import { FactSet } from '../../runtime/time/facts.js';
+import { warnOnce } from '../../support/dev.js';
+import { onePer } from '../../support/one-per.js';
+import type { Needs } from '../parts.js';
+
+export interface LayerOptions {
+  /** Hides everything below, not only the controls that it binds. Defaults to `false`. */
+  readonly modal?: boolean | undefined;
+  /** Applies the layer to one player only, so that the others play on. */
+  readonly player?: number | undefined;
+}
+
+type Host = Needs<'transaction' | 'routes'>;
+
+/** A place in the context stack. It is inert until it is attached, so React can make it in render. */
+export class Layer implements RankedLayer, Barrier {
+  modal = false;
+  player: number | undefined;
+  /** When it was first attached. Attaching again keeps it. */
+  order = 0;
+  stack: LayerStack | undefined;
+  readonly ignoresMasks: boolean;
+
+  constructor(
+    readonly parent: Layer | undefined,
+    /** Above every other layer, and deaf to masks: for recovery screens. */
+    readonly isSystem = false,
+  ) {
+    this.ignoresMasks = isSystem || !!parent?.ignoresMasks;
+  }
+
+  get rank(): number {
+    return this.stack?.ranks.get(this) ?? -1;
+  }
+
+  /** A modal layer is a barrier to what is below it. */
+  blocks({ action: { activation } }: Source, _: string, player: number): boolean {
+    const isBelow = (activation.layer?.rank ?? 0) < this.rank;
+    return isBelow && !activation.isGlobal && (this.player ?? player) === player;
+  }
+}
+
+/** Flattens the tree of layers into ranks. What is in no layer has rank 0. */
+class LayerStack {
+  readonly attached: FactSet<Layer>;
+  private count = 0;
+  private ranked: Map<Layer, number> | undefined;
+
+  constructor(private readonly host: Host) {
+    this.attached = new FactSet(host.transaction);
+  }
+
+  get ranks(): ReadonlyMap<Layer, number> {
+    return (this.ranked ??= this.rank());
+  }
+
+  /** Puts a layer in the stack until the returned function is called. */
+  attach(layer: Layer, { modal = false, player }: LayerOptions): () => void {
+    const { barriers } = this.host.routes;
+    Object.assign(layer, { modal, player, stack: this });
+    layer.order ||= ++this.count;
+    this.ranked = undefined;
+    this.attached.add(layer);
+    if (modal) barriers.add(layer);
+    return () => {
+      this.ranked = undefined;
+      this.attached.delete(layer);
+      barriers.delete(layer);
+    };
+  }
+
+  private rank(): Map<Layer, number> {
+    const ranks = new Map<Layer, number>();
+    const children = new Map<Layer | undefined, Layer[]>();
+    const holdsModal = new Set<Layer>();
+    const parentOf = (layer: Layer) => (layer.isSystem ? undefined : layer.parent);
+    for (const layer of this.attached.items) {
+      const siblings = children.get(parentOf(layer)) ?? [];
+      siblings.push(layer);
+      children.set(parentOf(layer), siblings);
+      for (let at = layer.modal ? layer : undefined; at; at = parentOf(at)) holdsModal.add(at);
+    }
+    const weight = (layer: Layer) => (layer.isSystem ? 2 : holdsModal.has(layer) ? 1 : 0);
+    const visit = (parent?: Layer) => {
+      const siblings = children.get(parent) ?? [];
+      siblings.sort((a, b) => weight(a) - weight(b) || a.order - b.order);
+      for (const layer of siblings) {
+        ranks.set(layer, ranks.size + 1);
+        visit(layer);
+      }
+    };
+    visit();
+    return ranks;
+  }
+}
+
+export const layersOf = /* @__PURE__ */ onePer((host: Host) => new LayerStack(host));
+
+/** Call it behind `DEV`. */
+export function warnIfModalIsEmpty({ activations }: Needs<'activations'>, modal: Layer): void {
+  queueMicrotask(() => {
+    if (!modal.modal || modal.isSystem || modal.rank < 0) return;
+    if (activations.all.some(({ layer }) => isWithin(layer, modal))) return;
+    warnOnce(
+      modal,
+      'Nothing inside this modal layer reads input, so no key or pad can close it. Hooks must be in a component inside <InputLayer>, not in the one that renders it.',
+    );
+  });
+}

@@ -1,0 +1,9 @@
+import { remapperOf, type Remapper } from '../../features/remap/remapper.js';
+import type { RemapOptions } from '../../model/remap/types.js';
+import type { InputManager } from '../manager-types.js';
+import { engineOf } from '../manager.js';
+
+/** Makes the logic of a controls screen for a started manager. `useRemap` is the same as a hook. */
+export function createRemapper(manager: InputManager, options: RemapOptions): Remapper {
+  return remapperOf(engineOf(manager), options);
+}

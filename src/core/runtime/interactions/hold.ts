@@ -1,0 +1,22 @@
+import type { InteractionDefinition } from '../../model/maps/interaction.js';
+
+const HOLD_MS = 400;
+
+/** Presses once the controls have been down for a time. */
+export const hold = (ms: true | number): InteractionDefinition => ({
+  onDown(context) {
+    const time = (ms === true ? HOLD_MS : ms) * context.timeScale;
+    context.wait(time);
+    context.setProgress(0, time);
+  },
+  onTimeout(context) {
+    context.setProgress(0);
+    context.press();
+  },
+  onUp(context) {
+    context.stopWaiting();
+    context.setProgress(0);
+    context.release();
+  },
+  value: (controls, isHeld) => (isHeld ? controls : 0),
+});

@@ -1,0 +1,136 @@
+import type { InteractionContext, InteractionDefinition } from '../../model/maps/interaction.js';
+import type { Action } from '../../model/maps/types.js';
+import type { Value } from '../../reading/value.js';
+import type { Timer } from '../time/timers.js';
+import type { Transaction } from '../time/transaction.js';
+
+/** What a stage presses: the next one, or in the end the action. */
+export interface Pressable {
+  goDown(): void;
+  goUp(): void;
+}
+
+/** The action, as its interactions see it. */
+export interface Interacted extends Pressable {
+  readonly definition: Action;
+  /** How far its controls are pushed. */
+  readonly pushed: Value;
+  addRepeat(): void;
+  /** Runs what a timer does, and then publishes the result. */
+  onTimer(work: () => void): void;
+  reportLater(error: unknown): void;
+}
+
+const SHORTEST_WAIT_MS = 0.1;
+
+type StepName = 'onDown' | 'onUp' | 'onChange' | 'onTimeout';
+
+/** One interaction at work on one action. */
+export class Stage implements InteractionContext, Pressable, Timer {
+  at = 0;
+  isDown = false;
+  isHeld = false;
+  isWaiting = false;
+  progress = 0;
+  fillMs = 0;
+  progressAt = 0;
+  private state: unknown;
+
+  constructor(
+    public steps: InteractionDefinition<unknown>,
+    private readonly next: Pressable,
+    private readonly action: Interacted,
+    private readonly transaction: Transaction,
+  ) {}
+
+  get time(): number {
+    return this.transaction.time;
+  }
+
+  get value(): number {
+    return this.action.pushed.x;
+  }
+
+  get timeScale(): number {
+    return this.action.definition.options.timeScale ?? 1;
+  }
+
+  press(): void {
+    this.isHeld = true;
+    this.next.goDown();
+  }
+
+  release(): void {
+    if (!this.isHeld) return;
+    this.isHeld = false;
+    this.next.goUp();
+  }
+
+  repeat(): void {
+    if (this.isHeld) this.action.addRepeat();
+  }
+
+  wait(ms: number): void {
+    // A wait of no time, asked for again and again, would never let the present move on.
+    this.at = this.time + (ms > SHORTEST_WAIT_MS ? ms : SHORTEST_WAIT_MS);
+    this.isWaiting = true;
+    this.transaction.timers.start(this);
+  }
+
+  stopWaiting(): void {
+    this.isWaiting = false;
+    this.transaction.timers.stop(this);
+  }
+
+  setProgress(progress: number, fillMs = 0): void {
+    this.progress = progress > 0 ? Math.min(1, progress) : 0;
+    this.fillMs = fillMs > 0 ? fillMs : 0;
+    this.progressAt = this.time;
+  }
+
+  goDown(): void {
+    this.isDown = true;
+    this.call('onDown');
+  }
+
+  goUp(): void {
+    if (!this.isDown) return;
+    this.isDown = false;
+    this.call('onUp');
+  }
+
+  run(): void {
+    this.isWaiting = false;
+    this.action.onTimer(this.timeOut);
+  }
+
+  /** Forgets everything, with no word to the next stage. */
+  reset(): void {
+    this.isDown = this.isHeld = false;
+    this.state = undefined;
+    this.stopWaiting();
+    this.setProgress(0);
+  }
+
+  /** An error in a game's interaction must not break the routing that is under way. */
+  call(name: StepName): void {
+    try {
+      this.steps[name]?.(this, (this.state ??= this.steps.createState?.()));
+    } catch (error) {
+      this.action.reportLater(error);
+    }
+  }
+
+  /** What it makes of the value of the stages before it. */
+  valueFrom(before: number): number {
+    try {
+      const value = this.steps.value ? this.steps.value(before, this.isHeld) : +this.isHeld;
+      return value > 0 ? Math.min(1, value) : 0;
+    } catch (error) {
+      this.action.reportLater(error);
+      return +this.isHeld;
+    }
+  }
+
+  private readonly timeOut = (): void => this.call('onTimeout');
+}

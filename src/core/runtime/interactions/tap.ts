@@ -1,0 +1,16 @@
+import type { InteractionDefinition } from '../../model/maps/interaction.js';
+
+const TAP_MS = 200;
+
+/** Presses and releases when the controls are let go quickly. */
+export const tap = (ms: true | number): InteractionDefinition<{ downAt: number }> => ({
+  createState: () => ({ downAt: 0 }),
+  onDown(context, state) {
+    state.downAt = context.time;
+  },
+  onUp(context, { downAt }) {
+    if (context.time - downAt > (ms === true ? TAP_MS : ms) * context.timeScale) return;
+    context.press();
+    context.release();
+  },
+});

@@ -1,0 +1,18 @@
+import type { Processor } from '../../model/maps/processor.js';
+import type { AnyOptions } from '../../model/maps/types.js';
+import { curve } from './curve.js';
+import { deadZone } from './dead-zone.js';
+import { scale } from './scale.js';
+
+/** The processors that an action's options stand for, for one binding and in order. */
+export function processorsOf(
+  options: AnyOptions,
+  { scaleX, scaleY }: { readonly scaleX: number; readonly scaleY: number },
+): Processor[] {
+  return [
+    deadZone(options.deadZone),
+    ...(options.processors ?? []),
+    options.curve && curve(options.curve),
+    (scaleX !== 1 || scaleY !== 1) && scale(scaleX, scaleY),
+  ].filter(Boolean) as Processor[];
+}

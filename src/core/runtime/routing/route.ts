@@ -1,0 +1,54 @@
+import type { Value } from '../../reading/value.js';
+import { RESERVED_ENTIRELY, RESERVED_FOR_NOBODY } from '../signals/report.js';
+import type { MutableSignal, Signal } from '../signals/signal.js';
+import type { Link } from './source.js';
+
+// What routing made of a control, from which a device decides on the browser's default.
+export const NOT_TAKEN = 0;
+export const TAKEN = 1;
+export const PREVENT = 2;
+export const ALWAYS_PREVENT = 3;
+
+/** A signal with what routing has made of it. */
+export interface Routed {
+  readonly signal: Signal;
+  /** Whom the current press is reserved for. */
+  readonly reservedFor: number;
+  /** The verdict. It lasts as long as the press, so that its repeats are treated alike. */
+  readonly claim: number;
+  /** Who listens, in order of precedence. */
+  readonly links: readonly Link[];
+}
+
+/** What a filter makes of a change. */
+export interface FilterVerdict {
+  readonly reservedFor?: number;
+  readonly claim?: number;
+  /** For a delta, the distance to route in its place. */
+  readonly distance?: Value;
+}
+
+/** Sees each press, release and movement before it is routed. */
+export type Filter = (routed: Routed) => FilterVerdict | undefined;
+
+/** The verdict of a filter that keeps a press from the game. */
+export const RESERVE: FilterVerdict = { reservedFor: RESERVED_ENTIRELY };
+
+/** Routing's own state for one signal. The links are cached until a fact changes. */
+export class Route implements Routed {
+  reservedFor = RESERVED_FOR_NOBODY;
+  claim = NOT_TAKEN;
+  links: Link[] = [];
+  /** Those that need no modifier key. They are all that matter while `hasMetModifier` is false. */
+  plainLinks: Link[] = [];
+  hasMetModifier = false;
+  version = -1;
+  /** The character that the links were found for. */
+  char = '';
+  hasChords = false;
+  hasSimultaneousChords = false;
+  /** The sides that may yet become part of a simultaneous chord. */
+  waiting = 0;
+
+  constructor(readonly signal: MutableSignal) {}
+}

@@ -1,0 +1,148 @@
+import { once } from '../../support/cleanups.js';
+import type { ErrorReporter } from '../errors/error-reporter.js';
+import type { Scope } from '../errors/scope.js';
+import type { Clock } from './clock.js';
+import { Timers } from './timers.js';
+
+/** Owns the present: its time, the changes that are made as one, and the calls that wait for them. */
+export class Transaction {
+  /** When the change that is being made happened. A field, since V8 boxes a fractional argument. */
+  time = 0;
+  /** Counts the changes of actions, whose times can tie. */
+  changes = 0;
+  /** Counts the changes of facts. What is cached from them holds while this stays the same. */
+  version = 0;
+  /** A React commit is under way, and nothing may settle on its half-built scene. */
+  isBuilding = false;
+  readonly timers = new Timers();
+  /** Bring the actions in line with the facts, after any has changed. */
+  readonly settlers: (() => void)[] = [];
+
+  private isSettled = true;
+  private willFinish = false;
+  private depth = 0;
+  /** Calls that wait for routing to end, flat as callback, argument and scope. */
+  private readonly outbox: unknown[] = [];
+  private outboxSize = 0;
+
+  constructor(
+    readonly clock: Clock,
+    private readonly errors: ErrorReporter,
+  ) {}
+
+  /** Makes changes as one, then settles and calls the handlers. With no work, it does only that. */
+  run(work?: () => void): void {
+    const isOutermost = !this.depth;
+    if (isOutermost) this.time = this.clock.now();
+    this.begin();
+    try {
+      if (isOutermost) this.runTimers();
+      work?.();
+    } finally {
+      this.end();
+    }
+  }
+
+  /** Makes a change now, and returns a function that undoes it once. */
+  runUndoable(apply: () => () => void): () => void {
+    let undo: () => void;
+    this.run(() => (undo = apply()));
+    return once(() => this.run(undo));
+  }
+
+  /** With `end`, the form of `run` that makes no closure. */
+  begin(): void {
+    this.depth++;
+  }
+
+  end(): void {
+    if (this.depth === 1) {
+      this.settle();
+      if (this.outboxSize) this.flush();
+    }
+    this.depth--;
+  }
+
+  runTimers(): void {
+    // Apart from the loop, so that V8 inlines the usual case.
+    if (this.timers.running.length) this.timers.runDue(this);
+  }
+
+  /** The game's code never runs in the middle of routing. It waits here until the changes are made. */
+  defer<Argument>(
+    callback: (argument: Argument) => unknown,
+    argument?: Argument,
+    scope?: Scope,
+  ): void {
+    const { outbox } = this;
+    outbox[this.outboxSize++] = callback;
+    outbox[this.outboxSize++] = argument;
+    outbox[this.outboxSize++] = scope;
+    if (!this.depth && !this.isBuilding) this.run();
+  }
+
+  /** For an error from the game's code that had to run in the middle of routing. */
+  reportLater(error: unknown, scope: Scope | undefined): void {
+    this.defer(() => this.errors.report(error, scope));
+  }
+
+  /** Makes the changes that follow one, up to `finishBuilding` or else the end of this task. */
+  startBuilding(): void {
+    this.isBuilding = true;
+    this.finishSoon();
+  }
+
+  finishBuilding(): void {
+    this.isBuilding = false;
+    this.run();
+  }
+
+  /** Only `Fact` and `FactSet` call this. */
+  noteFact(): void {
+    this.version++;
+    this.isSettled = false;
+    if (!this.depth) this.finishSoon();
+  }
+
+  settle(): void {
+    if (!this.isSettled && !this.isBuilding) this.runSettlers();
+  }
+
+  private runSettlers(): void {
+    while (!this.isSettled) {
+      this.isSettled = true;
+      for (const settler of this.settlers) settler();
+    }
+  }
+
+  private finishSoon(): void {
+    if (this.willFinish) return;
+    this.willFinish = true;
+    queueMicrotask(() => {
+      this.willFinish = false;
+      this.finishBuilding();
+    });
+  }
+
+  private flush(): void {
+    const { outbox, errors } = this;
+    for (let i = 0; i < this.outboxSize; i += 3) {
+      const callback = outbox[i] as (argument: unknown) => unknown;
+      const argument = outbox[i + 1];
+      const scope = outbox[i + 2] as Scope | undefined;
+      outbox[i] = outbox[i + 1] = outbox[i + 2] = undefined;
+      try {
+        const result = callback(argument);
+        if (result instanceof Promise) this.watch(result, scope);
+      } catch (error) {
+        errors.report(error, scope);
+      }
+      this.settle();
+    }
+    this.outboxSize = 0;
+  }
+
+  private watch(promise: Promise<unknown>, scope: Scope | undefined): void {
+    promise.catch((error: unknown) => this.errors.report(error, scope));
+  }
+}

@@ -1,0 +1,5 @@
+/** A position in pixels. */
+export interface Point {
+  x: number;
+  y: number;
+}
