@@ -71,8 +71,8 @@ function send(engine: Parts, name: string, x: number, y: number): void {
     const [code, char] = codeAndCharOf(part.control);
     const key = sender.control(code);
     sender.time = engine.transaction.clock.now();
-    if (!key.signal.down) key.char = char;
-    key.x = Number.isFinite(x) ? x : 0;
+    if (!key.signal.down) key.report.char = char;
+    key.report.x = Number.isFinite(x) ? x : 0;
     return key.sendIfChanged();
   }
   if (name === 'Mouse.Position') Object.assign(engine.page.pointer, { x, y });

@@ -10,7 +10,8 @@ import type { Unit } from '../../runtime/signals/unit.js';
 export type SenderHost = Pick<Runtime, 'transaction' | 'routes' | 'router'>;
 
 /** A device's end of one control. Fill in the report and `send` it, or use `set`. */
-export class ControlSender extends Report {
+export class ControlSender {
+  readonly report = new Report();
   readonly signal: Signal;
 
   constructor(
@@ -18,7 +19,6 @@ export class ControlSender extends Report {
     private readonly route: Route,
     private readonly router: Router,
   ) {
-    super();
     this.signal = route.signal;
   }
 
@@ -29,20 +29,22 @@ export class ControlSender extends Report {
 
   /** Returns routing's verdict. */
   send(): number {
-    this.time = this.owner.time;
-    const claim = this.router.dispatch(this.route, this);
-    this.reservedFor = RESERVED_FOR_NOBODY;
-    this.isStale = this.isCanceled = false;
+    const { report } = this;
+    report.time = this.owner.time;
+    const claim = this.router.dispatch(this.route, report);
+    report.reservedFor = RESERVED_FOR_NOBODY;
+    report.isStale = report.isCanceled = false;
     return claim;
   }
 
   sendIfChanged(): void {
-    if (this.x !== this.signal.x || this.y !== this.signal.y) this.send();
+    const { report, signal } = this;
+    if (report.x !== signal.x || report.y !== signal.y) this.send();
   }
 
   set(x: number, y = 0): number {
-    this.x = x;
-    this.y = y;
+    this.report.x = x;
+    this.report.y = y;
     return this.send();
   }
 
@@ -53,7 +55,7 @@ export class ControlSender extends Report {
 
   cancel(): void {
     if (!this.signal.isLive) return;
-    this.isCanceled = true;
+    this.report.isCanceled = true;
     this.set(0);
   }
 }
@@ -105,8 +107,8 @@ export class UnitSender {
     const limit = isLevel ? 1 : Infinity;
     const least = shape === 'button' ? 0 : -limit;
     const isPair = shape !== 'button' && shape !== 'axis';
-    control.x = Number.isFinite(+x) ? Math.max(least, Math.min(limit, +x)) : 0;
-    control.y = isPair && Number.isFinite(y) ? Math.max(least, Math.min(limit, y)) : 0;
+    control.report.x = Number.isFinite(+x) ? Math.max(least, Math.min(limit, +x)) : 0;
+    control.report.y = isPair && Number.isFinite(y) ? Math.max(least, Math.min(limit, y)) : 0;
     if (!this.isInEvent) this.time = this.host.transaction.clock.now();
     return control.send() > NOT_TAKEN;
   }

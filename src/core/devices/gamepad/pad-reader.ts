@@ -18,6 +18,14 @@ function readButtons(buttons: PadReading['buttons'], values: Float64Array): bool
   let hasChanged = false;
   for (let i = 0; i < values.length; i++) {
     const button = buttons[i];
+    if (
+      button !== undefined &&
+      button !== null &&
+      button.value === 0 &&
+      values[i] === 0 &&
+      button.pressed === false
+    )
+      continue;
     const given = button?.value ?? 0;
     // Infinity and NaN are rest.
     const value =
@@ -98,26 +106,28 @@ export class PadReader {
   }
 
   private pollStick(control: ControlSender, axes: readonly number[], first: number): void {
-    const x = first < axes.length ? axes[first]! : 0;
-    const y = first + 1 < axes.length ? axes[first + 1]! : 0;
-    control.x = Number.isFinite(x) ? Math.max(-1, Math.min(1, x)) + 0 : 0;
-    control.y = Number.isFinite(y) ? Math.max(-1, Math.min(1, y)) + 0 : 0;
+    const x = first < axes.length ? +axes[first]! : 0;
+    const y = first + 1 < axes.length ? +axes[first + 1]! : 0;
+    // Infinity and NaN are rest. Subtracting finds them with no call, which would box the number.
+    control.report.x = x - x !== 0 ? 0 : x > 1 ? 1 : x < -1 ? -1 : x + 0;
+    control.report.y = y - y !== 0 ? 0 : y > 1 ? 1 : y < -1 ? -1 : y + 0;
     control.sendIfChanged();
   }
 
   private pollAxis(axes: readonly number[], index: number): void {
-    const value = Number.isFinite(axes[index]) ? axes[index]! + 0 : 0;
+    const given = +axes[index]!;
+    const value = given - given !== 0 ? 0 : given + 0;
     const isIdle = Math.abs(value) > HAT_IDLE;
     if (isIdle && !this.isStandard) this.hatAxis = index;
     if (index === this.hatAxis) {
       for (let i = 0; i < HAT_DIRECTIONS.length; i++) {
         const control = this.sender.control(HAT_DIRECTIONS[i]!);
-        control.x = +hatPushes(axes, index, i);
+        control.report.x = +hatPushes(axes, index, i);
         control.sendIfChanged();
       }
     }
     const control = (this.axes[index] ??= this.sender.control(`Axis${index}`, 'axis'));
-    control.x = isIdle || index === this.hatAxis ? 0 : Math.max(-1, Math.min(1, value));
+    control.report.x = isIdle || index === this.hatAxis ? 0 : Math.max(-1, Math.min(1, value));
     control.sendIfChanged();
   }
 
@@ -133,7 +143,7 @@ export class PadReader {
       const control = (this.buttons[i] ??= this.sender.control(
         (this.isStandard && PAD_BUTTONS[i]) || `Button${i}`,
       ));
-      control.x = values[i]!;
+      control.report.x = values[i]!;
       control.sendIfChanged();
     }
   }

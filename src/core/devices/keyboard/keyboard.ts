@@ -116,9 +116,9 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
     if (signal.down && isUnderMeta && !repeat) control.set(0);
     // Otherwise the held set decides, since Chromium can report a repeat as a first key-down.
     if (!signal.down) {
-      control.char = charOf(key);
-      control.reservedFor = reservationOf(code, event);
-      control.isStale = repeat;
+      control.report.char = charOf(key);
+      control.report.reservedFor = reservationOf(code, event);
+      control.report.isStale = repeat;
       if (isUnderMeta) pressedUnderMeta.add(control);
       control.set(1);
       const isCapsLock = apple && code === 'CapsLock';

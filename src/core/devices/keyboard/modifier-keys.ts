@@ -30,7 +30,7 @@ export function correctModifiers(
     const bit = 1 << index;
     const left = sender.control(`${name}Left`);
     if (wrong & bit & missed) {
-      left.isStale = true;
+      left.report.isStale = true;
       left.set(1);
     } else if (wrong & bit & ~flags) {
       left.cancel();

@@ -53,7 +53,7 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
     for (let i = 0; changed && i < buttons.length; i++) {
       if (!(changed & (1 << i))) continue;
       const isDown = bits & (1 << i);
-      if (isDown && isDragOnControl) buttons[i]!.reservedFor = RESERVED_ENTIRELY;
+      if (isDown && isDragOnControl) buttons[i]!.report.reservedFor = RESERVED_ENTIRELY;
       if (isDown && i === RIGHT_BUTTON) isMenuByClick = true;
       buttons[i]!.set(isDown ? 1 : 0);
     }

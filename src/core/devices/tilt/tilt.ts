@@ -48,8 +48,8 @@ function run(
   show: (status: PermissionStatus) => void,
 ): TiltActions & { stop(): void } {
   const api = view.DeviceOrientationEvent!;
-  const next = sender.control('Lean');
-  const lean = next.signal;
+  const control = sender.control('Lean');
+  const { report: next, signal: lean } = control;
   /** Which way is downhill, in the device's own axes: x right, y up and z into the screen. */
   const gravity = { x: 0, y: 0, z: 1 };
   const centre = { roll: 0, pitch: 0, isSet: false };
@@ -78,7 +78,7 @@ function run(
     // Rounding leaves a trace on an axis that has not moved.
     if (Math.abs(next.x) < SETTLED && Math.abs(x) < SETTLED) next.x = 0;
     if (Math.abs(next.y) < SETTLED && Math.abs(y) < SETTLED) next.y = 0;
-    next.sendIfChanged();
+    control.sendIfChanged();
   }
 
   listen(view, 'deviceorientation', ({ beta, gamma }) => {

@@ -89,6 +89,10 @@ export class Seats {
     // A raw axis may be a trigger or a pedal that rests at one end.
     if (unit.player >= 0 || !pressed || isStale || unit.isMuted || shape === 'axis')
       return undefined;
+    return this.seatUnlessMirrored(routed);
+  }
+
+  private seatUnlessMirrored(routed: Routed): FilterVerdict | undefined {
     return this.mirrors.isOwn(routed.signal, () => this.seat(routed))
       ? this.seat(routed)
       : undefined;

@@ -51,9 +51,9 @@ export function followFinger(
 
   function onMove(event: PointerEvent): void {
     if (!isOwn(event) || Math.abs(event.clientX + event.clientY) === Infinity) return;
-    control.x = (event.clientX - centreX) / radius || 0;
-    control.y = signal.shape === 'vector' ? (event.clientY - centreY) / radius || 0 : 0;
-    feel.shape(control);
+    control.report.x = (event.clientX - centreX) / radius || 0;
+    control.report.y = signal.shape === 'vector' ? (event.clientY - centreY) / radius || 0 : 0;
+    feel.shape(control.report);
     control.sendIfChanged();
     show();
   }

@@ -21,6 +21,16 @@ function inWorld({ options, host, scope }: Activation, { x, y }: Position): Posi
   }
 }
 
+let lastPointer: Position = /* @__PURE__ */ Object.freeze({ x: 0, y: 0 });
+
+/** Freezing is slow, and the pointer has seldom moved since the last key. */
+function pointerOf(activation: Activation, position: Position): Position {
+  const { x, y } = activation.options.toWorld ? inWorld(activation, position) : position;
+  return x === lastPointer.x && y === lastPointer.y
+    ? lastPointer
+    : (lastPointer = Object.freeze({ x, y }));
+}
+
 function eventOf(activation: Activation, action: LiveAction, value: Position): ActionEvent {
   const { router, units } = activation.host;
   const { change } = action;
@@ -40,7 +50,7 @@ function eventOf(activation: Activation, action: LiveAction, value: Position): A
     duration: action.isHeld || change.flags & (RELEASE | CANCEL) ? change.time - change.start : 0,
     repeat: (change.flags & REPEAT) !== 0,
     modifiers: toModifiers(router.modifiers),
-    pointer: Object.freeze(inWorld(activation, finger || units.mousePosition)),
+    pointer: pointerOf(activation, finger || units.mousePosition),
   });
 }
 

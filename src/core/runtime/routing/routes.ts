@@ -3,6 +3,7 @@ import { partsOf } from '../../model/controls/parse.js';
 import type { Part } from '../../model/controls/resolve.js';
 import { isSameMap } from '../../model/maps/define-action-map.js';
 import type { Observers } from '../../support/observers.js';
+import { onePer } from '../../support/one-per.js';
 import { MutableSignal, type Signal } from '../signals/signal.js';
 import type { Unit } from '../signals/unit.js';
 import { Fact, FactSet } from '../time/facts.js';
@@ -47,7 +48,7 @@ export class Routes {
   readonly isAway: Fact<boolean>;
   /** The routes whose signals are away from rest, in the order in which they left it. */
   readonly live: Route[] = [];
-  private readonly bySignal = new WeakMap<Signal, Route>();
+  private readonly routesOf = onePer<Unit, Map<Signal, Route>>(() => new Map());
 
   constructor(
     private readonly transaction: Transaction,
@@ -73,12 +74,12 @@ export class Routes {
     );
     const route = new Route(signal);
     unit.signals.set(name, signal);
-    this.bySignal.set(signal, route);
+    this.routesOf(unit).set(signal, route);
     return route;
   }
 
   routeOf(signal: Signal): Route {
-    return this.bySignal.get(signal)!;
+    return this.routesOf(signal.unit).get(signal)!;
   }
 
   add(source: Source): void {

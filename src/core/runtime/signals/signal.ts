@@ -33,20 +33,24 @@ export class MutableSignal {
   private readonly sideNumbers = [0, 0, 0, 0];
   private readonly sideTimes = new Float64Array(4);
 
+  private readonly pressPoint: number = PRESS_POINT;
+  private readonly holdPoint: number = PRESS_POINT * RELEASE_SHARE;
+
   constructor(
     readonly unit: Unit,
     readonly control: string,
     readonly shape: ControlShape,
-    private readonly pressPoint = PRESS_POINT,
+    pressPoint = PRESS_POINT,
   ) {
+    this.pressPoint = pressPoint;
+    this.holdPoint = pressPoint * RELEASE_SHARE;
     this.modifier = modifierBit(control);
     this.isLevel = shape !== 'delta' && shape !== 'point';
   }
 
   /** The sides that would be pressed after a report. */
   downAfter({ x, y }: Report): number {
-    const { down, pressPoint } = this;
-    const holdPoint = pressPoint * RELEASE_SHARE;
+    const { down, pressPoint, holdPoint } = this;
     return (
       (x >= (down & RIGHT ? holdPoint : pressPoint) ? RIGHT : 0) |
       (-x >= (down & LEFT ? holdPoint : pressPoint) ? LEFT : 0) |
