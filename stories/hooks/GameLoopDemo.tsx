@@ -29,7 +29,9 @@ function Beat({ name, hz, paused }: { name: string; hz: number; paused: boolean 
       it.angle += dt * (Math.PI / 3);
       if (!hit.pressed) return;
       it.marks = [...it.marks.slice(-7), it.angle];
-      setPresses((count) => count + hit.presses);
+      // The next read reuses `hit`, perhaps before React runs the update.
+      const added = hit.presses;
+      setPresses((count) => count + added);
     },
     {
       hz,
