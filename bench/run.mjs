@@ -118,6 +118,11 @@ const SUITES = {
       if (settings.only.test(name)) rows.push(await bytesPerFrame(name));
     return rows;
   },
+  selectors: async () => ratios(await call('selectors', settings)),
+  async unmounting() {
+    const rows = await call('unmounting', { ...settings, counts: [800, 3200] });
+    return rows.map(({ count, milliseconds }) => ({ selectors: count, ms: round(milliseconds) }));
+  },
   commits: () => call('commits'),
   async mounting() {
     const rows = await call('mounting', { ...settings, counts: [250, 500, 1000, 2000, 4000] });

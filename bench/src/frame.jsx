@@ -11,7 +11,7 @@ import {
   useGameLoop,
   vector,
 } from 'react-game-input';
-import { check, mount, nextTask, takeTurns } from './measure.js';
+import { check, mount, nextTask, quantile, takeTurns } from './measure.js';
 import { createStage } from './stage.js';
 
 const PLAYERS = [0, 1, 2, 3];
@@ -148,9 +148,9 @@ const SETUPS = {
   },
 };
 
-async function start(name) {
+async function start(name, setUp = SETUPS[name]) {
   const stage = createStage();
-  const stop = await SETUPS[name](stage);
+  const stop = await setUp(stage);
   stage.frame();
   const pollsBefore = stage.polls;
   values.fill(0);
@@ -181,6 +181,40 @@ export const frameContenders = () => Object.keys(SETUPS);
 export function frame({ rounds, only = /./ }) {
   const names = frameContenders().filter((name, index) => !index || only.test(name));
   return takeTurns(Object.fromEntries(names.map((name) => [name, () => start(name)])), rounds);
+}
+
+function Lamp({ name }) {
+  return useActionSelector(map, (actions) => actions[name].held) ? 'on' : null;
+}
+
+const lamps = (count) =>
+  Array.from({ length: count }, (_, key) => (
+    <Lamp key={key} name={['south', 'east', 'west', 'north'][key % 4]} />
+  ));
+
+/** The same frame beside selectors of buttons, which the sticks should not disturb. */
+export function selectors({ rounds }) {
+  const beside = (count) => () =>
+    start('react-game-input', (stage) =>
+      mountSeated(stage, [<Plain key="game" />, ...lamps(count)]),
+    );
+  return takeTurns({ 'No selector': beside(0), '400 selectors': beside(400) }, rounds);
+}
+
+/** Milliseconds to unmount this many selectors. */
+export async function unmounting({ counts, rounds }) {
+  const times = counts.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, count] of counts.entries()) {
+      const unmount = await mount(<InputProvider storageKey={null}>{lamps(count)}</InputProvider>);
+      window.gc();
+      const before = performance.now();
+      unmount();
+      times[index].push(performance.now() - before);
+      await nextTask();
+    }
+  }
+  return counts.map((count, index) => ({ count, milliseconds: quantile(times[index], 0.5) }));
 }
 
 /** For the heap sampler, which is outside the page: `run(frames)` between its start and stop. */

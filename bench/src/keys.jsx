@@ -1,12 +1,14 @@
 import { KeyboardControls } from '@react-three/drei/web/KeyboardControls.js';
 import { useHotkey } from '@tanstack/react-hotkeys';
 import { button, defineActionMap, useActionMap, useChord } from 'react-game-input';
-import { useHotkeys } from 'react-hotkeys-hook';
 import { mount, takeTurns } from './measure.js';
 
-// Mousetrap listens on the document as it loads, which would slow the floor and every rival.
+// These two listen on the document as they load, which would slow the floor and every rival.
+const ownListeners = [];
 document.addEventListener = () => {};
 const { default: Mousetrap } = await import('mousetrap');
+document.addEventListener = (...listener) => ownListeners.push(listener);
+const { useHotkeys } = await import('react-hotkeys-hook');
 delete document.addEventListener;
 
 const range = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -128,25 +130,42 @@ const SETUPS = {
   'TanStack Hotkeys': eachWith(function useTanStack(binding, hit) {
     useHotkey(hotkeyOf(binding), hit);
   }),
-  'react-hotkeys-hook': eachWith(function useTheirs(binding, hit) {
-    useHotkeys(looseOf(binding), hit);
-  }),
+  async 'react-hotkeys-hook'(...given) {
+    for (const listener of ownListeners) document.addEventListener(...listener);
+    const unmount = await eachWith(function useTheirs(binding, hit) {
+      useHotkeys(looseOf(binding), hit);
+    })(...given);
+    return () => {
+      unmount();
+      for (const listener of ownListeners) document.removeEventListener(...listener);
+    };
+  },
 };
 
-/** The cost of making and dispatching one key-down and one key-up. */
+const makeEvents = (calls) =>
+  range(
+    calls * 2,
+    (i) => new KeyboardEvent(i % 2 ? 'keyup' : 'keydown', EVENTS[(i >> 1) % EVENTS.length]),
+  );
+
+/** The cost of dispatching one key-down and one key-up. The events are made beforehand, and used once. */
 export function keys({ count, rounds, only = /./ }) {
   const bindings = bindingsOf(count);
   const toContender = (setUp) => async () => {
     let hits = 0;
     let turn = 0;
+    let events = [];
     const stop = await setUp(bindings, () => hits++);
     const target = stop.element ?? document.body;
     const work = () => {
-      const init = EVENTS[turn++ % EVENTS.length];
-      target.dispatchEvent(new KeyboardEvent('keydown', init));
-      target.dispatchEvent(new KeyboardEvent('keyup', init));
+      target.dispatchEvent(events[turn++]);
+      target.dispatchEvent(events[turn++]);
     };
-    return { work, stop, verify: (calls) => hits === calls };
+    const prepare = (calls) => {
+      events = makeEvents(calls);
+      turn = 0;
+    };
+    return { prepare, work, stop, verify: (calls) => hits === calls };
   };
   const chosen = Object.entries(SETUPS).filter(([name], index) => !index || only.test(name));
   return takeTurns(

@@ -29,13 +29,18 @@ const WARM_UP_MS = 300;
 const TURN_MS = 100;
 const BATCH = 20;
 
-/** Repeats `work` for a while. Returns nanoseconds for each call, and the number of calls. */
-function time(work, ms) {
-  const start = performance.now();
+/**
+ * Repeats `work` for a while, in batches that `prepare` is told of outside the timing. Returns
+ * nanoseconds for each call, and the number of calls.
+ */
+function time({ work, prepare }, ms) {
   let calls = 0;
   let elapsed = 0;
-  for (let batch = BATCH; elapsed < ms; elapsed = performance.now() - start) {
+  for (let batch = BATCH; elapsed < ms;) {
+    prepare?.(batch);
+    const start = performance.now();
     for (let i = 0; i < batch; i++) work();
+    elapsed += performance.now() - start;
     calls += batch;
     if (elapsed < ms / 50) batch *= 2;
   }
@@ -44,17 +49,17 @@ function time(work, ms) {
 
 /**
  * Lets the contenders take turns, each set up alone. The first is the floor. A contender resolves
- * to `{ work, verify(calls), stop }`. Each ratio is the median of those within a round.
+ * to `{ work, prepare(calls)?, verify(calls), stop }`. Each ratio is the median of those within a round.
  */
 export async function takeTurns(contenders, rounds) {
   const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
   for (let round = 0; round < rounds; round++) {
     for (const [name, start] of Object.entries(contenders)) {
-      const { work, verify, stop } = await start();
+      const { verify, stop, ...timed } = await start();
       // No contender should pay for collecting the garbage of the one before.
       window.gc();
-      const warmUp = time(work, WARM_UP_MS);
-      const { nanoseconds, calls } = time(work, TURN_MS);
+      const warmUp = time(timed, WARM_UP_MS);
+      const { nanoseconds, calls } = time(timed, TURN_MS);
       check(verify(warmUp.calls + calls), `${name} did not do its work`);
       times[name].push(nanoseconds);
       await stop();
