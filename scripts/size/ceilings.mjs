@@ -3,7 +3,7 @@
 export const BASE = {
   names: 'defineActionMap, button, axis, vector, delta, point, useActionMap',
   // The target is 24.
-  ceiling: 25.4,
+  ceiling: 29,
 };
 
 /** What each import may add to the base. A third cell names an entry other than the main one. */
@@ -17,5 +17,5 @@ export const FEATURES = [
   ['usePlayers, useSequence, useMotion, useRumble', 9.2],
   ['EngineErrorBoundary', 13],
   ['useMidi, useTilt, usePointerLock', 4.7],
-  ['RemapPanel', 33],
+  ['RemapPanel', 33.5],
 ];

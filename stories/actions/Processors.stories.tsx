@@ -1,0 +1,29 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { plugSimulatedPad } from '../support/simulated-pad.js';
+import { expectReadout, whenTested, withSource } from '../support/story.js';
+import { AxialDeadZoneDemo } from './AxialDeadZoneDemo.js';
+import source from './AxialDeadZoneDemo.tsx?raw';
+
+/** A processor is a function that changes an axis's or a vector's value, as the dead zone does. */
+const meta = {
+  title: 'Actions/Your own processor',
+  component: AxialDeadZoneDemo,
+  tags: ['autodocs'],
+} satisfies Meta;
+
+export default meta;
+
+export const AxialDeadZone: StoryObj = {
+  parameters: withSource(source, 520),
+  play: whenTested(async () => {
+    const pad = plugSimulatedPad();
+    try {
+      pad.move('LeftStick', 0.96, 0.28);
+      await expectReadout('radial y', '0.28');
+      await expectReadout('axial y', '0.00');
+      await expectReadout('axial x', '0.94');
+    } finally {
+      pad.unplug();
+    }
+  }),
+};
