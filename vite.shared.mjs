@@ -38,6 +38,14 @@ const browserDependencies = [
   'pixi.js',
   'axe-core',
   'fast-check',
+  'tabbable',
+  'radix-ui',
+  '@base-ui/react',
+  'react-aria-components',
+  '@mui/material',
+  '@dnd-kit/core',
+  'react-colorful',
+  'zustand',
 ];
 
 /** Cross-origin isolation, without which a page has no SharedArrayBuffer. */
