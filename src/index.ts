@@ -108,6 +108,10 @@ export { useMenuNavigation } from './react/menu/use-menu-navigation.js';
 export { useActionPrompt } from './react/use-action-prompt.js';
 export { useRemap, type Remap } from './react/use-remap.js';
 
+// Languages
+export type { Locale } from './core/model/texts/locale.js';
+export { InputLocale } from './react/locale/input-locale.js';
+
 // Errors
 export { EngineErrorBoundary } from './components/recovery/engine-error-boundary.js';
 export { RecoveryScreen } from './components/recovery/recovery-screen.js';

@@ -16,6 +16,7 @@ import { share } from '../core/support/snapshots.js';
 import { useEngine, usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
 import { createStore, useStore } from './internal/store.js';
+import { useLocalization } from './locale/context.js';
 
 export interface ActionPromptOptions {
   /** Whose binding and device to show. Defaults to the player in scope, or else anyone. */
@@ -69,7 +70,8 @@ function createLookStore(engine: Engine, player: number | undefined) {
 /** All that decides how a player's bindings look. */
 export function usePromptLook(player: number | undefined) {
   const engine = useRunningEngine();
-  return useStore(useMemo(() => createLookStore(engine, player), [engine, player]));
+  const look = useStore(useMemo(() => createLookStore(engine, player), [engine, player]));
+  return { ...look, localName: useLocalization().localName };
 }
 
 export function usePrompt(map: ActionMap, action: string, options: ActionPromptOptions) {
@@ -81,8 +83,11 @@ export function usePrompt(map: ActionMap, action: string, options: ActionPromptO
   const { lookup } = useEngine().units;
   const binding = promptBinding(look.profile, { map, action, player, lookup }, device);
   // On a touch screen, an action with no gesture is the on-screen control of its own name.
+  const { label } = useLocalization();
   const fallback =
-    device === 'touch' ? (map.actions[action]!.options.label ?? toWords(action)) : '';
+    device === 'touch'
+      ? label(`${map.id}.${action}`, map.actions[action]!.options.label ?? toWords(action))
+      : '';
   return { binding, device, style, text: binding ? bindingLabel(binding, style) : fallback };
 }
 

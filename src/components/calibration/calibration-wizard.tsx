@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { LAYOUTS } from '../../core/model/calibration/layouts.js';
 import { InputLayer } from '../../react/input-layer.js';
+import { useLanguage } from '../../react/locale/context.js';
 import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useCalibrator, type Calibrating } from '../../react/screens/use-calibrator.js';
@@ -17,7 +18,7 @@ import { useGamePage } from '../../react/screens/use-game-page.js';
 import { withClass } from '../attributes.js';
 import { Button } from '../button.js';
 import { ChoosePage, StepsPage } from './pages.js';
-import { ENGLISH, type CalibrationStrings } from './strings.js';
+import { useWizardStrings, type CalibrationStrings } from './strings.js';
 
 export interface CalibrationWizardProps extends Omit<
   ComponentPropsWithoutRef<'section'>,
@@ -27,7 +28,7 @@ export interface CalibrationWizardProps extends Omit<
   readonly player?: number | undefined;
   /** Shows a Close button, and is also called after saving and for Escape on the first page. */
   readonly onClose?: (() => void) | undefined;
-  /** Replaces any of the English texts. */
+  /** Replaces any of the locale's texts. */
   readonly strings?: Partial<CalibrationStrings> | undefined;
 }
 
@@ -84,7 +85,7 @@ function Wizard({
   const root = useRef<HTMLElement>(null);
   const game = useGamePage();
   const { calibrator, state } = useCalibrator(named);
-  const strings = { ...ENGLISH, ...given };
+  const strings = useWizardStrings(given);
   const page = { calibrator, state, strings };
   const isChoosing = state.phase === 'choose';
   const leave = isChoosing ? onClose : calibrator.cancel;
@@ -104,6 +105,7 @@ function Wizard({
   return (
     <section
       aria-labelledby={id}
+      {...useLanguage()}
       {...props}
       ref={root}
       className={withClass('rgi-surface rgi-calibration', className)}

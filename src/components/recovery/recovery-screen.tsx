@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { DEV } from '../../core/support/dev.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
+import { useLanguage } from '../../react/locale/context.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useGamePage } from '../../react/screens/use-game-page.js';
 import { withClass } from '../attributes.js';
@@ -18,7 +19,12 @@ import { download } from '../download.js';
 import { describe } from './details.js';
 import { isHarmless, kindOf, mayNeedLowerQuality, mayNeedReload } from './kinds.js';
 import { placeDialog } from './place-dialog.js';
-import { LABELS, SCREENS, ScreenSettingsContext, type ScreenText } from './text.js';
+import {
+  ScreenSettingsContext,
+  useRecoveryTexts,
+  type RecoveryLabel,
+  type ScreenText,
+} from './text.js';
 import type { RecoveryProps } from './types.js';
 
 export interface RecoveryScreenProps
@@ -68,14 +74,15 @@ function Screen(
   // The words for lost graphics promise that play goes on, which a crash cannot keep.
   const own = isCrash && error.code.endsWith('-lost') ? general : error.code;
   const codes = isFinal ? ['crash-loop'] : [own, general];
-  const tables = [...texts.map((text) => text.screens), SCREENS];
+  const { t, screensOf } = useRecoveryTexts(error);
+  const tables = [...texts.map((text) => text.screens), screensOf(codes)];
   const words = (part: keyof ScreenText) => {
     const found = codes.flatMap((code) => tables.map((table) => table?.[code]?.[part]));
     const first = found.find((candidate) => candidate !== undefined);
     return typeof first === 'function' ? first(error) : first;
   };
-  const label = (name: keyof typeof LABELS) =>
-    texts.find((text) => text[name] !== undefined)?.[name] ?? LABELS[name];
+  const label = (name: RecoveryLabel) =>
+    texts.find((text) => text[name] !== undefined)?.[name] ?? t(name);
 
   const choices: Choice[] = [
     ['swap', label('swap'), swap],
@@ -101,6 +108,7 @@ function Screen(
       aria-labelledby={`${id}title`}
       aria-describedby={`${id}message`}
       className={withClass('rgi-recovery', className)}
+      {...useLanguage()}
       data-kind={kind}
       data-code={error.code}
       data-final={isFinal || undefined}

@@ -4,12 +4,13 @@ import type { Binding } from '../../core/model/maps/types.js';
 import type { ActionRef, PlayerBinding, RemapAction } from '../../core/model/remap/types.js';
 import { onePer } from '../../core/support/one-per.js';
 import type { Remap } from '../../react/use-remap.js';
-import type { RemapStrings } from './strings.js';
+import type { PanelStrings, RemapTranslate } from './strings.js';
 
 /** What every part of the panel works with. */
 export interface Panel {
   readonly remap: Remap;
-  readonly strings: Required<RemapStrings>;
+  readonly strings: PanelStrings;
+  readonly t: RemapTranslate;
   readonly style: LabelStyle;
   readonly player: number | undefined;
   /** The player is using a pad, so hints show its buttons. */

@@ -12,6 +12,7 @@ import type { Preset } from '../../core/model/remap/presets.js';
 import type { RemapOptions, SlotRef } from '../../core/model/remap/types.js';
 import { InputLayer } from '../../react/input-layer.js';
 import { usePlayer } from '../../react/internal/context.js';
+import { useLanguage } from '../../react/locale/context.js';
 import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useOpeningDevice } from '../../react/screens/use-opening-device.js';
@@ -29,14 +30,14 @@ import { Notices } from './notices.js';
 import { PanelContext, usePanel, type Panel } from './panel-context.js';
 import { Glyphs } from './parts.js';
 import { SettingsTab } from './settings-tab.js';
-import { ENGLISH, OPTIONAL_ENGLISH, type RemapStrings } from './strings.js';
+import { usePanelStrings, type RemapStrings } from './strings.js';
 
 export interface RemapPanelProps extends RemapOptions, ComponentPropsWithoutRef<'section'> {
   /** Shows a Done button, and is also called for Escape and `Pad.East`. */
   readonly onClose?: (() => void) | undefined;
   /** Layouts that players can pick, from `definePreset`. */
   readonly presets?: readonly Preset[] | undefined;
-  /** Replaces any of the English texts. */
+  /** Replaces any of the locale's texts. */
   readonly strings?: Partial<RemapStrings> | undefined;
 }
 
@@ -116,10 +117,11 @@ function Screen({
   const remap = useRemap({ maps, player, together, captureTimeout });
   const look = usePromptLook(player);
   const usesPad = look.device === 'gamepad';
-  const strings = { ...ENGLISH, ...OPTIONAL_ENGLISH, ...given };
+  const { strings, t } = usePanelStrings(given);
   const panel: Panel = {
     remap,
     strings,
+    t,
     style: { ...look, nameOf: strings.controlName },
     player,
     usesPad,
@@ -152,6 +154,7 @@ function Screen({
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only stops a default */}
       <section
         aria-labelledby={id}
+        {...useLanguage()}
         {...props}
         ref={root}
         className={withClass('rgi-surface rgi-remap', className)}

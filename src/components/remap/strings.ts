@@ -1,122 +1,112 @@
 import { toWords } from '../../core/model/labels/labels.js';
 import type { ActionSettings, PlayerSettings } from '../../core/model/profile/settings.js';
+import { LEFT_OUT } from '../../core/model/remap/profile-entries.js';
 import type { ConflictChoice, Direction, ProfileProblem } from '../../core/model/remap/types.js';
-
+import { REMAP } from '../../core/model/texts/remap.js';
+import type { Translate } from '../../core/model/texts/translate.js';
+import { useLocalization, useTexts } from '../../react/locale/context.js';
 import type { CalibrationStrings } from '../calibration/strings.js';
+import { withGiven, type PlainKey } from '../given-strings.js';
 
-const DEVICES: Readonly<Record<string, string>> = {
-  keyboard: 'Keyboard and mouse',
-  gamepad: 'Gamepad',
-  midi: 'MIDI',
-};
+export type RemapTranslate = Translate<typeof REMAP>;
 
-const SETTINGS = {
-  rumble: 'Rumble strength',
-  timeScale: 'Time for holds, taps and combos',
-  padFamily: 'Button symbols',
-  sensitivity: 'Sensitivity',
-  invertX: 'Invert left and right',
-  invertY: 'Invert up and down',
-  deadZone: 'Dead zone',
-  toggle: 'Toggle instead of hold',
-  turbo: 'Turbo while held',
-};
-
-const FAMILIES = {
-  auto: 'Automatic',
-  xbox: 'Xbox',
-  playstation: 'PlayStation',
-  nintendo: 'Nintendo',
-  generic: 'Generic',
-};
-const CHOICES = { swap: 'Swap', replace: 'Replace', 'keep-both': 'Keep both', cancel: 'Cancel' };
-
-export const ENGLISH = {
-  title: 'Controls',
-  close: 'Done',
+interface RemapCallbacks {
   /** The label of a map, or with `action` of one of its actions. */
-  label: (label: string, _map: string, _action?: string) => label,
-  controlName: (_control: string, name: string) => name,
-  player: (player: number) => `Player ${player + 1}`,
-  device: (device: string) => DEVICES[device] ?? toWords(device),
-  settingsTab: 'Settings',
-  search: 'Search actions',
-  noMatches: 'No action matches.',
-  presets: 'Presets',
-  slot: (slot: number): string =>
-    slot === 0 ? 'Primary' : slot === 1 ? 'Alternative' : `Alternative ${slot}`,
-  slotName: (action: string, slot: string, binding: string) => `${action}, ${slot}: ${binding}`,
-  unbound: 'Unbound',
-  required: 'Required',
-  fixed: 'Fixed',
-  inConflict: 'Also used by another action',
-  reserved: 'The browser may keep this shortcut for itself.',
-  options: (action: string) => `Options for ${action}`,
-  rebind: 'Rebind',
-  clear: 'Clear',
-  clearSlot: (slot: string) => `Clear ${slot.toLowerCase()}`,
-  reset: 'Reset to default',
-  resetAll: 'Reset all',
-  undo: 'Undo',
-  setting: (name: keyof ActionSettings | keyof PlayerSettings) => SETTINGS[name],
-  invert: 'Invert',
-  amount: (value: number) => `${Math.round(value * 100)}%`,
-  family: (family: PlayerSettings['padFamily']) => FAMILIES[family],
-  stickPicture: 'The stick and its dead zone',
-  calibrate: 'Calibrate',
+  label: (label: string, map: string, action?: string) => string;
+  controlName: (control: string, name: string) => string;
+  player: (player: number) => string;
+  device: (device: string) => string;
+  slot: (slot: number) => string;
+  slotName: (action: string, slot: string, binding: string) => string;
+  options: (action: string) => string;
+  clearSlot: (slot: string) => string;
+  setting: (name: keyof ActionSettings | keyof PlayerSettings) => string;
+  amount: (value: number) => string;
+  family: (family: PlayerSettings['padFamily']) => string;
   /** Replaces texts of the calibration wizard. */
-  calibration: {} as Partial<CalibrationStrings>,
-  unmappedPad: 'A connected controller has no standard layout.',
-  profile: 'Profile',
-  exportProfile: 'Export',
-  importProfile: 'Import',
-  fileName: 'controls.json',
+  calibration: Partial<CalibrationStrings>;
+  capturePrompt: (device: string) => string;
+  direction: (direction: Direction) => string;
+  captureDirection: (direction: string) => string;
+  captureHint: (back: string) => string;
+  secondsLeft: (seconds: number) => string;
+  conflict: (binding: string, others: readonly string[], action: string) => string;
+  ofPlayer: (action: string, player: string) => string;
+  choice: (choice: ConflictChoice) => string;
+  bound: (action: string, binding: string) => string;
+  cleared: (action: string) => string;
+  cannotClear: (action: string) => string;
+  wasReset: (action: string) => string;
+  presetApplied: (preset: string) => string;
+  problem: (problem: ProfileProblem) => string;
+  collision: (chosen: string, other: string) => string;
+}
 
-  captureWaiting: 'Let go first…',
-  capturePrompt: (device: string): string =>
-    device === 'keyboard' ? 'Press a key, or use the mouse' : 'Press a button, or move a stick',
-  direction: (direction: Direction) =>
-    ({ negative: 'Less', positive: 'More' })[direction as string] ?? toWords(direction),
-  captureDirection: (direction: string) => `Choose a control for: ${direction}`,
-  captureHint: (back: string) => `Tap ${back} to cancel, or hold it to bind it.`,
-  secondsLeft: (seconds: number) => `${seconds} seconds left`,
-  cancel: 'Cancel',
-  conflictTitle: 'Already in use',
-  conflict: (binding: string, others: readonly string[], action: string) =>
-    `${binding} is used by ${others.join(' and ')}. Use it for ${action}?`,
-  ofPlayer: (action: string, player: string) => `${action} (${player})`,
-  choice: (choice: ConflictChoice) => CHOICES[choice],
+/** What a whole translation must have. No key may join these, since games have written such. */
+// prettier-ignore
+type RequiredRemapKey =
+  | 'title' | 'close' | 'settingsTab' | 'search' | 'noMatches' | 'presets'
+  | 'unbound' | 'required' | 'fixed' | 'inConflict' | 'reserved' | 'rebind'
+  | 'clear' | 'reset' | 'resetAll' | 'undo' | 'invert' | 'stickPicture'
+  | 'calibrate' | 'unmappedPad' | 'profile' | 'exportProfile' | 'importProfile' | 'fileName'
+  | 'captureWaiting' | 'cancel' | 'conflictTitle' | 'allReset' | 'undone' | 'canceled'
+  | 'timedOut' | 'imported' | 'notImported' | 'storedProblem' | 'storageFull' | 'storageBlocked';
 
-  bound: (action: string, binding: string) => `${action} is now ${binding}.`,
-  cleared: (action: string) => `Cleared a binding of ${action}.`,
-  cannotClear: (action: string) => `${action} is required, so it keeps its last binding.`,
-  wasReset: (action: string) => `${action} is back to its default.`,
-  allReset: 'Everything is back to its default.',
-  undone: 'Undone.',
-  canceled: 'Nothing was changed.',
-  timedOut: 'Time ran out. Nothing was changed.',
-  presetApplied: (preset: string) => `Applied ${preset}.`,
-  imported: 'The profile was imported.',
-  notImported: 'That file was not imported.',
-  storedProblem: 'Your saved controls have a problem.',
-  problem: (problem: ProfileProblem) => problem.message,
-  storageFull:
-    'Storage is full. Your changes work, but will be lost when you leave. Export them to keep them.',
-  storageBlocked:
-    'Saving is blocked. Your changes work, but will be lost when you leave. Export them to keep them.',
-  collision: (chosen: string, other: string) =>
-    `Your control for ${chosen} is also the default for ${other}. Rebind one of them.`,
-};
-
-/** Texts that a whole translation may lack, and which then show in English. */
-export const OPTIONAL_ENGLISH = {
-  loading:
-    'Your saved controls have not loaded yet. Changes work now, and are saved when they have.',
-  foreignTitle: 'Import this file?',
-  foreignFile:
-    'It has no controls for these actions, so it may be from another game. Importing it replaces yours.',
-  importAnyway: 'Import anyway',
-};
+export type PanelStrings = Record<PlainKey<typeof REMAP, RemapCallbacks>, string> & RemapCallbacks;
 
 /** Every text in the remapping panel. Those with a part that varies are functions. */
-export type RemapStrings = typeof ENGLISH & Partial<typeof OPTIONAL_ENGLISH>;
+export type RemapStrings = Record<RequiredRemapKey, string> &
+  RemapCallbacks &
+  Partial<PanelStrings>;
+
+function problemText(t: RemapTranslate, { code, place, message }: ProfileProblem): string {
+  const key = `problem.${message.startsWith(LEFT_OUT) ? 'left-out' : code}` as const;
+  if (!t.isTranslated(key)) return message;
+  const [, line, column] = /^line (\d+) column (\d+)$/.exec(place) ?? [];
+  return t(key, { place: line ? t('problem.line', { line, column: column! }) : place });
+}
+
+const callbacksOf = (t: RemapTranslate): RemapCallbacks => ({
+  label: (label) => label,
+  controlName: (_control, name) => name,
+  player: (player) => t('player', { number: player + 1 }),
+  device: (device) => t.find(`device.${device}`) ?? toWords(device),
+  slot: (number) =>
+    t(number > 1 ? 'slot.further' : number ? 'slot.alternative' : 'slot.primary', { number }),
+  slotName: (action, slot, binding) => t('slotName', { action, slot, binding }),
+  options: (action) => t('options', { action }),
+  clearSlot: (slot) =>
+    t('clearSlot', { slot: t.isTranslated('clearSlot') ? slot : slot.toLowerCase() }),
+  setting: (name) => t.find(`setting.${name}`) ?? toWords(name),
+  amount: (value) => t.percent(value),
+  family: (family) => t(`family.${family}`),
+  calibration: {},
+  capturePrompt: (device) => t(device === 'keyboard' ? 'capture.keyboard' : 'capture.other'),
+  direction: (direction) => t(`direction.${direction}`),
+  captureDirection: (direction) => t('captureDirection', { direction }),
+  captureHint: (back) => t('captureHint', { back }),
+  secondsLeft: (count) => t('secondsLeft', { count }),
+  conflict: (binding, others, action) => t('conflict', { binding, others, action }),
+  ofPlayer: (action, player) => t('ofPlayer', { action, player }),
+  choice: (choice) => t(`choice.${choice}`),
+  bound: (action, binding) => t('bound', { action, binding }),
+  cleared: (action) => t('cleared', { action }),
+  cannotClear: (action) => t('cannotClear', { action }),
+  wasReset: (action) => t('wasReset', { action }),
+  presetApplied: (preset) => t('presetApplied', { preset }),
+  problem: (problem) => problemText(t, problem),
+  collision: (chosen, other) => t('collision', { chosen, other }),
+});
+
+/** The locale's texts under the game's own. */
+export function usePanelStrings(given: Partial<RemapStrings> | undefined) {
+  const t = useTexts('remap', REMAP);
+  const { label: local } = useLocalization();
+  const strings: PanelStrings = withGiven(REMAP, t, callbacksOf(t), given);
+  const { label: own } = strings;
+  strings.label = (label, map, action) => {
+    const text = own(label, map, action);
+    return text === label ? local(action ? `${map}.${action}` : `maps.${map}`, label) : text;
+  };
+  return { t, strings };
+}

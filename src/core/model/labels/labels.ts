@@ -11,6 +11,8 @@ export interface LabelStyle {
   readonly layout: ReadonlyMap<string, string>;
   /** Replaces a control's English name. */
   readonly nameOf?: ((control: string, name: string) => string) | undefined;
+  /** The locale's name for a control. */
+  readonly localName?: ((control: string, name: string, style: LabelStyle) => string) | undefined;
 }
 
 /** `dropBomb` and `drop_bomb` both give "Drop bomb". */
@@ -67,7 +69,8 @@ function englishName(control: string, { family, layout, apple }: LabelStyle): st
 
 export function controlLabel(control: string, style: LabelStyle): string {
   const name = englishName(control, style);
-  return style.nameOf?.(control, name) ?? name;
+  const own = style.nameOf?.(control, name) ?? name;
+  return own === name ? (style.localName?.(control, name, style) ?? name) : own;
 }
 
 /** A binding's chords in the order that people say them (W, A, S, D), with `null` for a gap. */

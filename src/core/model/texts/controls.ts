@@ -1,0 +1,4 @@
+/** The names of controls. */
+export const CONTROLS = {
+  unbound: 'Unbound',
+};

@@ -1,0 +1,26 @@
+import type { CALIBRATION } from './calibration.js';
+import type { CONTROLS } from './controls.js';
+import type { RECOVERY } from './recovery.js';
+import type { REMAP } from './remap.js';
+
+/** Words with `{name}` placeholders, or one such for each plural category of `{count}`. */
+export type LocaleText =
+  string | ({ readonly other: string } & { readonly [Category in Intl.LDMLPluralRule]?: string });
+
+export type Texts<English> = { readonly [Key in keyof English]?: LocaleText };
+
+/** Each part of a locale, by its English. */
+export interface Sections {
+  readonly remap: typeof REMAP;
+  readonly calibration: typeof CALIBRATION;
+  readonly recovery: typeof RECOVERY;
+  readonly controls: typeof CONTROLS;
+}
+
+/** The words of the built-in components in one language, as JSON. What it lacks shows in English. */
+export type Locale = {
+  /** A BCP 47 tag, such as `'pt-BR'`. */
+  readonly lang: string;
+  /** `'ltr'`, the default, or `'rtl'`. */
+  readonly dir?: 'ltr' | 'rtl' | (string & {});
+} & { readonly [Name in keyof Sections]?: Texts<Sections[Name]> };

@@ -1,0 +1,41 @@
+import { useMemo, type ReactNode } from 'react';
+import { gameLabel, type GameLabels } from '../../core/model/texts/game-labels.js';
+import type { Locale } from '../../core/model/texts/locale.js';
+import { invalidOption } from '../../core/support/binding-error.js';
+import { DEV } from '../../core/support/dev.js';
+import { LocaleContext, useLocalization } from './context.js';
+
+export interface InputLocaleProps {
+  /** From `react-game-input/locales/*`, or your own. Defaults to that of the one around it. */
+  readonly locale?: Locale | undefined;
+  /** Translates the game's own maps and actions, by keys such as `'maps.hero'` and `'hero.jump'`. */
+  readonly labels?: GameLabels | undefined;
+  readonly children?: ReactNode;
+}
+
+function checkLocale(locale: Locale): void {
+  try {
+    if (Intl.getCanonicalLocales(locale.lang).length) return;
+  } catch {
+    // The error below says more.
+  }
+  throw invalidOption(
+    "`locale` must be an object whose `lang` is a tag such as 'pt-BR'. For a built-in one: import { de } from 'react-game-input/locales/de'.",
+  );
+}
+
+/** Sets the words, key names, language and direction of every component inside. It adds no element. */
+export function InputLocale({ locale, labels, children }: InputLocaleProps): ReactNode {
+  if (DEV && locale) checkLocale(locale);
+  const outer = useLocalization();
+  const value = useMemo(
+    () => ({
+      ...outer,
+      ...(locale && { locale }),
+      label: (key: string, label: string) =>
+        (labels && gameLabel(labels, key, label)) ?? outer.label(key, label),
+    }),
+    [outer, locale, labels],
+  );
+  return <LocaleContext.Provider value={value}>{children}</LocaleContext.Provider>;
+}
