@@ -101,6 +101,8 @@ export { useTilt } from './react/use-tilt.js';
 export { useTouch } from './react/use-touch.js';
 
 // Menus and remapping
+export { OnScreenKeyboard } from './components/on-screen-keyboard/on-screen-keyboard.js';
+export type { OnScreenKeyboardStrings } from './components/on-screen-keyboard/strings.js';
 export { ActionPrompt } from './components/prompts/action-prompt.js';
 export { RemapPanel } from './components/remap/remap-panel.js';
 export type { RemapStrings } from './components/remap/strings.js';

@@ -18,4 +18,5 @@ export const FEATURES = [
   ['EngineErrorBoundary', 13],
   ['useMidi, useTilt, usePointerLock', 4.7],
   ['RemapPanel', 33.5],
+  ['OnScreenKeyboard', 12],
 ];

@@ -1,5 +1,11 @@
 import { useReducer, useState } from 'react';
-import { EngineErrorBoundary, InputLayer, InputProvider, useChord } from 'react-game-input';
+import {
+  EngineErrorBoundary,
+  InputLayer,
+  InputProvider,
+  OnScreenKeyboard,
+  useChord,
+} from 'react-game-input';
 import 'react-game-input/styles.css';
 import './invaders.css';
 import { TITLE, transition } from './machine.js';
@@ -61,6 +67,7 @@ function Game({ seed }: { seed?: number }) {
         )}
       </EngineErrorBoundary>
       <Toast achievement={records.earned.at(-1)} />
+      <OnScreenKeyboard />
     </SessionContext.Provider>
   );
 }

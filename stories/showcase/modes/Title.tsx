@@ -33,7 +33,7 @@ export function Title() {
         }}
       >
         <div className="choices">
-          {/* While this has the focus, M and the cheat code are only letters. */}
+          {/* While this has the focus, M and the cheat code are only letters. A pad gets a keyboard. */}
           <input
             className="rgi-field"
             aria-label="Your name"

@@ -1,0 +1,61 @@
+import { useCallback, useEffect, useState } from 'react';
+import { originOf } from '../../core/devices/page/page-controls.js';
+import { lastUsedOf } from '../../core/features/players/last-used.js';
+import { CAPTURE, Listeners } from '../../core/support/listeners.js';
+import { usePlayer } from '../internal/context.js';
+import { useLatest, useRunningEngine } from '../internal/effects.js';
+import { focusedBeside, placeCaret, textFieldOf, type TextField } from './text-field.js';
+
+/**
+ * The text field that a pad has clicked, for as long as it has the focus, and what lets go of it.
+ * `isWanted` can turn a field down.
+ */
+export function useTypedField(
+  isWanted: (field: TextField) => boolean,
+): [TextField | undefined, () => void] {
+  const engine = useRunningEngine();
+  const player = usePlayer();
+  const latest = useLatest(isWanted);
+  const [field, setField] = useState<TextField>();
+  const close = useCallback(() => setField(undefined), []);
+
+  useEffect(() => {
+    const { page } = engine;
+    const lastUsed = lastUsedOf(engine);
+    const listeners = new Listeners();
+    const onClick = (event: Event) => {
+      const unit = lastUsed.unitOf();
+      const isByPad = !event.isTrusted && unit?.kind === 'gamepad' && page.ownsPads;
+      if (!isByPad || (player ?? unit.player) !== unit.player) return;
+      const clicked = textFieldOf(originOf(event));
+      if (!clicked) return;
+      clicked.focus();
+      if (!latest.current(clicked)) return;
+      placeCaret(clicked);
+      setField(clicked);
+    };
+    listeners.on(page.view ?? window, 'click', onClick, CAPTURE);
+    return listeners.removeAll;
+  }, [engine, player, latest]);
+
+  useEffect(() => {
+    if (!field) return undefined;
+    const listeners = new Listeners();
+    // No event says that a focused field was removed or disabled.
+    const followFocus = () => {
+      const focused = focusedBeside(field);
+      if (focused !== field || field.matches(':disabled')) setField(textFieldOf(focused));
+    };
+    // The player has a real keyboard at hand. The keys that are typed here have no code.
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (!event.isTrusted && !event.code) return;
+      if (event.key === 'Escape') event.stopImmediatePropagation();
+      close();
+    };
+    listeners.add(engine.scheduler.everyFrame(followFocus));
+    listeners.on(field.ownerDocument.defaultView!, 'keydown', onKeyDown, CAPTURE);
+    return listeners.removeAll;
+  }, [engine, field, close]);
+
+  return [field, close];
+}
