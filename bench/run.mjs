@@ -123,6 +123,14 @@ const SUITES = {
     const rows = await call('unmounting', { ...settings, counts: [800, 3200] });
     return rows.map(({ count, milliseconds }) => ({ selectors: count, ms: round(milliseconds) }));
   },
+  async polling() {
+    const rows = await call('polling', { taps: 300 });
+    return rows.map(({ polls, share, busyShare }) => ({
+      useGamepadPolling: polls,
+      '% of taps seen': round(100 * share),
+      '% of the thread': round(100 * busyShare),
+    }));
+  },
   commits: () => call('commits'),
   async mounting() {
     const rows = await call('mounting', { ...settings, counts: [250, 500, 1000, 2000, 4000] });

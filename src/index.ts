@@ -20,11 +20,14 @@ export {
   defineDevice,
   defineInteraction,
   definePreset,
+  defineSetting,
   defineSimulation,
   delta,
   devAssert,
+  getInputManager,
   parseControl,
   point,
+  subscribeToActions,
   toEngineError,
   vector,
 } from './core/common.js';
@@ -48,6 +51,7 @@ export type {
   DeviceControls,
   DeviceDefinition,
   FlightRecorder,
+  GameSetting,
   InputManager,
   Interaction,
   InteractionContext,
@@ -74,6 +78,10 @@ export { InputLayer } from './react/input-layer.js';
 export { InputProvider } from './react/input-provider.js';
 export { useActionMap } from './react/use-action-map.js';
 export { useActionSelector } from './react/use-action-selector.js';
+export { useAutoPause } from './react/use-auto-pause.js';
+export { useGamepadPolling } from './react/use-gamepad-polling.js';
+export { useSetting } from './react/use-setting.js';
+export { useInterruption } from './react/errors/use-interruption.js';
 export { useChord, useChordHeld } from './react/use-chord.js';
 export { useDevice } from './react/use-device.js';
 export { useGameLoop } from './react/use-game-loop.js';

@@ -2,6 +2,7 @@ import * as frames from './frame.jsx';
 import { keys } from './keys.jsx';
 import { latency } from './latency.js';
 import { panel } from './panel.jsx';
+import { polling } from './polling.jsx';
 import { mounting, openMouse } from './scale.jsx';
 
-window.bench = { ...frames, keys, latency, mounting, openMouse, panel };
+window.bench = { ...frames, keys, latency, mounting, openMouse, panel, polling };

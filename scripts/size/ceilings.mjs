@@ -10,6 +10,7 @@ export const BASE = {
 export const FEATURES = [
   ['InputProvider', 2],
   ['useGameLoop, useChord, useActionSelector, InputLayer', 4],
+  ['useAutoPause, useInterruption, useGamepadPolling, useSetting, subscribeToActions', 8],
   ['useWorkerInput', 4],
   ['ActionPrompt', 6],
   ['useTouch, TouchButton, TouchDPad, TouchStick', 6.2],

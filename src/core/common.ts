@@ -6,6 +6,9 @@ export {
   type InteractionContext,
 } from './model/maps/interaction.js';
 export type { Processor } from './model/maps/processor.js';
+export { defineSetting, type GameSetting } from './model/profile/game-setting.js';
+export { getInputManager } from './manager/features/around-the-game.js';
+export { subscribeToActions } from './manager/features/subscribe-to-actions.js';
 export { ARROWS, WASD, axis, button, delta, point, vector } from './model/maps/kinds.js';
 export type {
   Action,

@@ -1,5 +1,11 @@
 export * from './common.js';
 
+export {
+  addAutoPause,
+  addGamepadPolling,
+  getSetting,
+  setSetting,
+} from './manager/features/around-the-game.js';
 export { addMotion } from './manager/features/combos.js';
 export { addSequence } from './manager/features/combos.js';
 export { matchMotion, matchSequence } from './features/combos/snapshots.js';

@@ -82,11 +82,12 @@ function explainLoss(engine: Engine, link: Link, rivals: readonly Link[]): strin
 }
 
 function explainGain({ source: { action } }: Link): string {
-  const { hold, tap, tapCount, interaction } = action.definition.options;
+  const { hold, tap, tapCount, interaction, unless } = action.definition.options;
   const name = actionName(action);
   if (action.isHeld) return `${name} got it.`;
   if (hold) return `${name} got it, and presses once it is held long enough.`;
   if (tap) return `${name} got it, and presses on a quick release.`;
+  if (unless) return `${name} got it, and presses unless ${unless} does.`;
   if (interaction) return `${name} got it, and presses when its interaction says.`;
   if (tapCount) return `${name} got it, and presses on tap ${tapCount}.`;
   return `${name} got it${action.isButton ? '' : ', but a dead zone or its opposite cancels it'}.`;

@@ -1,10 +1,12 @@
 import { useContext, useState, type ReactNode } from 'react';
 import {
   Layer,
+  checkExcept,
   layersOf,
   warnIfModalIsEmpty,
   type LayerOptions,
 } from '../core/features/layers/layers.js';
+import { keyOfFilter } from '../core/runtime/routing/mask.js';
 import { DEV } from '../core/support/dev.js';
 import { LayerContext, PlayerContext, useEngine, usePlayer } from './internal/context.js';
 import { useEngineEffect } from './internal/effects.js';
@@ -17,15 +19,18 @@ export interface InputLayerProps extends LayerOptions {
 export function useLayer({
   modal = false,
   player,
+  except,
   isSystem = false,
 }: LayerOptions & { isSystem?: boolean }): Layer {
   const engine = useEngine();
   const parent = useContext(LayerContext);
   const [layer] = useState(() => new Layer(parent, isSystem));
+  if (DEV) checkExcept(except);
+  const exceptKey = except && keyOfFilter(except);
   useEngineEffect(engine, () => {
     if (DEV) warnIfModalIsEmpty(engine, layer);
-    return layersOf(engine).attach(layer, { modal, player });
-  }, [engine, layer, modal, player]);
+    return layersOf(engine).attach(layer, { modal, player, except });
+  }, [engine, layer, modal, player, exceptKey]);
   return layer;
 }
 
@@ -33,9 +38,9 @@ export function useLayer({
  * Puts the maps, chords and sequences inside it above those outside. It hides the controls that
  * it binds from those below, or everything if it is `modal`. It renders no element.
  */
-export function InputLayer({ modal, player, children }: InputLayerProps): ReactNode {
+export function InputLayer({ modal, player, except, children }: InputLayerProps): ReactNode {
   const owner = usePlayer(player);
-  const layer = useLayer({ modal, player: owner });
+  const layer = useLayer({ modal, player: owner, except });
   return (
     <LayerContext.Provider value={layer}>
       <PlayerContext.Provider value={owner}>{children}</PlayerContext.Provider>

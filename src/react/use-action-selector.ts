@@ -16,15 +16,15 @@ import { useSelection } from './internal/use-selection.js';
 export function useActionSelector<MapActions extends Actions, Selected>(
   map: ActionMap<MapActions>,
   select: (actions: LastingStates<MapActions>) => Selected,
-  options: Pick<ActivationOptions, 'player' | 'global' | 'toWorld'> = {},
+  options: Pick<ActivationOptions, 'player' | 'global' | 'toWorld' | 'origin'> = {},
 ): Selected {
   if (DEV) checkActivation(map, options, {});
   const engine = useRunningEngine();
   const layer = useContext(LayerContext);
   const scope = useContext(ScopeContext);
   const player = usePlayer(options.player);
-  const { global, toWorld } = options;
-  const hasOwnWorld = !!toWorld;
+  const { global, toWorld, origin } = options;
+  const hasOwnWorld = !!(toWorld ?? origin);
 
   const [kept, keep] = useState<ActionMap>(map);
   const [first] = useState(kept);
@@ -37,7 +37,7 @@ export function useActionSelector<MapActions extends Actions, Selected>(
       : sharedView(engine.activations, kept, placement);
   }, [engine, kept, layer, scope, player, global, hasOwnWorld]);
 
-  useInsertionEffect(() => view.own.setOptions({ toWorld }));
+  useInsertionEffect(() => view.own.setOptions({ toWorld, origin }));
   useCommitEffect(() => view.own.refresh(map), [view, map]);
   const isReplacement = kept !== first && kept.id === first.id;
   useEngineEffect(engine, () => view.listen(isReplacement), [view]);

@@ -17,7 +17,9 @@ type Chords = ControlText | readonly ControlText[];
 type ChordHandler = (event: ActionEvent) => unknown;
 
 export interface UseChordOptions
-  extends RoutingOptions, Omit<ButtonOptions, 'label' | 'required' | 'remappable' | 'renamedFrom'> {
+  extends
+    RoutingOptions,
+    Omit<ButtonOptions, 'label' | 'required' | 'remappable' | 'renamedFrom' | 'unless'> {
   /** `false` cancels the chord if it is held, and deactivates it. Defaults to `true`. */
   readonly enabled?: boolean | undefined;
   readonly onRelease?: ChordHandler | undefined;
@@ -31,6 +33,8 @@ function useChordActivation(
   options: UseChordOptions,
 ): Activation {
   const { enabled, priority, global, player, onRelease, onCancel, ...buttonOptions } = options;
+  // An inline interaction is new on each render, and its latest functions apply.
+  const { interaction } = buttonOptions;
   const key = JSON.stringify([chords, buttonOptions]);
   const map = useMemo(
     () =>
@@ -38,7 +42,7 @@ function useChordActivation(
         chord: { kind: 'button', bindings: toList(chords as Binding), options: buttonOptions },
       }),
     // oxlint-disable-next-line react/exhaustive-deps -- the key stands for inline arrays and objects
-    [key],
+    [key, interaction],
   );
   return useActivation(map, {
     enabled,

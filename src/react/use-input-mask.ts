@@ -1,4 +1,4 @@
-import { addMask, checkMask, mapIdOf, type MaskFilter } from '../core/runtime/routing/mask.js';
+import { addMask, checkMask, keyOfFilter, type MaskFilter } from '../core/runtime/routing/mask.js';
 import { DEV } from '../core/support/dev.js';
 import { useEngine, usePlayer } from './internal/context.js';
 import { useEngineEffect } from './internal/effects.js';
@@ -14,7 +14,7 @@ export function useInputMask(
   if (DEV) checkMask(filter);
   const engine = useEngine();
   const player = usePlayer(filter.player);
-  const key = JSON.stringify({ ...filter, maps: filter.maps?.map(mapIdOf), player });
+  const key = keyOfFilter({ ...filter, player });
   useEngineEffect(
     engine,
     () => (enabled ? addMask(engine.routes, JSON.parse(key) as MaskFilter) : undefined),

@@ -1,4 +1,4 @@
-import type { ActionMap, ToWorld } from '../core/model/maps/types.js';
+import type { ActionMap, Viewpoint } from '../core/model/maps/types.js';
 import { CANCEL, Change, HELD, MOTION, PRESS, RELEASE, REPEAT } from '../core/reading/change.js';
 import { Reader, type Timeline } from '../core/reading/reader.js';
 import { SharedRing } from './shared-ring.js';
@@ -19,12 +19,12 @@ export class Decoder implements Timeline {
   private readonly offset: number;
   private isActive = false;
 
-  constructor(map: ActionMap, { buffer, origin }: at.Offer, toWorld: ToWorld | undefined) {
+  constructor(map: ActionMap, { buffer, origin }: at.Offer, viewpoint: Viewpoint) {
     this.counts = Object.keys(map.actions).map(() => 0);
     this.lanes = at.createLanes(at.laneCount(this.counts.length));
     this.ring = buffer && new SharedRing(this.lanes.length, buffer);
     this.offset = origin - performance.timeOrigin;
-    this.reader = new Reader(map, this, () => (this.isActive ? toWorld : null));
+    this.reader = new Reader(map, this, () => (this.isActive ? viewpoint : null));
   }
 
   sync(): void {
@@ -49,6 +49,8 @@ export class Decoder implements Timeline {
     change.start = change.time - (record[at.TIME]! - record[at.START]!);
     change.progress = record[at.PROGRESS]!;
     change.fillMs = record[at.FILL_MS]!;
+    change.pointerX = record[at.POINTER_X]!;
+    change.pointerY = record[at.POINTER_Y]!;
     change.index = lane >> 1;
     change.control = control;
     change.keyDownChange = 0;

@@ -39,6 +39,8 @@ export class Encoder {
     } else {
       const count = (changeCounts.get(action) ?? 0) + 1;
       changeCounts.set(action, count);
+      record[at.POINTER_X] = change.pointerX;
+      record[at.POINTER_Y] = change.pointerY;
       record[at.START] = change.start;
       record[at.PROGRESS] = change.progress;
       record[at.FILL_MS] = change.fillMs;

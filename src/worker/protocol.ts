@@ -70,7 +70,9 @@ export const RELEASES = 13;
 export const CANCELS = 14;
 export const TOTAL_X = 15;
 export const TOTAL_Y = 16;
-export const RECORD_SIZE = 17;
+export const POINTER_X = 17;
+export const POINTER_Y = 18;
+export const RECORD_SIZE = 19;
 
 export const createLanes = (count: number): Float64Array[] =>
   Array.from({ length: count }, () => new Float64Array(RECORD_SIZE));

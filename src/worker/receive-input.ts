@@ -2,7 +2,13 @@ import { describeError } from '../core/features/replay/describe-error.js';
 import { findMismatch, shapeOf, type MapShape } from '../core/features/replay/shape.js';
 import type { RumbleStatus } from '../core/features/rumble/mixer.js';
 import type { RumblePattern } from '../core/features/rumble/rumble.js';
-import type { ActionMap, ActionReader, Actions, ToWorld } from '../core/model/maps/types.js';
+import type {
+  ActionMap,
+  ActionReader,
+  Actions,
+  Origin,
+  ToWorld,
+} from '../core/model/maps/types.js';
 import { invalidOption } from '../core/support/binding-error.js';
 import { FUNCTION, PLAYER, checkOptions } from '../core/support/check-options.js';
 import { DEV, warnOnce } from '../core/support/dev.js';
@@ -36,6 +42,8 @@ export interface ReceiveInputOptions {
   readonly player?: number | undefined;
   /** Turns a `point` from the target's pixels into the game's own. */
   readonly toWorld?: ToWorld | undefined;
+  /** Where a pointer gives a vector its direction from. Defaults to the page's `origin`, or the target's centre. */
+  readonly origin?: Origin | undefined;
   /** The other end of the `MessagePort` that the page connected. Defaults to the worker itself. */
   readonly port?: Endpoint | undefined;
 }
@@ -101,6 +109,7 @@ export async function receiveInput<MapActions extends Actions>(
       {
         player: PLAYER,
         toWorld: FUNCTION,
+        origin: FUNCTION,
         port: [(value) => 'postMessage' in Object(value), 'a MessagePort'],
       },
       { map: map.id },
@@ -120,7 +129,7 @@ export async function receiveInput<MapActions extends Actions>(
   if (!options.port) forwardErrors(reportError);
   checkShape(shapeOf(map), offer.shape);
 
-  const decoder = new Decoder(map, offer, options.toWorld);
+  const decoder = new Decoder(map, offer, options);
   const rumbles = new Map<number, (status: RumbleStatus) => void>();
   let lastRumble = 0;
   let received = 0;

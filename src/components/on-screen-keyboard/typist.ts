@@ -1,13 +1,6 @@
-import {
-  accept,
-  deleteBackward,
-  insertText,
-  moveCaret,
-  type TextField,
-} from '../../react/typing/text-field.js';
+import { accept, deleteBackward, insertText, moveCaret, type TextField } from '../../react/typing/text-field.js';
 import type { TypingAction } from '../../react/typing/use-typing-actions.js';
-import { centreOf, columnAt, pagesFor, rowsOf, step } from './keys.js';
-import type { Command, Key, PageName, Pages, Place } from './keys.js';
+import { centreOf, columnAt, pagesFor, rowsOf, step, type Command, type Key, type PageName, type Pages, type Place } from './keys.js';
 
 type Shift = 'off' | 'once' | 'locked';
 

@@ -31,6 +31,8 @@ export interface EngineErrorBoundaryProps extends RecoveryOptions {
   readonly children?: ReactNode;
   /** Hears each crash and interruption of this boundary. Only a render error has a component stack. */
   readonly onError?: ((error: EngineError, info: ErrorInfo) => void) | undefined;
+  /** The last interruption has ended, and the game goes on where it was. It is given that one's error. */
+  readonly onResume?: ((error: EngineError) => void) | undefined;
   /** After a crash, a change in any of these remounts the game. */
   readonly resetKeys?: readonly unknown[] | undefined;
   /** Your own screens, as `[code or class, Component]` pairs. The most specific is shown. */
@@ -52,6 +54,7 @@ function checkProps({ children: _children, ...props }: EngineErrorBoundaryProps)
   checkOptions('EngineErrorBoundary', props, {
     onError: FUNCTION,
     onReset: FUNCTION,
+    onResume: FUNCTION,
     onFallBack: FUNCTION,
     onQuit: FUNCTION,
     fallbackRender: FUNCTION,

@@ -17,7 +17,9 @@ import { Routes } from '../runtime/routing/routes.js';
 import { Units } from '../runtime/signals/units.js';
 import { Scheduler } from '../runtime/time/scheduler.js';
 import { Transaction } from '../runtime/time/transaction.js';
+import { DEV } from '../support/dev.js';
 import { Lifecycle } from './lifecycle.js';
+import { warnIfSplit } from './split-warning.js';
 
 export interface EngineOptions {
   readonly target?: GameTarget | undefined;
@@ -53,7 +55,16 @@ export function createEngine(
   const units = new Units(errors);
   const routes = new Routes(transaction, scopeChanges);
   const router = new Router(transaction, routes, errors);
-  const activations = new Activations(errors, transaction, scheduler, routes, router, units);
+  const page = new Page({ errors, transaction, routes, router }, environment, target);
+  const activations = new Activations(
+    errors,
+    transaction,
+    scheduler,
+    routes,
+    router,
+    units,
+    () => page.centre,
+  );
   const runtime = {
     errors,
     transaction,
@@ -64,7 +75,6 @@ export function createEngine(
     router,
     activations,
   };
-  const page = new Page(runtime, environment, target);
   const game = createGame(runtime, (player) => settingsOf(engine, player).timeScale);
   const devices = new DeviceHost({ ...runtime, page, game }, () => activations.rebind());
   const lifecycle = new Lifecycle(
@@ -73,6 +83,7 @@ export function createEngine(
       whileStarted: (view) => profilesOf(engine).start(view),
       whileListening() {
         peers.add(engine);
+        if (DEV) warnIfSplit(peers);
         return () => peers.delete(engine);
       },
     },

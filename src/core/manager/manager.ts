@@ -1,7 +1,7 @@
 import { GameTarget } from '../devices/page/target.js';
 import { addDevice } from '../features/added-devices/added-devices.js';
 import { errorFeedOf } from '../features/error-feed/error-feed.js';
-import { Layer, layersOf } from '../features/layers/layers.js';
+import { Layer, checkExcept, layersOf } from '../features/layers/layers.js';
 import { rawGamepadsOf } from '../features/players/raw-gamepad.js';
 import { checkActivation } from '../model/maps/options.js';
 import type { ActionMap, ActivationOptions, RoutingOptions } from '../model/maps/types.js';
@@ -61,7 +61,14 @@ export const managerOf = /* @__PURE__ */ onePer((engine: Engine): InputManager =
     }) as InputManager['activate'],
 
     addLayer(options = {}) {
-      if (DEV) checkOptions('a layer', options, { modal: FLAG, player: PLAYER, parent: LAYER });
+      if (DEV)
+        checkOptions('a layer', options, {
+          modal: FLAG,
+          player: PLAYER,
+          parent: LAYER,
+          except: [isObject, 'a filter, as a mask takes'],
+        });
+      if (DEV) checkExcept(options.except);
       const layer = new Layer(layerOf(options.parent));
       const placed = { player: layer.parent?.player, ...options };
       const handle = {

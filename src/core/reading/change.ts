@@ -7,6 +7,8 @@ export const HELD = 16;
 export const MOTION = 32;
 /** It is a toggle, which stays held with its controls up. */
 export const LATCHED = 64;
+/** `x` and `y` are the direction to a pointer, which a reader may work out anew. */
+export const POINTED = 128;
 
 /** One change of one action. It holds all that a reader needs, so it can cross to a worker. */
 export class Change {
@@ -17,6 +19,9 @@ export class Change {
   /** The new value. For a delta, the distance (with `MOTION`) or the speed for each second. */
   x = 0;
   y = 0;
+  /** With `POINTED`, where the pointer is. */
+  pointerX = 0;
+  pointerY = 0;
   /** When the controls went down. */
   start = 0;
   /** How far a `hold` or its like has come, and the ms in which that rises by 1, or 0. */
@@ -34,6 +39,8 @@ export class Change {
     this.time = from.time;
     this.x = from.x;
     this.y = from.y;
+    this.pointerX = from.pointerX;
+    this.pointerY = from.pointerY;
     this.start = from.start;
     this.progress = from.progress;
     this.fillMs = from.fillMs;

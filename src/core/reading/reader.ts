@@ -4,12 +4,14 @@ import type {
   ActionMap,
   ActionReader,
   ActionStates,
-  ToWorld,
+  Viewpoint,
 } from '../model/maps/types.js';
 import { AGE, checkOptions } from '../support/check-options.js';
 import { DEV, warnOnce } from '../support/dev.js';
+import type { Point } from '../support/point.js';
+import { aim } from './aim.js';
 import { ChangeQueue } from './change-queue.js';
-import { CANCEL, PRESS, RELEASE, REPEAT, type Change } from './change.js';
+import { CANCEL, POINTED, PRESS, RELEASE, REPEAT, type Change } from './change.js';
 import { Track } from './track.js';
 import { Value } from './value.js';
 import { createVisitedChange, type VisitedChange } from './visited-change.js';
@@ -52,8 +54,8 @@ export class Reader implements ActionReader {
   constructor(
     readonly map: ActionMap,
     private readonly timeline: Timeline,
-    /** Gives the current `toWorld`, or `null` while the map is inactive and its points are at 0. */
-    private readonly worldOf: () => ToWorld | null | undefined,
+    /** Gives the current viewpoint, or `null` while the map is inactive and its points are at 0. */
+    private readonly viewpointOf: () => Viewpoint | null,
   ) {
     this.tracks = Object.entries(map.actions).map(([name, action]) => new Track(name, action));
     this.states = {};
@@ -106,7 +108,7 @@ export class Reader implements ActionReader {
         { withinMs: AGE },
         { map: this.map.id, action },
       );
-    if (this.worldOf() === null) return false;
+    if (this.viewpointOf() === null) return false;
     for (let i = 0; i < tracks.length; i++) {
       const track = tracks[i]!;
       if (track.name !== action || track.bufferedPress === -Infinity) continue;
@@ -160,10 +162,11 @@ export class Reader implements ActionReader {
     }
     for (let i = 0; i < tracks.length; i++) {
       const track = tracks[i]!;
-      if (!track.isUnsettled && track.kind !== 'point') continue;
+      if (!track.isUnsettled && track.kind !== 'point' && !track.isPointed) continue;
       track.readsUpTo = this.time;
       track.publish(true);
       if (track.kind === 'point') this.moveToWorld(track.state);
+      else if (track.isPointed) this.aim(track.state, track, track);
     }
     return this.states;
   }
@@ -171,12 +174,18 @@ export class Reader implements ActionReader {
   /** Runs on every read, since the camera can move under a still pointer. */
   private moveToWorld(state: { x: number; y: number }): void {
     const { point } = this;
-    const toWorld = this.worldOf();
-    point.x = toWorld === null ? 0 : state.x;
-    point.y = toWorld === null ? 0 : state.y;
-    const world = toWorld ? toWorld(point) : point;
+    const viewpoint = this.viewpointOf();
+    point.x = viewpoint ? state.x : 0;
+    point.y = viewpoint ? state.y : 0;
+    const world = viewpoint?.toWorld ? viewpoint.toWorld(point) : point;
     state.x = world.x;
     state.y = world.y;
+  }
+
+  /** Runs on every read too, since the origin can move. */
+  private aim(state: Point, pointed: Track | Change, { directions }: Track): void {
+    const origin = this.viewpointOf()?.origin;
+    if (origin) aim(state, origin(), pointed, directions);
   }
 
   private describe(from: Change, count: number): ActionChange {
@@ -193,6 +202,7 @@ export class Reader implements ActionReader {
     change.x = x;
     change.y = y;
     if (kind === 'point') this.moveToWorld(change);
+    else if (flags & POINTED) this.aim(change, from, track);
     change.value =
       kind === 'button' || kind === 'axis' ? x : Math.sqrt(change.x ** 2 + change.y ** 2);
     change.repeat = (flags & REPEAT) !== 0;

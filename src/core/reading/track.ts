@@ -1,5 +1,5 @@
 import type { Action, ActionKind, ButtonState, VectorState } from '../model/maps/types.js';
-import { CANCEL, HELD, LATCHED, MOTION, PRESS, RELEASE, type Change } from './change.js';
+import { CANCEL, HELD, LATCHED, MOTION, POINTED, PRESS, RELEASE, type Change } from './change.js';
 import { Smoothing } from './smoothing.js';
 
 type State = {
@@ -24,6 +24,7 @@ export class Track {
   /** The time to bring the totals up to. A field, since V8 would box it as an argument. */
   readsUpTo = 0;
 
+  readonly directions: number | undefined;
   private readonly smoothing: Smoothing | undefined;
   private time = 0;
   private flags = 0;
@@ -33,6 +34,9 @@ export class Track {
   /** The distance that a delta has covered. */
   private totalX = 0;
   private totalY = 0;
+  /** Where the pointer is, while it gives a vector its direction. */
+  pointerX = 0;
+  pointerY = 0;
   private tapX = 0;
   private tapY = 0;
   private edges = 0;
@@ -56,7 +60,12 @@ export class Track {
   ) {
     this.kind = kind;
     this.state = neutralState(kind);
+    this.directions = options.directions;
     this.smoothing = options.smoothing ? new Smoothing(options.smoothing) : undefined;
+  }
+
+  get isPointed(): boolean {
+    return (this.flags & POINTED) !== 0;
   }
 
   /** The flags of a change as this reader shows them. */
@@ -80,13 +89,21 @@ export class Track {
       return;
     }
     this.changes++;
-    if (change.keyDownChange > this.changesRead) {
+    if (this.directions) {
+      // A step is shown whole, even if it is over.
+      if (flags & PRESS) {
+        this.tapX = change.x;
+        this.tapY = change.y;
+      }
+    } else if (change.keyDownChange > this.changesRead && !(flags & POINTED)) {
       // The key went down and up since the last read, so its push is kept for one.
       if (change.x !== this.x) this.tapX = this.x;
       if (change.y !== this.y) this.tapY = this.y;
     }
     this.x = isHidden ? 0 : change.x;
     this.y = change.y;
+    this.pointerX = change.pointerX;
+    this.pointerY = change.pointerY;
     this.flags = flags;
     this.edges |= flags;
     this.start = change.start;
@@ -135,6 +152,9 @@ export class Track {
       } else if (this.smoothing) {
         ({ x, y } = this.smoothing);
         isMoving = x !== this.x || y !== this.y;
+      } else if (hasTap && this.directions) {
+        x = this.tapX;
+        y = this.tapY;
       } else if (hasTap) {
         x = this.tapX || x;
         y = this.tapY || y;

@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { Layer } from '../../core/features/layers/layers.js';
-import { createEngine, type Engine } from '../../core/manager/engine.js';
+import type { Engine } from '../../core/manager/engine.js';
+import { sharedEngine } from '../../core/manager/shared-engine.js';
 import type { Scope } from '../../core/runtime/errors/scope.js';
 
 export const EngineContext = /* @__PURE__ */ createContext<Engine | undefined>(undefined);
@@ -8,15 +9,9 @@ export const LayerContext = /* @__PURE__ */ createContext<Layer | undefined>(und
 export const ScopeContext = /* @__PURE__ */ createContext<Scope | undefined>(undefined);
 export const PlayerContext = /* @__PURE__ */ createContext<number | undefined>(undefined);
 
-let sharedEngine: Engine | undefined;
-
 /** The nearest provider's engine, or the one that hooks share. It is not started by this. */
 export function useEngine(): Engine {
-  return useContext(EngineContext) ?? shared();
-}
-
-function shared(): Engine {
-  return (sharedEngine ??= createEngine({}));
+  return useContext(EngineContext) ?? sharedEngine();
 }
 
 /** The player that an option names, or else the nearest `PlayerScope`'s. */

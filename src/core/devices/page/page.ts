@@ -18,6 +18,8 @@ function hasFocusRing(element: Element | null): boolean {
 const holdsFocus = (element: HTMLElement) =>
   element.matches(':focus-within') || element.contains(element.ownerDocument.activeElement);
 
+export type Departure = 'blur' | 'hidden' | 'pointer-lock';
+
 type Host = Pick<Runtime, 'errors' | 'transaction' | 'routes' | 'router'>;
 
 /** The game's place in the page: its target, and whether it has the focus. */
@@ -27,6 +29,10 @@ export class Page {
   element: HTMLElement | undefined;
   hasFocus = false;
   readonly focusChanges: Observers;
+  /** The player has left the game. One leaving can give several reasons. */
+  readonly departures: Observers<Departure>;
+  /** The next loss of pointer lock is the game's own doing. */
+  isUnlocking = false;
   /** The mouse in client pixels. */
   readonly pointer = { x: 0, y: 0 };
   /** Chromium turns `:focus-visible` on at the first key, so it cannot tell this later. */
@@ -45,6 +51,7 @@ export class Page {
     readonly target: GameTarget | undefined,
   ) {
     this.focusChanges = host.errors.createObservers();
+    this.departures = host.errors.createObservers();
     this.touches = host.errors.createObservers();
   }
 
@@ -61,6 +68,15 @@ export class Page {
 
   get isPointerLocked(): boolean {
     return !!this.view?.document.pointerLockElement && (!this.element || this.hasFocus);
+  }
+
+  /** In the game's own pixels. */
+  get centre(): Point {
+    const { element, view } = this;
+    const canvas = element?.localName === 'canvas' ? (element as HTMLCanvasElement) : undefined;
+    const x = canvas?.width ?? element?.clientWidth ?? view?.innerWidth ?? 0;
+    const y = canvas?.height ?? element?.clientHeight ?? view?.innerHeight ?? 0;
+    return { x: x / 2, y: y / 2 };
   }
 
   contains(event: Event): boolean {
@@ -125,11 +141,15 @@ export class Page {
     listeners.on(view, 'blur', () => this.goAway());
     listeners.on(view, 'focus', () => this.comeBack(isInside()));
     listeners.on(document, 'visibilitychange', () => {
-      if (document.visibilityState === 'hidden') this.goAway();
+      if (document.visibilityState === 'hidden') this.goAway('hidden');
       else if (document.hasFocus()) this.comeBack(isInside());
     });
     listeners.on(document, 'pointerlockchange', () => {
-      if (wasLocked && !this.isPointerLocked) router.cancelAll();
+      if (wasLocked && !this.isPointerLocked) {
+        router.cancelAll();
+        if (!this.isUnlocking) this.departures.notify('pointer-lock');
+      }
+      this.isUnlocking = false;
       wasLocked = this.isPointerLocked;
     });
 
@@ -149,19 +169,22 @@ export class Page {
   /** The keyboard calls this on each key-down, which spares a second listener. */
   noticeKey = (): void => {};
 
-  goAway(): void {
+  goAway(reason: Departure = 'blur'): void {
     this.host.transaction.run(() => {
       this.host.routes.isAway.value = true;
       this.setFocus(false);
       this.host.router.cancelAll();
+      this.departures.notify(reason);
     });
   }
 
   comeBack(hasFocus: boolean): void {
     this.host.transaction.run(() => {
       this.host.routes.isAway.value = false;
-      if (this.hasFocus && !hasFocus) this.host.router.cancelAll();
+      const isLeaving = this.hasFocus && !hasFocus;
+      if (isLeaving) this.host.router.cancelAll();
       this.setFocus(hasFocus);
+      if (isLeaving) this.departures.notify('blur');
     });
   }
 

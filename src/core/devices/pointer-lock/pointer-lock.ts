@@ -134,6 +134,7 @@ function run(
     isWanted = false;
     if (!holdsLock()) return;
     ownReason = reason;
+    page.isUnlocking = reason === 'unlock';
     document.exitPointerLock();
   }
 

@@ -1,7 +1,9 @@
+import { Mask, filterRules, type MaskFilter } from '../../runtime/routing/mask.js';
 import { isWithin, type RankedLayer } from '../../runtime/routing/recipient.js';
 import type { Barrier } from '../../runtime/routing/routes.js';
 import type { Source } from '../../runtime/routing/source.js';
 import { FactSet } from '../../runtime/time/facts.js';
+import { checkOptions } from '../../support/check-options.js';
 import { warnOnce } from '../../support/dev.js';
 import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
@@ -11,6 +13,8 @@ export interface LayerOptions {
   readonly modal?: boolean | undefined;
   /** Applies the layer to one player only, so that the others play on. */
   readonly player?: number | undefined;
+  /** What a modal layer lets through, matched as a mask's filter is. Controls that the layer binds stay hidden. */
+  readonly except?: Omit<MaskFilter, 'player'> | undefined;
 }
 
 type Host = Needs<'transaction' | 'routes'>;
@@ -22,6 +26,7 @@ export class Layer implements RankedLayer, Barrier {
   /** When it was first attached. Attaching again keeps it. */
   order = 0;
   stack: LayerStack | undefined;
+  except: Mask | undefined;
   readonly ignoresMasks: boolean;
 
   constructor(
@@ -37,7 +42,9 @@ export class Layer implements RankedLayer, Barrier {
   }
 
   /** A modal layer is a barrier to what is below it. */
-  blocks({ action: { activation } }: Source, _: string, player: number): boolean {
+  blocks(source: Source, device: string, player: number): boolean {
+    const { activation } = source.action;
+    if (this.except?.matches(source, device)) return false;
     const isBelow = (activation.layer?.rank ?? 0) < this.rank;
     return isBelow && !activation.isGlobal && (this.player ?? player) === player;
   }
@@ -58,9 +65,9 @@ class LayerStack {
   }
 
   /** Puts a layer in the stack until the returned function is called. */
-  attach(layer: Layer, { modal = false, player }: LayerOptions): () => void {
+  attach(layer: Layer, { modal = false, player, except }: LayerOptions): () => void {
     const { barriers } = this.host.routes;
-    Object.assign(layer, { modal, player, stack: this });
+    Object.assign(layer, { modal, player, stack: this, except: except && new Mask({ ...except }) });
     layer.order ||= ++this.count;
     this.ranked = undefined;
     this.attached.add(layer);
@@ -102,11 +109,16 @@ export const layersOf = /* @__PURE__ */ onePer((host: Host) => new LayerStack(ho
 /** Call it behind `DEV`. */
 export function warnIfModalIsEmpty({ activations }: Needs<'activations'>, modal: Layer): void {
   queueMicrotask(() => {
-    if (!modal.modal || modal.isSystem || modal.rank < 0) return;
+    if (!modal.modal || modal.isSystem || modal.except || modal.rank < 0) return;
     if (activations.all.some(({ layer }) => isWithin(layer, modal))) return;
     warnOnce(
       modal,
       'Nothing inside this modal layer reads input, so no key or pad can close it. Hooks must be in a component inside <InputLayer>, not in the one that renders it.',
     );
   });
+}
+
+/** Call it behind `DEV`. */
+export function checkExcept(except: LayerOptions['except']): void {
+  if (except !== undefined) checkOptions('"except"', except, filterRules());
 }

@@ -38,6 +38,7 @@ export interface CatchInfo {
 
 export interface ScopeOptions {
   readonly onError?: ((error: EngineError, info: CatchInfo) => unknown) | undefined;
+  readonly onResume?: ((error: EngineError) => unknown) | undefined;
   readonly onReset?: ((details: { readonly reason: 'retry' }) => unknown) | undefined;
 }
 
@@ -78,6 +79,11 @@ export class BoundaryScope implements Scope, Timer {
   get interrupted(): boolean {
     const { crash, interruptions } = this.state;
     return !!crash || interruptions.length > 0 || !!this.parent?.interrupted;
+  }
+
+  /** What pauses the game here: its own latest interruption, or else an outer boundary's. */
+  get interruption(): EngineError | undefined {
+    return this.state.interruptions.at(-1)?.error ?? this.parent?.interruption;
   }
 
   readonly getState = (): ScopeState => this.state;
@@ -148,8 +154,11 @@ export class BoundaryScope implements Scope, Timer {
   /** Ends the interruptions that match. */
   end(matches: (failure: Failure) => boolean): void {
     const { interruptions } = this.state;
-    if (interruptions.some(matches))
-      this.update({ interruptions: interruptions.filter((failure) => !matches(failure)) });
+    if (!interruptions.some(matches)) return;
+    const left = interruptions.filter((failure) => !matches(failure));
+    this.update({ interruptions: left });
+    const hasResumed = !left.length && !this.state.crash && this.isMounted;
+    if (hasResumed) this.call(() => this.options.onResume?.(interruptions.at(-1)!.error));
   }
 
   /** Remounts the game: at once the first time, then after 1, 2, 4 and at most 8 seconds. */

@@ -1,5 +1,6 @@
 import type { Binding } from '../../model/maps/types.js';
 import { EMPTY_PROFILE, stringifyProfiles, type Profiles } from '../../model/profile/format.js';
+import { isGameSetting } from '../../model/profile/game-setting.js';
 import { playerSettingsIn, type SettingValues } from '../../model/profile/settings.js';
 import { namesOf } from '../../model/profile/slots.js';
 import { isOfPadModel, readImport, withImport } from '../../model/remap/profile-import.js';
@@ -186,7 +187,9 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
     },
     resetAll() {
       editor.removeEntries(({ map, name }) =>
-        map === undefined ? !isOfPadModel({ name }) : maps.some(({ id }) => id === map),
+        map === undefined
+          ? !isOfPadModel({ name }) && !isGameSetting({ name })
+          : maps.some(({ id }) => id === map),
       );
       announce({ type: 'reset-all' });
     },

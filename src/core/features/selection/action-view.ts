@@ -1,4 +1,5 @@
 import { isSameMap } from '../../model/maps/define-action-map.js';
+import type { Viewpoint } from '../../model/maps/types.js';
 import { CANCEL, PRESS, RELEASE } from '../../reading/change.js';
 import type { Activation } from '../../runtime/actions/activation.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
@@ -66,7 +67,8 @@ export class ActionView {
   /** Calls back when one field of one action changes, until the returned function is called. */
   watch(shown: ShownAction, field: Field, listener: () => void): () => void {
     shown.watchers[field].add(listener);
-    if (field !== 'held' && (shown.track.isUnsettled || shown.isBehind)) this.throttle.nextFrame();
+    if (field !== 'held' && (this.movesByItself(shown) || shown.isBehind))
+      this.throttle.nextFrame();
     return () => void shown.watchers[field].delete(listener);
   }
 
@@ -108,19 +110,29 @@ export class ActionView {
     }
     // The camera can move under a still pointer.
     const isMoving = ({ isValueWatched, track }: ShownAction) =>
-      isValueWatched && (track.isUnsettled || track.kind === 'point');
+      isValueWatched && (track.isUnsettled || track.kind === 'point' || track.isPointed);
     this.publish(this.shown.filter((shown) => shown.isBehind || isMoving(shown)));
-    if (this.shown.some((shown) => shown.isValueWatched && shown.track.isUnsettled))
+    if (this.shown.some((shown) => shown.isValueWatched && this.movesByItself(shown)))
       this.throttle.nextFrame();
     this.announce();
   }
 
+  /** Its own, or else that of the newest use that has one. */
+  private get viewpoint(): Viewpoint {
+    const all = [...this.uses, this.own].map(({ options }) => options);
+    return {
+      toWorld: all.findLast(({ toWorld }) => toWorld)?.toWorld,
+      origin: all.findLast(({ origin }) => origin)?.origin,
+    };
+  }
+
+  private movesByItself({ track }: ShownAction): boolean {
+    return track.isUnsettled || (track.isPointed && !!this.viewpoint.origin);
+  }
+
   private publish(some: readonly ShownAction[]): void {
-    const { own, uses } = this;
-    const now = own.host.transaction.clock.now();
-    const toWorld =
-      own.options.toWorld ?? uses.findLast((use) => use.options.toWorld)?.options.toWorld;
-    for (const shown of some) shown.publish(now, toWorld);
+    const now = this.own.host.transaction.clock.now();
+    for (const shown of some) shown.publish(now, this.viewpoint);
     if (some.some(({ state, track }) => state !== this.snapshot[track.name]))
       this.snapshot = this.collect();
   }

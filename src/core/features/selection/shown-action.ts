@@ -1,5 +1,6 @@
-import type { Actions, StateOfKind, ToWorld } from '../../model/maps/types.js';
-import { Change, HELD } from '../../reading/change.js';
+import type { Actions, StateOfKind, Viewpoint } from '../../model/maps/types.js';
+import { aim } from '../../reading/aim.js';
+import { Change, HELD, POINTED } from '../../reading/change.js';
 import { Track } from '../../reading/track.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
 import { share } from '../../support/snapshots.js';
@@ -35,7 +36,7 @@ export class ShownAction {
   constructor(private readonly own: LiveAction) {
     this.source = own;
     this.track = new Track(own.name, own.definition);
-    this.publish(0, undefined);
+    this.publish(0, {});
     this.announced = this.state;
   }
 
@@ -66,7 +67,8 @@ export class ShownAction {
   /** Joins a use late, with its state as a change that has no edge. */
   show(source: LiveAction, now: number): void {
     const change = new Change();
-    change.flags = source.isHeld ? HELD : 0;
+    change.copy(source.change);
+    change.flags = (change.flags & POINTED) | (source.isHeld ? HELD : 0);
     change.time = now;
     change.x = source.value.x;
     change.y = source.value.y;
@@ -74,12 +76,13 @@ export class ShownAction {
     this.add(change);
   }
 
-  publish(now: number, toWorld: ToWorld | undefined): void {
+  publish(now: number, { toWorld, origin }: Viewpoint): void {
     const { track } = this;
     track.readsUpTo = now;
     // The distance that a delta covered while nobody looked is of no frame.
     if (!this.isValueWatched) track.reset(false);
     track.publish(false);
+    if (track.isPointed && origin) aim(track.state, origin(), track, track.directions);
     const { held, value } = track.state;
     let { x, y } = track.state;
     if (track.kind === 'point' && toWorld) ({ x, y } = toWorld({ x, y }));

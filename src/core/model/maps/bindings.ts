@@ -26,7 +26,7 @@ const DIRECTIONS: Readonly<Record<string, number>> = {
 const SHAPES_BY_KIND: Record<ActionKind, readonly ControlShape[]> = {
   button: ['button', 'axis'],
   axis: ['axis', 'button'],
-  vector: ['vector'],
+  vector: ['vector', 'point', 'delta'],
   delta: ['delta', 'vector', 'axis'],
   point: ['point'],
 };

@@ -6,7 +6,7 @@ import { onePer } from '../../support/one-per.js';
 import type { Checked } from '../controls/names.js';
 import { deviceGroupOf, parseBinding } from './bindings.js';
 import type { BindingsText } from './kinds.js';
-import { checkAction, checkActionName } from './options.js';
+import { checkAction, checkActionName, checkRivals } from './options.js';
 import type { Action, ActionMap, Actions, AnyOptions, Binding } from './types.js';
 
 type PlayerDefaults<MapActions> = readonly { readonly [Name in keyof MapActions]?: BindingsText }[];
@@ -63,6 +63,7 @@ export function createMap(
       }),
     ),
   );
+  if (DEV) checkRivals(map);
   return Object.freeze(map);
 }
 

@@ -1,5 +1,17 @@
 import { FUNCTION, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
+import type { Point } from '../../support/point.js';
+
+/** @internal */
+export interface Rival {
+  readonly options: { readonly tap?: unknown; readonly tapCount?: number };
+  /** How often it has fired. */
+  readonly firings: number;
+  /** It got the same press. */
+  readonly sharesPress: boolean;
+  /** That press has fired it already, as the last of a series that began on another control. */
+  readonly hasJustFired: boolean;
+}
 
 /** What an interaction can see and do. It is valid only during the call that it is given to. */
 export interface InteractionContext {
@@ -13,6 +25,10 @@ export interface InteractionContext {
   readonly isHeld: boolean;
   /** The player's timing setting. Multiply by it each time that the player must meet. */
   readonly timeScale: number;
+  /** @internal The value of an axis or a vector. */
+  readonly pushed: Readonly<Point>;
+  /** @internal The action that `unless` names. */
+  readonly rival: Rival | undefined;
   press(): void;
   /** Does nothing unless it is held. */
   release(): void;
@@ -38,6 +54,10 @@ export interface InteractionDefinition<State = undefined> {
   readonly onTimeout?: Step<State>;
   /** The action's `value`. Defaults to 1 while it is held, and otherwise 0. */
   readonly value?: (controls: number, isHeld: boolean) => number;
+  /** @internal Changes the value of a vector while it is not held. */
+  readonly atRest?: (value: Point, state: State) => void;
+  /** @internal Its state outlasts a cancel. */
+  readonly keepsState?: boolean;
 }
 
 /** What `defineInteraction` returns, for a button's `interaction` option. */

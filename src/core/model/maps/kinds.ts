@@ -8,6 +8,7 @@ import type {
   Binding,
   ButtonOptions,
   DeltaOptions,
+  VectorOptions,
 } from './types.js';
 
 /** One binding or a list of them, before their spelling is checked. */
@@ -31,7 +32,7 @@ export const button: Maker<'button', ButtonOptions> = /* @__PURE__ */ maker('but
 /** An action with a `value` from -1 to 1. */
 export const axis: Maker<'axis', AxisOptions> = /* @__PURE__ */ maker('axis');
 /** A direction `x`, `y` with a length of at most 1. */
-export const vector: Maker<'vector', AxisOptions> = /* @__PURE__ */ maker('vector');
+export const vector: Maker<'vector', VectorOptions> = /* @__PURE__ */ maker('vector');
 /** The distance `x`, `y` moved since the last read, by mouse, wheel, stick or keys. */
 export const delta: Maker<'delta', DeltaOptions> = /* @__PURE__ */ maker('delta');
 /** Where the pointer is, in the target's pixels or through `toWorld`. */

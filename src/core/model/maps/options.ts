@@ -37,12 +37,16 @@ const isRepeat = (value: unknown) =>
   (isObject(value) &&
     Object.entries(value).every(
       ([key, ms]) =>
-        ms === undefined || (/^(delay|interval)$/.test(key) && isNumber(ms) && ms >= 1),
+        ms === undefined ||
+        (key === 'adjustable'
+          ? isFlag(ms)
+          : /^(delay|interval)$/.test(key) && isNumber(ms) && ms >= 1),
     ));
 
 /** Every option that a game can give an action. It is made on demand, so production drops it. */
 function optionTable(): Record<Exclude<keyof AnyOptions, 'timeScale' | 'scales'>, Option> {
   const button = ['button'] as const;
+  const vector = ['vector'] as const;
   const analog = ['axis', 'vector'] as const;
   const time: Rule = [
     (value) => isFlag(value) || isPositive(value),
@@ -56,12 +60,13 @@ function optionTable(): Record<Exclude<keyof AnyOptions, 'timeScale' | 'scales'>
     repeat: option(
       [...button, ...analog],
       isRepeat,
-      'true, or { delay, interval } with at least 1 ms each',
+      'true, or { delay, interval, adjustable } with at least 1 ms each',
     ),
     hold: { kinds: button, rule: time, excludes: ['tap', 'interaction'] },
     tap: { kinds: button, rule: time, excludes: ['interaction'] },
     tapCount: option(button, (value) => isCount(value) && value > 0, 'a whole number from 1'),
     toggle: { kinds: button, rule: FLAG },
+    unless: { kinds: button, rule: TEXT, excludes: ['hold', 'tap', 'tapCount', 'interaction'] },
     within: { kinds: button, rule: POSITIVE },
     interaction: option(
       button,
@@ -83,6 +88,12 @@ function optionTable(): Record<Exclude<keyof AnyOptions, 'timeScale' | 'scales'>
       (value) => isPositive(value) || typeof value === 'function',
       'an exponent above 0, or a function',
     ),
+    directions: {
+      ...option(vector, (value) => value === 4 || value === 8, '4 or 8'),
+      excludes: ['smoothing'],
+    },
+    keepDirection: { kinds: vector, rule: FLAG },
+    radius: { kinds: vector, rule: POSITIVE },
     smoothing: { kinds: analog, rule: MILLISECONDS },
     processors: option(analog, (value) => isListOf(value, FUNCTION[0]), 'a list of functions'),
     speed: { kinds: ['delta'], rule: POSITIVE },
@@ -96,20 +107,37 @@ function optionTable(): Record<Exclude<keyof AnyOptions, 'timeScale' | 'scales'>
 }
 
 export function checkAction(place: Place, { kind, options }: Action): void {
-  const own = Object.entries(optionTable()).filter(
-    ([, { kinds }]) => kinds?.includes(kind) ?? true,
-  );
-  checkOptions(
-    `${kind}()`,
-    options,
-    Object.fromEntries(own.map(([name, { rule }]) => [name, rule])),
-    place,
-  );
-  for (const [name, { excludes }] of own) {
+  const table = Object.entries(optionTable());
+  const given = table.filter(([name]) => options?.[name as keyof AnyOptions] !== undefined);
+  const suits = ([, { kinds }]: [string, Option]) => kinds?.includes(kind) ?? true;
+  const [misplaced, { kinds = [] } = {}] = given.find((option) => !suits(option)) ?? [];
+  if (misplaced) {
+    const problem = `${kind}() has no option "${misplaced}". Remove it, or use ${kinds.join('() or ')}().`;
+    throw invalidOption(problem, place);
+  }
+  const rules = Object.fromEntries(table.filter(suits).map(([name, { rule }]) => [name, rule]));
+  checkOptions(`${kind}()`, options, rules, place);
+  for (const [name, { excludes }] of given) {
     const other = options[name as keyof AnyOptions] && excludes?.find((each) => options[each]);
     if (!other) continue;
-    const both = [name, other].map((each) => `${each === 'interaction' ? 'an' : 'a'} ${each}`);
-    const problem = `No press is both ${both.join(' and ')}. Make them two actions on the same control.`;
+    const problem = `"${name}" and "${other}" do not go together. Remove one, or make them two actions on the same control.`;
+    throw invalidOption(problem, place);
+  }
+}
+
+/** Throws unless each `unless` names an action that takes time to fire. */
+export function checkRivals(map: ActionMap): void {
+  for (const [action, { options }] of Object.entries(map.actions)) {
+    const { unless } = options;
+    const place = { map: map.id, action };
+    if (unless === undefined) continue;
+    if (!Object.hasOwn(map.actions, unless)) {
+      const problem = `"unless" names "${unless}", but its map has no such action. Did you mean "${nearest(unless, Object.keys(map.actions))}"?`;
+      throw bindingError('unknown-action', problem, place);
+    }
+    const { hold, tapCount = 1 } = map.actions[unless]!.options;
+    if (hold || tapCount > 1) continue;
+    const problem = `"unless" names "${unless}", which presses at once. Name a button with "hold", or with a "tapCount" from 2.`;
     throw invalidOption(problem, place);
   }
 }
@@ -137,6 +165,7 @@ export function checkActivation(map: ActionMap, options: ActivationOptions, more
       global: FLAG,
       player: PLAYER,
       toWorld: FUNCTION,
+      origin: FUNCTION,
       onPress: handlers,
       onRelease: handlers,
       onCancel: handlers,

@@ -47,9 +47,16 @@ export interface ActionOptions {
   readonly whileTyping?: boolean;
 }
 
+export interface RepeatTimes {
+  readonly delay?: number;
+  readonly interval?: number;
+  /** The player can set both in the panel. Defaults to `false`. */
+  readonly adjustable?: boolean;
+}
+
 interface RepeatOption {
   /** Adds presses while it is held, after `delay` (300 ms) and then every `interval` (100 ms). */
-  readonly repeat?: boolean | { readonly delay?: number; readonly interval?: number };
+  readonly repeat?: boolean | RepeatTimes;
 }
 
 export interface ButtonOptions extends ActionOptions, RepeatOption {
@@ -65,6 +72,8 @@ export interface ButtonOptions extends ActionOptions, RepeatOption {
   readonly within?: number;
   /** Your own rule for when it presses, from `defineInteraction`. It takes the place of `hold` and `tap`. */
   readonly interaction?: Interaction;
+  /** A `hold` or `tapCount` action of its map. On a control that they share, it fires only if that one does not. */
+  readonly unless?: string;
 }
 
 interface ProcessorsOption {
@@ -83,13 +92,22 @@ export interface AxisOptions extends ActionOptions, RepeatOption, ProcessorsOpti
   readonly smoothing?: number;
 }
 
+export interface VectorOptions extends AxisOptions {
+  /** Snaps it to four or eight unit directions. Each new one is a new press. */
+  readonly directions?: 4 | 8;
+  /** At rest, `x` and `y` keep the last deliberate direction, at length 1. Defaults to `false`. */
+  readonly keepDirection?: boolean;
+  /** The pixels that a mouse must move from the centre for a full push. Defaults to 100. */
+  readonly radius?: number;
+}
+
 export interface DeltaOptions extends ActionOptions {
   /** The distance that a stick or key covers in a second. Defaults to 600. */
   readonly speed?: number;
 }
 
 /** Every option, and the settings that only a player's profile supplies. */
-export interface AnyOptions extends ButtonOptions, AxisOptions, DeltaOptions {
+export interface AnyOptions extends ButtonOptions, VectorOptions, DeltaOptions {
   /** Multiplies the timing windows: `hold`, `tap`, the gaps of `tapCount` and `within`. */
   readonly timeScale?: number;
   /** Multiplies the value from each kind of device. */
@@ -235,6 +253,9 @@ export type ToWorld = (point: { x: number; y: number }) => {
   readonly y: number;
 };
 
+/** The place, in the target's pixels, from which a pointer gives a vector its direction. */
+export type Origin = () => { readonly x: number; readonly y: number };
+
 /** Where a map or chord stands among the others. */
 export interface RoutingOptions {
   /** Within a layer, a higher priority hides the controls that it binds. Defaults to 0. */
@@ -247,6 +268,8 @@ export interface RoutingOptions {
 
 export interface ActivationOptions<MapActions extends Actions = Actions> extends RoutingOptions {
   readonly toWorld?: ToWorld | undefined;
+  /** It is asked on each read. Defaults to the target's centre. */
+  readonly origin?: Origin | undefined;
   readonly onPress?: ActionHandlers<MapActions> | undefined;
   readonly onRelease?: ActionHandlers<MapActions> | undefined;
   /** A held action was taken away, so no release will come. */
@@ -254,3 +277,6 @@ export interface ActivationOptions<MapActions extends Actions = Actions> extends
   /** The value changed, or a delta moved. */
   readonly onChange?: ActionHandlers<MapActions> | undefined;
 }
+
+/** What a reader needs to turn pointer positions into the game's terms. */
+export type Viewpoint = Pick<ActivationOptions, 'toWorld' | 'origin'>;

@@ -6,6 +6,7 @@ import { publicReader } from '../../reading/public-reader.js';
 import { Reader } from '../../reading/reader.js';
 import { DEV } from '../../support/dev.js';
 import type { Observers } from '../../support/observers.js';
+import type { Point } from '../../support/point.js';
 import type { Scope } from '../errors/scope.js';
 import type { Placement, RankedLayer } from '../routing/recipient.js';
 import { Fact } from '../time/facts.js';
@@ -28,7 +29,7 @@ export class Activation implements ActionOwner {
   isReplacement = false;
   isActive = false;
   ignoredPress = -1;
-  /** The handlers and `toWorld`. */
+  /** The handlers, `toWorld` and `origin`. */
   options: ActivationOptions = {};
   private readonly placement: Fact<Placement>;
   /** The same as `map` but for its functions, which may close over a later render's values. */
@@ -147,6 +148,16 @@ export class Activation implements ActionOwner {
     }
   }
 
+  /** An error in the game's `origin` must not break the routing that is under way. */
+  findOrigin(): Readonly<Point> {
+    try {
+      if (this.options.origin) return this.options.origin();
+    } catch (error) {
+      this.host.transaction.reportLater(error, this.scope);
+    }
+    return this.host.findCentre();
+  }
+
   publish(action: LiveAction): void {
     if ((action.change.flags & (PRESS | REPEAT)) === PRESS) this.notePress(action);
     this.listeners.notify(action);
@@ -160,8 +171,9 @@ export class Activation implements ActionOwner {
   }
 
   private createReader(): ActionReader {
-    const toWorld = () => (this.isActive ? this.options.toWorld : null);
-    const reader = new Reader(this.map, this.host.scheduler, toWorld);
+    const reader = new Reader(this.map, this.host.scheduler, () =>
+      this.isActive ? this.options : null,
+    );
     this.listeners.add((action) => reader.push(action.change));
     return publicReader(reader);
   }

@@ -3,6 +3,7 @@ import type { Action, ActionMap } from '../../model/maps/types.js';
 import { bindingError } from '../../support/binding-error.js';
 import { DEV } from '../../support/dev.js';
 import type { Observers } from '../../support/observers.js';
+import type { Point } from '../../support/point.js';
 import type { ErrorReporter } from '../errors/error-reporter.js';
 import type { MapUse } from '../routing/recipient.js';
 import type { Router } from '../routing/router.js';
@@ -35,6 +36,8 @@ export class Activations implements ActionHost {
     readonly routes: Routes,
     readonly router: Router,
     readonly units: Units,
+    /** The centre of the target, in its pixels. */
+    readonly findCentre: () => Readonly<Point>,
   ) {
     this.changes = errors.createObservers();
     this.latches = new Latches(transaction, routes, router);

@@ -3,7 +3,7 @@ import type { Action } from '../../model/maps/types.js';
 import { Value } from '../../reading/value.js';
 import type { Link } from '../routing/source.js';
 
-interface Combined {
+export interface Combined {
   readonly definition: Action;
   reportLater(error: unknown): void;
 }

@@ -30,6 +30,8 @@ function areTwins(a: Recipient, b: Recipient): boolean {
 
 /** Looks after latched actions: they end when their control is taken away, and twin toggles agree. */
 export class Latches {
+  /** The deltas' links that hold what they have added up for a vector. */
+  readonly rolled = new Set<Link>();
   /** Each with the link that latched it. */
   private readonly latched = new Map<Latching, Link>();
   private readonly toggled = new Set<Latching>();
@@ -83,6 +85,12 @@ export class Latches {
       if (unit && link.signal.unit !== unit) continue;
       if (toggled.has(action) ? routes.obstacle(link.source, link.signal.unit) : !routes.sees(link))
         action.cancel();
+    }
+    for (const link of this.rolled) {
+      if ((unit && link.signal.unit !== unit) || routes.sees(link)) continue;
+      this.rolled.delete(link);
+      link.source.action.switchLink(link, false, true);
+      link.source.action.commit();
     }
     const seen = new Set<Recipient>();
     for (const action of unit ? [] : toggled)

@@ -1,4 +1,5 @@
 import { signatureOf } from '../../model/maps/define-action-map.js';
+import type { Rival } from '../../model/maps/interaction.js';
 import type { Action } from '../../model/maps/types.js';
 import {
   CANCEL,
@@ -11,7 +12,6 @@ import {
   REPEAT,
 } from '../../reading/change.js';
 import { Value } from '../../reading/value.js';
-import { remove } from '../../support/lists.js';
 import { Chain } from '../interactions/chain.js';
 import type { Interacted } from '../interactions/stage.js';
 import { processorsOf } from '../processors/table.js';
@@ -27,14 +27,17 @@ import {
 } from '../signals/report.js';
 import type { Units } from '../signals/units.js';
 import type { Transaction } from '../time/transaction.js';
-import { combineAnalog, combineButton, combinePoint } from './combine.js';
+import { Controls } from './controls.js';
 import type { Latches, Latching } from './latches.js';
+import { roll, type OriginSource } from './pointers.js';
+import { rivalOf } from './rival.js';
 
 /** The activation, as its actions see it. */
-export interface ActionOwner extends MapUse {
+export interface ActionOwner extends MapUse, OriginSource {
   readonly host: ActionHost;
   /** It also hears the keys that operate a focused page control: for menu navigation. */
   readonly hearsControls: boolean;
+  readonly actions: readonly LiveAction[];
   publish(action: LiveAction): void;
 }
 
@@ -59,15 +62,14 @@ export class LiveAction implements Recipient, Interacted, Latching {
   readonly previous = new Value();
   /** Unlike a change's `x` and `y`, it is never a distance. */
   readonly value = new Value();
-  /** The value of its controls, before its interactions. */
-  readonly pushed = new Value();
 
   private bindings: CompiledBinding[] = [];
-  private readonly links: Link[] = [];
-  /** The link that holds it down, which a finger resting on another control is not. */
-  private holder: Link | undefined;
+  private readonly controls: Controls;
   private chain: Chain;
   private readonly transaction: Transaction;
+  /** How often its interactions have fired, and the press behind the last time. */
+  firings = 0;
+  firedBy = 0;
   private isTouched = false;
   private isTakenAway = false;
   private changeCount = 0;
@@ -82,7 +84,18 @@ export class LiveAction implements Recipient, Interacted, Latching {
     this.isButton = definition.kind === 'button';
     this.change.index = index;
     this.transaction = activation.host.transaction;
+    this.controls = new Controls(this, activation);
     this.chain = new Chain(this, this.transaction);
+  }
+
+  get pushed(): Value {
+    return this.controls.value;
+  }
+
+  get rival(): Rival | undefined {
+    const { actions, host } = this.activation;
+    const other = actions.find(({ name }) => name === this.definition.options.unless);
+    return other && rivalOf(other, this.controls.holder, host.routes);
   }
 
   /** Takes on a definition. Bindings that stay the same keep what they hold. */
@@ -109,7 +122,8 @@ export class LiveAction implements Recipient, Interacted, Latching {
     }
     this.drop(old.filter((binding) => !this.bindings.includes(binding)));
     // A function among the options may be another, under a control that is held still.
-    if (!this.isButton && this.links[0]) this.follow(this.holder ?? this.links[0]);
+    if (!this.isButton && this.controls.links[0])
+      this.follow(this.controls.holder ?? this.controls.links[0]);
   }
 
   unbind(): void {
@@ -118,11 +132,8 @@ export class LiveAction implements Recipient, Interacted, Latching {
 
   switchLink(link: Link, isOn: boolean, isTakenAway: boolean): boolean {
     const isFirst = !this.isTouched;
-    if (isOn && !link.isOn) {
-      this.links.push(link);
-      link.onSince = this.changeCount + 1;
-    }
-    if (!isOn) remove(this.links, link);
+    if (isOn && !link.isOn) link.onSince = this.changeCount + 1;
+    if (isOn !== link.isOn) this.controls.switchLink(link, isOn);
     // A chord that ends outweighs the links of its action that merely carry on.
     if (isFirst || isOn !== link.isOn) {
       this.cause = link;
@@ -148,8 +159,14 @@ export class LiveAction implements Recipient, Interacted, Latching {
   }
 
   move(link: Link): void {
-    const { change } = this;
+    const { change, definition } = this;
     const { signal, source } = link;
+    if (definition.kind === 'vector') {
+      roll(link, definition.options.radius);
+      if (!link.isOn) this.activation.host.latches.rolled.add(link);
+      this.switchLink(link, true, false);
+      return this.commit();
+    }
     this.cause = link;
     change.x = signal.x * source.binding.scaleX + 0;
     change.y = signal.y * source.binding.scaleY + 0;
@@ -160,11 +177,13 @@ export class LiveAction implements Recipient, Interacted, Latching {
 
   goDown(): void {
     this.isHeld = true;
+    this.noteFiring();
     this.send(PRESS);
   }
 
   goUp(): void {
     this.isHeld = false;
+    if (this.definition.options.toggle) this.noteFiring();
     this.send(RELEASE);
   }
 
@@ -173,7 +192,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
   }
 
   onTimer(work: () => void): void {
-    this.cause = this.holder ?? this.activation.host.latches.linkOf(this) ?? this.cause;
+    this.cause = this.controls.holder ?? this.activation.host.latches.linkOf(this) ?? this.cause;
     work();
     this.afterInteractions();
   }
@@ -199,16 +218,19 @@ export class LiveAction implements Recipient, Interacted, Latching {
   }
 
   private update(cause: Link, isTakenAway: boolean): void {
-    const { links, pushed, chain, holder: before } = this;
-    const { x } = pushed;
-    if (this.isButton) this.holder = combineButton(links, pushed);
-    else if (this.definition.kind === 'point') combinePoint(links, pushed);
-    else this.holder = combineAnalog(links, this, pushed);
+    const { controls, chain } = this;
+    const before = controls.holder;
+    const hasMoved = controls.combine(cause);
     this.cause = cause;
-    if (!this.holder !== !before) this.cross(this.holder ?? before!, isTakenAway);
+    if (!this.controls.holder !== !before) this.cross(this.controls.holder ?? before!, isTakenAway);
     if (!chain.stages.length) return this.sendIfChanged();
-    if (pushed.x !== x && !isTakenAway) chain.noteChange();
+    if (hasMoved && !isTakenAway) chain.noteChange();
     this.afterInteractions();
+  }
+
+  private noteFiring(): void {
+    this.firings++;
+    this.firedBy = this.cause!.pressNumber;
   }
 
   /** The controls have gone down or up, by this link. */
@@ -217,7 +239,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
     // Of a composite's keys, the one that changed speaks for it.
     if (this.isButton || isTakenAway || link.source.binding !== this.cause!.source.binding)
       this.cause = link;
-    if (!this.holder) return isTakenAway ? this.cancel() : chain.input.goUp();
+    if (!this.controls.holder) return isTakenAway ? this.cancel() : chain.input.goUp();
     const { cancels } = this.activation.host.router;
     // What its interactions remember, such as a first tap, does not outlast a blur.
     if (cancels !== this.knownCancels && !chain.isBusy) chain.reset();
@@ -231,15 +253,19 @@ export class LiveAction implements Recipient, Interacted, Latching {
     if (this.chain.showProgress(this.change)) this.send(0);
     else this.sendIfChanged();
     const isToggled = this.definition.options.toggle && this.isHeld;
-    const isLatched = isToggled || (!this.holder && this.chain.isBusy);
+    const isLatched = isToggled || (!this.controls.holder && this.chain.isBusy);
     this.activation.host.latches.note(this, isLatched ? this.cause : undefined, true);
   }
 
   private drop(bindings: readonly CompiledBinding[]): void {
     const { routes, latches } = this.activation.host;
     for (const { sources } of bindings) for (const source of sources) routes.delete(source);
-    for (const link of this.links.filter(({ source }) => bindings.includes(source.binding)))
+    for (const link of this.controls.links.filter(({ source }) =>
+      bindings.includes(source.binding),
+    )) {
       this.switchLink(link, false, true);
+      latches.rolled.delete(link);
+    }
     this.commit();
     const latch = latches.linkOf(this);
     if (latch && bindings.includes(latch.source.binding)) this.cancel();
@@ -252,11 +278,19 @@ export class LiveAction implements Recipient, Interacted, Latching {
     value.x = pushed.x;
     value.y = pushed.y;
     if (this.isButton) this.chain.shape(value);
+    else this.chain.shapeAtRest(value);
+    const { pointer } = this.controls;
+    if (!pointer?.isPointing) return;
+    value.x = pointer.direction.x;
+    value.y = pointer.direction.y;
   }
 
   private sendIfChanged(): void {
     this.measure();
-    if (this.value.x !== this.previous.x || this.value.y !== this.previous.y) this.sendMeasured(0);
+    const { value, previous, change } = this;
+    const { pointer } = this.controls;
+    if (value.x !== previous.x || value.y !== previous.y || pointer?.differsFrom(change))
+      this.sendMeasured(0);
   }
 
   private send(edge: number): void {
@@ -274,6 +308,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
       chain.showProgress(change);
       if (this.definition.options.toggle) change.flags |= LATCHED;
     }
+    this.controls.pointer?.describe(change);
     this.changeCount++;
     this.publish();
   }

@@ -2,9 +2,11 @@
 import { isApple } from '../../model/controls/keys.js';
 import { deviceNameOf, resolveControl } from '../../model/controls/resolve.js';
 import { chordsOf } from '../../model/maps/bindings.js';
+import { HOLD_MS, TAP_MS } from '../../model/maps/times.js';
 import { warnOnce } from '../../support/dev.js';
 import type { Routes } from '../routing/routes.js';
 import type { Activation } from './activation.js';
+import type { LiveAction } from './live-action.js';
 
 function warnOfClosingTab(routes: Routes): void {
   const modifier = isApple() ? 'Meta' : 'Control';
@@ -20,7 +22,26 @@ function warnOfClosingTab(routes: Routes): void {
   }
 }
 
+function warnOfGap({ map, actions, host }: Activation): void {
+  const timeOf = (time: boolean | number | undefined, usual: number) =>
+    time === true ? usual : time || 0;
+  const chordsIn = ({ definition }: LiveAction) =>
+    definition.bindings.flatMap(chordsOf).map(([chord]) => chord);
+  const holds = actions.filter(({ definition }) => definition.options.hold);
+  for (const quick of actions.filter(({ definition }) => definition.options.tap)) {
+    for (const slow of holds) {
+      const from = timeOf(quick.definition.options.tap, TAP_MS);
+      const to = timeOf(slow.definition.options.hold, HOLD_MS);
+      const shared = from < to && chordsIn(quick).find((chord) => chordsIn(slow).includes(chord));
+      if (!shared) continue;
+      const message = `In the map "${map.id}", a press of ${shared} that lasts from ${from} to ${to} ms fires neither "${quick.name}" nor "${slow.name}". Give "${quick.name}" { unless: '${slow.name}' } in place of its tap.`;
+      warnOnce(host, message);
+    }
+  }
+}
+
 export function warnOfHazards(activation: Activation): void {
+  warnOfGap(activation);
   const { map } = activation;
   const { routes, units } = activation.host;
   const chords = activation.actions.flatMap(({ definition }) =>

@@ -40,6 +40,12 @@ export class Chain {
     for (let i = 0; i < stages.length; i++) value.x = stages[i]!.valueFrom(value.x);
   }
 
+  /** Lets the stages that do not hold an axis or a vector say what its value is. */
+  shapeAtRest(value: Value): void {
+    const { stages } = this;
+    for (let i = 0; i < stages.length; i++) stages[i]!.shapeAtRest(value);
+  }
+
   /** Gives a change the progress as of its time. Returns whether that is news. */
   showProgress(change: Change): boolean {
     const stage = this.stages.find(showsProgress);

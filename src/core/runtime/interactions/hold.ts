@@ -1,6 +1,5 @@
 import type { InteractionDefinition } from '../../model/maps/interaction.js';
-
-const HOLD_MS = 400;
+import { HOLD_MS } from '../../model/maps/times.js';
 
 /** Presses once the controls have been down for a time. */
 export const hold = (ms: true | number): InteractionDefinition => ({

@@ -1,20 +1,42 @@
-import type { InteractionDefinition } from '../../model/maps/interaction.js';
+import type { InteractionContext, InteractionDefinition } from '../../model/maps/interaction.js';
+import { repeatTimesOf } from '../../model/maps/times.js';
+import type { RepeatTimes } from '../../model/maps/types.js';
+import { Value } from '../../reading/value.js';
+import type { Point } from '../../support/point.js';
 
-const DELAY_MS = 300;
-const INTERVAL_MS = 100;
+/** Under this share of the length, a stick's part along one axis is only trembling. */
+const DELIBERATE_SHARE = 0.38;
 
-/** Adds presses while it is held. */
-export function repeat(
-  times: true | { readonly delay?: number; readonly interval?: number },
-): InteractionDefinition {
-  const { delay, interval } = times === true ? {} : times;
+/** Notes the way that each axis was last pushed. Returns whether one has turned round. */
+function hasReversed({ x, y }: Point, signs: Value): boolean {
+  const least = Math.sqrt(x * x + y * y) * DELIBERATE_SHARE;
+  const signX = Math.abs(x) > least ? Math.sign(x) : signs.x;
+  const signY = Math.abs(y) > least ? Math.sign(y) : signs.y;
+  const isReversal = signX * signs.x < 0 || signY * signs.y < 0;
+  signs.x = signX;
+  signs.y = signY;
+  return isReversal;
+}
+
+/** Adds presses while it is held. A reversal is a new press. */
+export function repeat(times: true | RepeatTimes): InteractionDefinition<Value> {
+  const { delay, interval } = repeatTimesOf(times);
+  function start(context: InteractionContext): void {
+    context.wait(delay);
+    context.press();
+  }
   return {
-    onDown(context) {
-      context.wait(delay || DELAY_MS);
-      context.press();
+    createState: () => new Value(),
+    onDown(context, signs) {
+      signs.x = signs.y = 0;
+      hasReversed(context.pushed, signs);
+      start(context);
+    },
+    onChange(context, signs) {
+      if (context.isDown && hasReversed(context.pushed, signs)) start(context);
     },
     onTimeout(context) {
-      context.wait(interval || INTERVAL_MS);
+      context.wait(interval);
       context.repeat();
     },
     onUp(context) {

@@ -1,4 +1,8 @@
-import type { InteractionContext, InteractionDefinition } from '../../model/maps/interaction.js';
+import type {
+  InteractionContext,
+  InteractionDefinition,
+  Rival,
+} from '../../model/maps/interaction.js';
 import type { Action } from '../../model/maps/types.js';
 import type { Value } from '../../reading/value.js';
 import type { Timer } from '../time/timers.js';
@@ -15,6 +19,7 @@ export interface Interacted extends Pressable {
   readonly definition: Action;
   /** How far its controls are pushed. */
   readonly pushed: Value;
+  readonly rival: Rival | undefined;
   addRepeat(): void;
   /** Runs what a timer does, and then publishes the result. */
   onTimer(work: () => void): void;
@@ -49,6 +54,14 @@ export class Stage implements InteractionContext, Pressable, Timer {
 
   get value(): number {
     return this.action.pushed.x;
+  }
+
+  get pushed(): Value {
+    return this.action.pushed;
+  }
+
+  get rival(): Rival | undefined {
+    return this.action.rival;
   }
 
   get timeScale(): number {
@@ -107,7 +120,7 @@ export class Stage implements InteractionContext, Pressable, Timer {
   /** Forgets everything, with no word to the next stage. */
   reset(): void {
     this.isDown = this.isHeld = false;
-    this.state = undefined;
+    if (!this.steps.keepsState) this.state = undefined;
     this.stopWaiting();
     this.setProgress(0);
   }
@@ -119,6 +132,10 @@ export class Stage implements InteractionContext, Pressable, Timer {
     } catch (error) {
       this.action.reportLater(error);
     }
+  }
+
+  shapeAtRest(value: Value): void {
+    if (!this.isHeld) this.steps.atRest?.(value, (this.state ??= this.steps.createState?.()));
   }
 
   /** What it makes of the value of the stages before it. */

@@ -1,6 +1,5 @@
 import type { InteractionDefinition } from '../../model/maps/interaction.js';
-
-const TAP_GAP_MS = 300;
+import { TAP_GAP_MS } from '../../model/maps/times.js';
 
 /** Presses on the nth down of a quick series. */
 export const tapCount = (count: number): InteractionDefinition<{ taps: number; upAt: number }> => ({

@@ -1,6 +1,5 @@
 import type { InteractionDefinition } from '../../model/maps/interaction.js';
-
-const TAP_MS = 200;
+import { TAP_MS } from '../../model/maps/times.js';
 
 /** Presses and releases when the controls are let go quickly. */
 export const tap = (ms: true | number): InteractionDefinition<{ downAt: number }> => ({

@@ -1,5 +1,5 @@
 import type { ActionMap } from '../../model/maps/types.js';
-import { LIST, PLAYER, checkOptions } from '../../support/check-options.js';
+import { LIST, PLAYER, checkOptions, type Rules } from '../../support/check-options.js';
 import type { Barrier, Routes } from './routes.js';
 import type { Source } from './source.js';
 
@@ -21,10 +21,14 @@ export const mapIdOf = (map: ActionMap | string): string =>
 export class Mask implements Barrier {
   constructor(readonly filter: MaskFilter) {}
 
-  blocks({ action }: Source, device: string, player: number): boolean {
+  blocks(source: Source, device: string, player: number): boolean {
+    const isExempt = source.action.activation.layer?.ignoresMasks;
+    return !isExempt && (this.filter.player ?? player) === player && this.matches(source, device);
+  }
+
+  matches({ action }: Source, device: string): boolean {
     const { maps, actions, devices } = this.filter;
-    const { map, isGlobal, layer } = action.activation;
-    if (layer?.ignoresMasks || (this.filter.player ?? player) !== player) return false;
+    const { map, isGlobal } = action.activation;
     if (!maps && !actions && !devices) return !isGlobal;
     return (
       (!maps || maps.some((other) => mapIdOf(other) === map.id)) &&
@@ -41,14 +45,21 @@ export function addMask({ barriers }: Routes, filter: MaskFilter): () => void {
   return () => barriers.delete(mask);
 }
 
-export function checkMask(filter: MaskFilter): void {
-  checkOptions('a mask', filter, {
+export function filterRules(): Rules {
+  return {
     maps: LIST,
     actions: LIST,
     devices: [
       (value) => Array.isArray(value) && !value.some((name) => /^pad$/i.test(name as string)),
       'an array of kinds, where pads are "gamepad"',
     ],
-    player: PLAYER,
-  });
+  };
 }
+
+export function checkMask(filter: MaskFilter): void {
+  checkOptions('a mask', filter, { ...filterRules(), player: PLAYER });
+}
+
+/** Equal for filters that say the same. It parses back into one. */
+export const keyOfFilter = (filter: MaskFilter): string =>
+  JSON.stringify({ ...filter, maps: filter.maps?.map(mapIdOf) });

@@ -78,6 +78,8 @@ export class Link {
   sample(): void {
     const { sides, direction } = this.source;
     const { signal, heard } = this;
+    // A delta's link keeps what it has added up, and a point pushes nothing.
+    if (!signal.isLevel) return;
     const x = heard & (signal.x < 0 ? LEFT : RIGHT) ? signal.x : 0;
     const y = heard & (signal.y < 0 ? UP : DOWN) ? signal.y : 0;
     if (sides === ALL_SIDES) {

@@ -1,0 +1,53 @@
+import type { ActionKind } from '../../model/maps/types.js';
+import { Value } from '../../reading/value.js';
+import { remove } from '../../support/lists.js';
+import { Directions } from '../processors/directions.js';
+import type { Link } from '../routing/source.js';
+import { combineAnalog, combineButton, combinePoint, type Combined } from './combine.js';
+import { PointerTurn, centreRolled, type OriginSource } from './pointers.js';
+
+/** The links that feed one action, and what they come to before its interactions. */
+export class Controls {
+  readonly links: Link[] = [];
+  readonly value = new Value();
+  /** The link that holds the action down, which a finger resting on another control is not. */
+  holder: Link | undefined;
+  /** There once a vector has heard a pointer. */
+  pointer: PointerTurn | undefined;
+  private readonly kind: ActionKind;
+  private readonly directions: Directions | undefined;
+
+  constructor(
+    private readonly action: Combined,
+    private readonly owner: OriginSource,
+  ) {
+    const { kind, options } = action.definition;
+    this.kind = kind;
+    this.directions = options.directions && new Directions(options.directions);
+  }
+
+  switchLink(link: Link, isOn: boolean): void {
+    if (!isOn) return remove(this.links, link);
+    this.links.push(link);
+    if (link.signal.shape === 'point' && this.kind === 'vector')
+      this.pointer ??= new PointerTurn(this.owner);
+  }
+
+  /** Works the value out again, after a link has changed. Returns whether it is another. */
+  combine(changed: Link): boolean {
+    const { links, value, kind, action, directions } = this;
+    const { x, y } = value;
+    if (kind === 'button') this.holder = combineButton(links, value);
+    else if (kind === 'point') combinePoint(links, value);
+    else {
+      if (links.length > 1 && changed.isOn && changed.signal.isLevel)
+        centreRolled(links, changed, action);
+      this.holder = combineAnalog(links, action, value);
+    }
+    if (directions)
+      this.holder = directions.snap(value, links, this.holder, action.definition.options.opposite);
+    const hasMoved = value.x !== x || value.y !== y;
+    this.pointer?.follow(links, this.holder, hasMoved && !!this.holder, action.definition.options);
+    return hasMoved;
+  }
+}

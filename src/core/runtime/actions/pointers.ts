@@ -1,0 +1,88 @@
+import type { AnyOptions } from '../../model/maps/types.js';
+import { aim } from '../../reading/aim.js';
+import { POINTED, type Change } from '../../reading/change.js';
+import { Value } from '../../reading/value.js';
+import type { Point } from '../../support/point.js';
+import type { Link } from '../routing/source.js';
+import type { Signal } from '../signals/signal.js';
+import { combineAnalog, type Combined } from './combine.js';
+
+export interface OriginSource {
+  /** Where a pointer gives its direction from, now. */
+  findOrigin(): Readonly<Point>;
+}
+
+const RADIUS_PIXELS = 100;
+
+/** Adds a movement to a delta's link, inside a circle, so that it can push a vector as a stick does. */
+export function roll(link: Link, radius = RADIUS_PIXELS): void {
+  const x = (link.isOn ? link.x : 0) + link.signal.x / radius;
+  const y = (link.isOn ? link.y : 0) + link.signal.y / radius;
+  const length = Math.max(1, Math.sqrt(x * x + y * y));
+  link.x = x / length;
+  link.y = y / length;
+}
+
+const alone: Link[] = [];
+const pushedAlone = /* @__PURE__ */ new Value();
+
+/** What a mouse has added up stays where it is, so a stick or key that moves must centre it to be heard. */
+export function centreRolled(links: readonly Link[], moved: Link, action: Combined): void {
+  const { x, y } = moved;
+  for (let i = 0; i < links.length; i++) {
+    const link = links[i]!;
+    if (link.signal.shape !== 'delta' || !(link.x || link.y)) continue;
+    alone[0] = moved;
+    if (combineAnalog(alone, action, pushedAlone) && (moved.x !== x || moved.y !== y))
+      link.x = link.y = 0;
+  }
+}
+
+/** Follows whether a vector's pointer, or one of its other bindings, moved last. */
+export class PointerTurn {
+  isPointing = false;
+  private hasTurn = false;
+  pointerX = NaN;
+  pointerY = NaN;
+  /** The direction to the pointer as it last moved, for all but the readers that have an origin. */
+  readonly direction = new Value();
+
+  constructor(private readonly owner: OriginSource) {}
+
+  /** Whether the action's last change says anything else of the pointer. */
+  differsFrom({ flags, pointerX, pointerY }: Change): boolean {
+    if (!this.isPointing) return (flags & POINTED) !== 0;
+    return !(flags & POINTED) || pointerX !== this.pointerX || pointerY !== this.pointerY;
+  }
+
+  describe(change: Change): void {
+    if (!this.isPointing) return;
+    change.flags |= POINTED;
+    change.pointerX = this.pointerX;
+    change.pointerY = this.pointerY;
+  }
+
+  /** `hasPushed` says that another binding has just moved. */
+  follow(
+    links: readonly Link[],
+    holder: Link | undefined,
+    hasPushed: boolean,
+    options: AnyOptions,
+  ): void {
+    let latest: Signal | undefined;
+    for (let i = 0; i < links.length; i++) {
+      const { signal } = links[i]!;
+      if (signal.shape === 'point' && !(latest && latest.time > signal.time)) latest = signal;
+    }
+    const hasMoved = latest && (latest.x !== this.pointerX || latest.y !== this.pointerY);
+    if (hasMoved) {
+      this.pointerX = latest!.x;
+      this.pointerY = latest!.y;
+      aim(this.direction, this.owner.findOrigin(), this, options.directions);
+    }
+    // A pointer that the action only now hears of may have stood still for long.
+    if (hasMoved && !(holder && holder.signal.time > latest!.time)) this.hasTurn = true;
+    else if (hasPushed) this.hasTurn = false;
+    this.isPointing = this.hasTurn && (!!latest || !!options.keepDirection);
+  }
+}

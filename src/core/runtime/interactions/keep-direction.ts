@@ -1,0 +1,60 @@
+import type { InteractionContext, InteractionDefinition } from '../../model/maps/interaction.js';
+import { Value } from '../../reading/value.js';
+
+/** A stick that is let go springs past the centre: by less than this, and for less than this long. */
+const REBOUND_LENGTH = 0.7;
+const REBOUND_MS = 100;
+/** A value that has lasted this long was meant. */
+const DELIBERATE_MS = 80;
+
+class Aim extends Value {
+  /** The latest value, and since when it has stood. */
+  readonly last = new Value();
+  length = 0;
+  since = 0;
+  /** When the stick was last far out. */
+  strongAt = -Infinity;
+
+  keepLast(): void {
+    this.x = this.last.x / this.length;
+    this.y = this.last.y / this.length;
+  }
+}
+
+function follow(context: InteractionContext, aim: Aim): void {
+  const { time, pushed } = context;
+  const { x, y } = pushed;
+  const { last, length: before } = aim;
+  const length = Math.sqrt(x * x + y * y);
+  if (before >= REBOUND_LENGTH) aim.strongAt = time;
+  if (before && time - aim.since >= DELIBERATE_MS) aim.keepLast();
+  // The two keys of a diagonal never come up quite together.
+  const isHalfOfDiagonal = last.x !== 0 && Math.abs(last.x) === Math.abs(last.y) && x * y === 0;
+  const hasMoved = x !== last.x || y !== last.y;
+  if (hasMoved) aim.since = time;
+  last.x = x;
+  last.y = y;
+  aim.length = length;
+
+  const wait = aim.strongAt + REBOUND_MS - time;
+  const isRebound = wait > 0 && length < REBOUND_LENGTH && x * aim.x + y * aim.y < 0;
+  if (isRebound) context.wait(wait);
+  else context.stopWaiting();
+  if (isRebound || !context.isDown) return context.release();
+  if (hasMoved && length >= before * 0.9 && !isHalfOfDiagonal) aim.keepLast();
+  if (!context.isHeld) context.press();
+}
+
+/** Keeps the last deliberate direction at rest, and takes no stick's rebound for a push. */
+export const keepDirection: InteractionDefinition<Aim> = {
+  createState: () => new Aim(),
+  keepsState: true,
+  onDown: follow,
+  onChange: follow,
+  onTimeout: follow,
+  onUp: follow,
+  atRest(value, aim) {
+    value.x = aim.x;
+    value.y = aim.y;
+  },
+};

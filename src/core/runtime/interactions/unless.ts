@@ -1,0 +1,46 @@
+import type { InteractionContext, InteractionDefinition } from '../../model/maps/interaction.js';
+import { TAP_GAP_MS } from '../../model/maps/times.js';
+
+/** Just over the gap, since a tap at its very end still counts. */
+const JUST_OVER_MS = 1e-6;
+
+interface Owed {
+  /** The shared presses that are undecided, and the rival's firings before the first of them. */
+  presses: number;
+  firings: number;
+}
+
+function decide(context: InteractionContext, owed: Owed): void {
+  context.stopWaiting();
+  if (context.rival?.firings !== owed.firings) owed.presses = 0;
+  for (; owed.presses; owed.presses--) {
+    context.press();
+    context.release();
+  }
+}
+
+/** Fires once its rival, which takes time, can no longer fire from the same press. */
+export const unless: InteractionDefinition<Owed> = {
+  createState: () => ({ presses: 0, firings: 0 }),
+  onDown(context, owed) {
+    const { rival } = context;
+    if (!rival?.sharesPress) {
+      decide(context, owed);
+      return context.press();
+    }
+    context.stopWaiting();
+    if (!owed.presses++) owed.firings = rival.firings - +rival.hasJustFired;
+  },
+  onUp(context, owed) {
+    const { rival } = context;
+    if (!rival || !owed.presses) return context.release();
+    const { tap, tapCount = 1 } = rival.options;
+    if (rival.firings === owed.firings && owed.presses % tapCount)
+      context.wait(TAP_GAP_MS * context.timeScale + JUST_OVER_MS);
+    // A `tap` fires on this very release, perhaps after this step.
+    else if (tap) context.wait(0);
+    else decide(context, owed);
+  },
+  onTimeout: decide,
+  value: (controls, isHeld) => (isHeld ? controls || 1 : 0),
+};

@@ -1,0 +1,25 @@
+import { useCallback, useSyncExternalStore } from 'react';
+import { allOf } from '../../core/support/cleanups.js';
+import type { EngineError } from '../../core/support/engine-error.js';
+import { useBoundaryScope } from './use-engine-error.js';
+
+/**
+ * The error that has paused the game at the nearest boundary, or at one around it, and otherwise
+ * `undefined`. It renders when that changes. For a loop that is not `useGameLoop`.
+ */
+export function useInterruption(): EngineError | undefined {
+  const scope = useBoundaryScope();
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      const stops = [];
+      for (let at = scope; at; at = at.parent) stops.push(at.subscribe(onChange));
+      return allOf(...stops);
+    },
+    [scope],
+  );
+  return useSyncExternalStore(
+    subscribe,
+    () => scope?.interruption,
+    () => undefined,
+  );
+}
