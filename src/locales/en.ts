@@ -11,7 +11,7 @@
  * a key such as `${map.id}.${action}`. Then add the text to the other files in this folder.
  */
 import { CALIBRATION } from '../core/model/texts/calibration.js';
-import { CONTROLS } from '../core/model/texts/controls.js';
+import { CONTROLS, PROMPT } from '../core/model/texts/controls.js';
 import type { Locale } from '../core/model/texts/locale.js';
 import { RECOVERY } from '../core/model/texts/recovery.js';
 import { REMAP } from '../core/model/texts/remap.js';
@@ -24,4 +24,5 @@ export const en: Locale = {
   calibration: CALIBRATION,
   recovery: RECOVERY,
   controls: CONTROLS,
+  prompt: PROMPT,
 };

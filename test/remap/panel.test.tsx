@@ -89,6 +89,7 @@ describe('RemapPanel', () => {
     await userEvent.selectOptions(screen.getByRole('combobox'), 'Nintendo');
     await userEvent.click(screen.getByRole('button', { name: 'Export' }));
     await userEvent.click(screen.getByRole('button', { name: 'Reset all' }));
+    await userEvent.click(within(screen.getByRole('alertdialog')).getByText('Reset all'));
     expect(screen.getByRole('combobox')).toHaveValue('auto');
     await userEvent.upload(screen.getByLabelText('Import'), new File([saved], 'controls.json'));
     await screen.findByText('The profile was imported.');

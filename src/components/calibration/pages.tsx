@@ -4,12 +4,12 @@ import type { Calibrating, CalibrationStep } from '../../react/screens/use-calib
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
 import { LiveBar } from './live-bar.js';
-import type { CalibrationStrings } from './strings.js';
+import type { WizardStrings } from './strings.js';
 
 interface PageProps {
   readonly calibrator: Calibrating['calibrator'];
   readonly state: Calibrating['state'];
-  readonly strings: CalibrationStrings;
+  readonly strings: WizardStrings;
 }
 
 export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode {
@@ -20,6 +20,9 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
         {(Object.keys(LAYOUTS) as LayoutName[]).map((name, index) => (
           <Button key={name} data-autofocus={flag(!index)} onClick={() => calibrator.begin(name)}>
             {strings.layout(name)} <small className="rgi-muted">{strings.layoutHint(name)}</small>
+            {name === 'axes' && calibrator.ignoresAxes() && (
+              <small data-warning="">{strings.axesUnused}</small>
+            )}
           </Button>
         ))}
       </div>
@@ -71,6 +74,13 @@ export function StepsPage({
 
   return (
     <>
+      {isReview &&
+        layout === 'axes' &&
+        calibrator.ignoresAxes(steps.map(({ answer }) => answer?.travel.axis)) && (
+          <small role="alert" data-warning="">
+            {strings.axesUnused}
+          </small>
+        )}
       <div className="rgi-actions">
         <Button onClick={calibrator.back}>{strings.back}</Button>
         {!isReview && layout !== 'axes' && (

@@ -85,7 +85,10 @@ function ActionOptions({
               {strings.clearSlot(strings.slot(slot.slot))}
             </Button>
           ))}
-        <Button disabled={!action.changed} onClick={() => remap.reset(target)}>
+        <Button
+          disabled={!action.changedOn?.includes(device)}
+          onClick={() => remap.reset(target, { device })}
+        >
           {strings.reset}
         </Button>
       </div>
@@ -113,7 +116,7 @@ function ActionRow({
       className="rgi-remap-row"
       data-action={action.action}
       data-pressed={flag(isPressed)}
-      data-changed={flag(action.changed)}
+      data-changed={flag(!!action.changedOn?.includes(device))}
     >
       <span className="rgi-remap-name">
         <bdi>{name}</bdi> {tag && <small>{tag}</small>}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useHasUnmappedPad } from '../../react/screens/use-calibrator.js';
+import { useUnmappedPads } from '../../react/screens/use-calibrator.js';
 import { Button } from '../button.js';
 import { CalibrationWizard } from '../calibration/calibration-wizard.js';
 import { Cover } from './dialog.js';
@@ -8,10 +8,11 @@ import { usePanel } from './panel-context.js';
 /** Shows only while a pad without the standard mapping is connected. */
 export function CalibrateOffer({ onAccept }: { onAccept: () => void }): ReactNode {
   const { strings } = usePanel();
-  if (!useHasUnmappedPad()) return null;
+  const pads = useUnmappedPads();
+  if (!pads) return null;
   return (
-    <div className="rgi-remap-notice rgi-remap-setting">
-      <span>{strings.unmappedPad}</span>
+    <div className="rgi-remap-notice rgi-remap-setting" data-type={pads}>
+      <span>{pads === 'calibrated' ? strings.calibratedPad : strings.unmappedPad}</span>
       <Button onClick={onAccept}>{strings.calibrate}</Button>
     </div>
   );

@@ -3,7 +3,7 @@ import type { CaptureState, ConflictState } from '../../core/model/remap/types.j
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
 import { Dialog } from './dialog.js';
-import { actionName, bindingName, findAction, usePanel } from './panel-context.js';
+import { actionName, bindingName, directionName, findAction, usePanel } from './panel-context.js';
 import { Glyphs } from './parts.js';
 
 export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode {
@@ -12,7 +12,7 @@ export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode
   const { target, status, direction, steps, secondsLeft } = capture;
   const isBound = findAction(panel, target).slots[target.device]![target.slot]?.binding;
   const prompt = direction
-    ? strings.captureDirection(strings.direction(direction))
+    ? strings.captureDirection(directionName(panel, target, direction))
     : strings.capturePrompt(target.device);
   const back = bindingName(panel, target.device === 'gamepad' ? 'Pad.East' : 'Escape');
   const description = (
@@ -30,7 +30,7 @@ export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode
           {steps.map((step) => (
             <li key={step.direction} data-current={flag(step.direction === direction)}>
               <span>{step.chord && <Glyphs binding={step.chord} />}</span>
-              {strings.direction(step.direction)}
+              {directionName(panel, target, step.direction)}
             </li>
           ))}
         </ol>

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { deviceGroupOf } from '../../core/model/maps/bindings.js';
 import type { Preset } from '../../core/model/remap/presets.js';
+import type { RemapAction } from '../../core/model/remap/types.js';
 import { Button } from '../button.js';
 import { ActionGroup } from './action-row.js';
 import { actionName, bindingName, usePanel } from './panel-context.js';
@@ -10,6 +11,8 @@ const LONG_LIST = 10;
 
 /** Ignores case and accents. */
 const fold = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+const searchFor = (text: string) => ({ text, found: new Set<string>() });
 
 const mentions = ({ bindings }: Preset, device: string) =>
   Object.values(bindings).some((list) =>
@@ -25,22 +28,24 @@ export function DeviceTab({
 }): ReactNode {
   const panel = usePanel();
   const { remap, strings } = panel;
-  const [search, setSearch] = useState('');
+  // A row that was found by its binding stays when it is rebound, since it has the focus.
+  const [search, setSearch] = useState(() => searchFor(''));
   const listed = remap.groups.map((group) => ({
     ...group,
     actions: group.actions.filter(({ kind }) => kind !== 'point'),
   }));
   const isLong = listed.flatMap(({ actions }) => actions).length > LONG_LIST;
+  const isFound = (action: RemapAction) => {
+    const bound = action.slots[device]!.map(
+      ({ binding }) => binding && bindingName(panel, binding),
+    );
+    const words = fold([actionName(panel, action), ...bound].join('\n'));
+    const key = `${action.map}/${action.action}`;
+    if (words.includes(fold(search.text.trim()))) search.found.add(key);
+    return search.found.has(key);
+  };
   const groups = listed
-    .map((group) => ({
-      ...group,
-      actions: group.actions.filter((action) => {
-        const bound = action.slots[device]!.map(
-          ({ binding }) => binding && bindingName(panel, binding),
-        );
-        return fold([actionName(panel, action), ...bound].join('\n')).includes(fold(search.trim()));
-      }),
-    }))
+    .map((group) => ({ ...group, actions: group.actions.filter(isFound) }))
     .filter(({ actions }) => actions.length);
   const labels = [
     ...new Set(presets.filter((preset) => mentions(preset, device)).map(({ label }) => label)),
@@ -56,8 +61,8 @@ export function DeviceTab({
               type="search"
               aria-label={strings.search}
               placeholder={strings.search}
-              value={search}
-              onChange={(event) => setSearch(event.target.value)}
+              value={search.text}
+              onChange={(event) => setSearch(searchFor(event.target.value))}
             />
           )}
           {labels.length > 0 && (
@@ -67,10 +72,13 @@ export function DeviceTab({
                 <Button
                   key={label}
                   onClick={() =>
-                    remap.applyPreset(presets.filter((preset) => preset.label === label))
+                    remap.applyPreset(
+                      presets.filter((preset) => preset.label === label),
+                      { device },
+                    )
                   }
                 >
-                  {label}
+                  {panel.label(`presets.${label}`, label)}
                 </Button>
               ))}
             </div>

@@ -1,24 +1,51 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
+import { Button } from '../button.js';
 import { noticeText } from './messages.js';
 import { usePanel } from './panel-context.js';
 
+/** They can come up while the list is scrolled, so they stand outside it. */
 export function Notices(): ReactNode {
   const panel = usePanel();
-  const { loading, notices } = panel.remap;
-  // The text for a blocked storage suggests an export, and there is no profile to export yet.
-  const shown = notices.filter(({ type }) => !loading || type !== 'storage-blocked');
+  const { remap, strings } = panel;
+  const { loading, notices } = remap;
+  const problems = notices.filter((one) => one.type === 'stored-profile' && !one.settled);
+  const others = new Map(
+    notices
+      // The text for a blocked storage suggests an export, and there is no profile to export yet.
+      .filter(({ type }) => type !== 'stored-profile' && (!loading || type !== 'storage-blocked'))
+      .map((notice) => [noticeText(panel, notice), notice.type]),
+  );
+  function dismiss({ currentTarget }: MouseEvent): void {
+    // The button is about to go.
+    currentTarget
+      .closest('.rgi-remap')!
+      .querySelector<HTMLElement>('[aria-selected=true]')
+      ?.focus();
+    remap.dismissProblems();
+  }
   return (
-    <div role="alert">
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- several may need scrolling
+    <div className="rgi-remap-notices" role="alert" tabIndex={others.size > 1 ? 0 : undefined}>
       {loading && (
         <p className="rgi-remap-notice" data-type="loading">
-          {panel.strings.loading}
+          {strings.loading}
         </p>
       )}
-      {shown.map((notice, index) => (
-        <p key={index} className="rgi-remap-notice" data-type={notice.type}>
-          {noticeText(panel, notice)}
+      {[...others].map(([text, type]) => (
+        <p key={text} className="rgi-remap-notice" data-type={type}>
+          {text}
         </p>
       ))}
+      {problems.length > 0 && (
+        <div className="rgi-remap-notice rgi-remap-setting" data-type="stored-profile">
+          <div>
+            {problems.map((notice, index) => (
+              <p key={index}>{noticeText(panel, notice)}</p>
+            ))}
+          </div>
+          <Button onClick={dismiss}>{strings.dismiss}</Button>
+        </div>
+      )}
     </div>
   );
 }

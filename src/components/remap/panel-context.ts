@@ -1,8 +1,14 @@
 import { createContext, useContext } from 'react';
 import { bindingLabel, type LabelStyle } from '../../core/model/labels/labels.js';
 import type { Binding } from '../../core/model/maps/types.js';
-import type { ActionRef, PlayerBinding, RemapAction } from '../../core/model/remap/types.js';
+import type {
+  ActionRef,
+  Direction,
+  PlayerBinding,
+  RemapAction,
+} from '../../core/model/remap/types.js';
 import { onePer } from '../../core/support/one-per.js';
+import type { Localization } from '../../react/locale/context.js';
 import type { Remap } from '../../react/use-remap.js';
 import type { PanelStrings, RemapTranslate } from './strings.js';
 
@@ -11,6 +17,8 @@ export interface Panel {
   readonly remap: Remap;
   readonly strings: PanelStrings;
   readonly t: RemapTranslate;
+  /** The game's own word for a key of `labels`. */
+  readonly label: Localization['label'];
   readonly style: LabelStyle;
   readonly player: number | undefined;
   /** The player is using a pad, so hints show its buttons. */
@@ -43,4 +51,17 @@ export function actionName(panel: Panel, ref: ActionRef & { readonly player?: nu
 
 export function bindingName({ strings, style }: Panel, binding: PlayerBinding | null): string {
   return binding ? bindingLabel(binding as Binding, style) : strings.unbound;
+}
+
+export function directionName(
+  panel: Panel,
+  { map, action }: ActionRef,
+  direction: Direction,
+): string {
+  const { actions } = panel.remap.groups.find((group) => group.map.id === map)!.map;
+  const own = actions[action]!.options.directionLabels?.[direction];
+  return panel.label(
+    `directions.${map}.${action}.${direction}`,
+    own ?? panel.strings.direction(direction),
+  );
 }

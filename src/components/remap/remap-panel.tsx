@@ -24,8 +24,9 @@ import { Button } from '../button.js';
 import { CalibrateOffer, CalibrationDialog } from './calibrate.js';
 import { CaptureDialog, ConflictDialog } from './capture-dialog.js';
 import { DeviceTab } from './device-tab.js';
+import { Footer, ResetDialog, Status } from './footer.js';
+import { useDoubleClickGuard, useUndoInView } from './guards.js';
 import { ImportDialog, needsConsent, type ProfileFile } from './import-dialog.js';
-import { isWarning, outcomeText } from './messages.js';
 import { Notices } from './notices.js';
 import { PanelContext, usePanel, type Panel } from './panel-context.js';
 import { Glyphs } from './parts.js';
@@ -78,22 +79,6 @@ function Tabs({
   );
 }
 
-function Footer(): ReactNode {
-  const { remap, strings, usesPad } = usePanel();
-  return (
-    <div className="rgi-remap-footer">
-      <span className="rgi-remap-hints" aria-hidden>
-        <Glyphs binding={usesPad ? 'Pad.South' : 'Enter'} /> {strings.rebind}
-        <Glyphs binding={usesPad ? 'Pad.West' : 'Delete'} /> {strings.clear}
-      </span>
-      <Button disabled={!remap.canUndo} onClick={remap.undo}>
-        {strings.undo}
-      </Button>
-      <Button onClick={remap.resetAll}>{strings.resetAll}</Button>
-    </div>
-  );
-}
-
 function Screen({
   forwarded,
   ...all
@@ -108,6 +93,7 @@ function Screen({
     strings: given,
     className,
     onContextMenu,
+    onClickCapture,
     children,
     ...props
   } = all;
@@ -117,11 +103,12 @@ function Screen({
   const remap = useRemap({ maps, player, together, captureTimeout });
   const look = usePromptLook(player);
   const usesPad = look.device === 'gamepad';
-  const { strings, t } = usePanelStrings(given);
+  const { strings, t, label } = usePanelStrings(given);
   const panel: Panel = {
     remap,
     strings,
     t,
+    label,
     style: { ...look, nameOf: strings.controlName },
     player,
     usesPad,
@@ -136,12 +123,23 @@ function Screen({
   const dropDoubtful = () => setDoubtful(undefined);
   const importFile = (file: ProfileFile) =>
     needsConsent(panel, file) ? setDoubtful(file) : remap.importProfile(file);
-  const { capture, conflict, outcome } = remap;
+  const [isResetting, setResetting] = useState(false);
+  const stopResetting = () => setResetting(false);
+  const { capture, conflict } = remap;
+  const guardDoubleClick = useDoubleClickGuard();
+  useUndoInView(remap, tab, SETTINGS, setChosen);
 
   useImperativeHandle(forwarded, () => root.current!);
   useMenuNavigation(root, {
     enabled: chosen !== undefined,
-    onBack: capture || conflict ? remap.cancel : doubtful ? dropDoubtful : onClose,
+    onBack:
+      capture || conflict
+        ? remap.cancel
+        : doubtful
+          ? dropDoubtful
+          : isResetting
+            ? stopResetting
+            : onClose,
   });
   useChord(['Delete', 'Backspace', 'Pad.West'], () => {
     const slot = root.current && focusedNear(root.current)?.closest<HTMLElement>('[data-slot]');
@@ -159,6 +157,10 @@ function Screen({
         ref={root}
         className={withClass('rgi-surface rgi-remap', className)}
         data-state={capture ? 'capturing' : conflict ? 'conflict' : 'idle'}
+        onClickCapture={(event) => {
+          onClickCapture?.(event);
+          guardDoubleClick(event);
+        }}
         onContextMenu={(event) => {
           onContextMenu?.(event);
           // Windows opens the menu on the release, when a captured right button is already bound.
@@ -177,6 +179,7 @@ function Screen({
             )}
           </div>
           <Tabs id={id} tab={tab} onSelect={setChosen} />
+          <Notices />
           <div
             key={tab}
             className="rgi-remap-page"
@@ -184,7 +187,6 @@ function Screen({
             id={`${id}-page`}
             aria-labelledby={`${id}-tab-${tab}`}
           >
-            <Notices />
             {tab === 'gamepad' && <CalibrateOffer onAccept={() => setCalibrating(true)} />}
             {tab === SETTINGS ? (
               <SettingsTab onFile={importFile} />
@@ -193,7 +195,7 @@ function Screen({
             )}
             {tab === SETTINGS && children}
           </div>
-          <Footer />
+          <Footer onResetAll={() => setResetting(true)} />
         </div>
         {capture ? (
           <CaptureDialog capture={capture} />
@@ -201,10 +203,9 @@ function Screen({
           conflict && <ConflictDialog conflict={conflict} />
         )}
         {doubtful && <ImportDialog file={doubtful} onClose={dropDoubtful} />}
+        {isResetting && <ResetDialog onClose={stopResetting} />}
         {isCalibrating && <CalibrationDialog onClose={() => setCalibrating(false)} />}
-        <output className="rgi-remap-status" data-warning={flag(isWarning(outcome))}>
-          {outcome && outcomeText(panel, outcome)}
-        </output>
+        <Status />
       </section>
     </PanelContext.Provider>
   );

@@ -108,5 +108,5 @@ export function usePanelStrings(given: Partial<RemapStrings> | undefined) {
     const text = own(label, map, action);
     return text === label ? local(action ? `${map}.${action}` : `maps.${map}`, label) : text;
   };
-  return { t, strings };
+  return { t, strings, label: local };
 }

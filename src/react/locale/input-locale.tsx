@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { localNamesOf } from '../../core/model/labels/local-names.js';
 import { gameLabel, type GameLabels } from '../../core/model/texts/game-labels.js';
 import type { Locale } from '../../core/model/texts/locale.js';
 import { invalidOption } from '../../core/support/binding-error.js';
@@ -31,7 +32,7 @@ export function InputLocale({ locale, labels, children }: InputLocaleProps): Rea
   const value = useMemo(
     () => ({
       ...outer,
-      ...(locale && { locale }),
+      ...(locale && { locale, localName: localNamesOf(locale) }),
       label: (key: string, label: string) =>
         (labels && gameLabel(labels, key, label)) ?? outer.label(key, label),
     }),

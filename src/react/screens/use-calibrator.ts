@@ -1,4 +1,5 @@
 import { useContext, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { findCalibration } from '../../core/features/calibration/calibrations.js';
 import { CHOOSING, createCalibrator } from '../../core/features/calibration/calibrator.js';
 import { ScopeContext, useEngine, usePlayer } from '../internal/context.js';
 import { useRunningEngine } from '../internal/effects.js';
@@ -21,8 +22,11 @@ export function useCalibrator(named: number | undefined) {
 export type Calibrating = ReturnType<typeof useCalibrator>;
 export type CalibrationStep = Calibrating['state']['steps'][number];
 
-/** Whether a pad without the standard mapping is connected. */
-export function useHasUnmappedPad(): boolean {
-  const { units } = useEngine();
-  return useGamepads().length > 0 && units.pads.some(({ native }) => native.mapping !== 'standard');
+/** How the connected pads without the standard mapping stand, if there are any. */
+export function useUnmappedPads(): 'calibrated' | 'uncalibrated' | undefined {
+  const engine = useEngine();
+  const pads = useGamepads().length ? engine.units.pads : [];
+  const unmapped = pads.filter(({ native }) => native.mapping !== 'standard');
+  if (!unmapped.length) return undefined;
+  return unmapped.every((pad) => findCalibration(engine, pad)) ? 'calibrated' : 'uncalibrated';
 }

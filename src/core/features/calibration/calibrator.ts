@@ -8,6 +8,7 @@ import {
   type Target,
 } from '../../model/calibration/layouts.js';
 import { withProfile, withSetting } from '../../model/profile/edit.js';
+import { slotsOf } from '../../model/profile/slots.js';
 import type { Scope } from '../../runtime/errors/scope.js';
 import { RESERVE } from '../../runtime/routing/route.js';
 import { isPad, type PadUnit, type Unit } from '../../runtime/signals/unit.js';
@@ -49,6 +50,8 @@ export const CHOOSING: CalibratorState = {
 const isUnmapped = (unit: Unit): unit is PadUnit =>
   isPad(unit) && unit.native.mapping !== 'standard';
 
+const isStickSide = (target = '') => /Stick(?!Press)/.test(target);
+
 const keyOf = ({ id }: PadUnit) => ({ name: 'calibration', device: id }) as const;
 
 /** The wizard without its markup. It listens to every unmapped pad, so one run can span a wheel and its pedals. */
@@ -86,13 +89,15 @@ export function createCalibrator(
   }
 
   function watch(): void {
-    const { phase, layout, pads } = getState();
+    const { phase, layout, pads, steps } = getState();
     if (phase !== 'push' && phase !== 'release') return;
     // What the player presses now is meant for the screen that interrupts.
     if (scope?.interrupted) return learners.clear();
     let isHolding = false;
     for (const { pad } of pads) {
-      const learner = learners.get(pad) ?? new Learner(pad.native, layout === 'axes');
+      const learner =
+        learners.get(pad) ??
+        new Learner(pad.native, layout === 'axes', isStickSide(LAYOUTS[layout][steps.length]));
       learners.set(pad, learner);
       const travel = learner.watch(pad.native, scheduler.now);
       if (travel) return advance({ pad, travel });
@@ -142,6 +147,23 @@ export function createCalibrator(
     ): () => void {
       const reading = new CalibratedPad({ version: 1, mapping: '', buttons: [travel], axes: [] });
       return scheduler.everyFrame(() => show(reading.update(pad.native).buttons[0]!.value));
+    },
+    /** Whether the game's active maps bind none of these axes by number, or with no list none at all. */
+    ignoresAxes(axes?: readonly (number | undefined)[]): boolean {
+      const maps = host.activations.all.flatMap(({ map }) => (map.id ? map : []));
+      const slots = [...new Set(maps)].flatMap((map) =>
+        Object.keys(map.actions).flatMap((action) =>
+          slotsOf(
+            profilesOf(host).of(player),
+            { map, action, player, lookup: units.lookup },
+            'gamepad',
+          ),
+        ),
+      );
+      const bound = JSON.stringify(slots.map(({ binding }) => binding)).matchAll(/Pad\.Axis(\d+)/g);
+      return (
+        maps.length > 0 && ![...bound].some(([, axis]) => axes?.includes(Number(axis)) ?? true)
+      );
     },
     begin: (layout: LayoutName) => goTo([], { layout }),
     skip: () => advance(),

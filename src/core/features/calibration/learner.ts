@@ -2,6 +2,9 @@ import { HAT_IDLE, type PadReading, type Travel } from '../../model/calibration/
 
 /** A control is at rest, or at the end of its travel, once the device has been still this long. */
 const STILL_MS = 400;
+/** A control that stops at an unlikely place must stay there this long to be at rest. */
+const DOUBTFUL_MS = 3000;
+const NEAR = 0.12;
 const JITTER = 0.04;
 const LEAST_TRAVEL = 0.3;
 /** Left out at both ends, so that a noisy or worn control still reaches 0 and 1. */
@@ -10,6 +13,8 @@ const MARGIN = 0.02;
 interface Push {
   readonly axis: number;
   readonly direction: number;
+  /** Where it was before, which is a false 0 if it had never moved. */
+  readonly origin: number;
   full: number;
 }
 
@@ -40,6 +45,8 @@ export class Learner {
   constructor(
     pad: PadReading,
     private readonly wantsOnlyAxes: boolean,
+    /** It is a side of a wheel or a stick, and so rests midway. */
+    private readonly isCentred: boolean,
   ) {
     this.before = [...pad.axes];
     this.latest = [...pad.axes];
@@ -71,18 +78,36 @@ export class Learner {
       if (down && !this.wasDown[i] && this.button < 0) this.button = i;
       this.wasDown[i] = down;
     }
-    return hasMoved && now - this.since >= STILL_MS ? this.settle(axes) : undefined;
+    return hasMoved && now - this.since >= STILL_MS
+      ? this.settle(axes, now - this.since)
+      : undefined;
   }
 
-  private settle(axes: readonly number[]): Travel | undefined {
+  /** A player may pause on the way back, above all with a wheel that has no spring. */
+  private isAtRest({ origin }: Push, value: number, stillMs: number): boolean {
+    if (isIdleHat(value) || Math.abs(value - origin) <= NEAR) return true;
+    if (Math.abs(value) > 1 - NEAR) return !this.isCentred;
+    if (!this.isCentred) return stillMs >= DOUBTFUL_MS;
+    return Math.abs(value) <= (stillMs >= DOUBTFUL_MS ? LEAST_TRAVEL : NEAR);
+  }
+
+  private settle(axes: readonly number[], stillMs: number): Travel | undefined {
     const changes = axes.map((value, axis) => value - this.before[axis]!);
     const distanceOf = ({ axis }: Push) => Math.abs(changes[axis]!);
     const [returned] = this.pushes.sort((a, b) => distanceOf(b) - distanceOf(a));
-    if (returned && distanceOf(returned) > LEAST_TRAVEL)
-      return travelOf(returned, axes[returned.axis]!);
+    if (returned && distanceOf(returned) > LEAST_TRAVEL) {
+      const rest = axes[returned.axis]!;
+      return this.isAtRest(returned, rest, stillMs) ? travelOf(returned, rest) : undefined;
+    }
+    const origins = this.before;
     this.before = [...axes];
     this.pushes = axes
-      .map((full, axis) => ({ axis, full, direction: Math.sign(changes[axis]!) }))
+      .map((full, axis) => ({
+        axis,
+        full,
+        origin: origins[axis]!,
+        direction: Math.sign(changes[axis]!),
+      }))
       .filter((push) => distanceOf(push) > LEAST_TRAVEL && !isIdleHat(push.full));
     // An analog trigger often presses a button too.
     if (this.pushes.length) this.button = -1;

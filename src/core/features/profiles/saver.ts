@@ -1,8 +1,10 @@
 import { MAX_PROFILE_SIZE, stringifyProfiles, type Profiles } from '../../model/profile/format.js';
+import { DEV, warnOnce } from '../../support/dev.js';
 import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
 import { after, attempt, type Eventually } from './eventually.js';
 import {
+  DEFAULT_KEY,
   profilesOf,
   type ProfileStorage,
   type ProfileStore,
@@ -104,6 +106,11 @@ export class ProfileSaver implements Unsaved {
     const { storage, key } = profiles;
     if (!storage || key === null)
       return profiles.accept({ players: this.applyAndForget(), key: key ?? '' });
+    if (DEV && key === DEFAULT_KEY && typeof Storage === 'function' && storage instanceof Storage)
+      warnOnce(
+        profiles,
+        'Controls are being saved under the default key. Hosts such as itch.io put many games on one origin, where they would share it. Give <InputProvider> or createInputManager a `storageKey` of your own.',
+      );
     const readAndWrite = (answer = profiles.read(storage)) =>
       after(this.unlessSilent(answer), (stored) => this.write(storage, stored));
     return inTurn([this.host.peers, storage], key, () => {

@@ -36,6 +36,7 @@ export interface Unsaved {
 
 export type ProfilesHost = Needs<'errors' | 'units' | 'activations'>;
 
+export const DEFAULT_KEY = 'react-game-input';
 const NO_PROFILES: Profiles = [];
 
 /** Loads the profiles and applies them. Saving belongs to the remapping code, which is optional. */
@@ -45,7 +46,7 @@ export class ProfileStore {
   stored: Stored = { players: NO_PROFILES };
   unsaved: Unsaved | undefined;
   /** `null` saves nothing. Set it before the first load. */
-  key: string | null = 'react-game-input';
+  key: string | null = DEFAULT_KEY;
   private customStorage: ProfileStorage | undefined;
   isBlocked = false;
   /** The storage has been asked, and has yet to give its first answer. */

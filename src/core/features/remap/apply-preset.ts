@@ -8,11 +8,13 @@ export function withPreset(
   players: Profiles,
   { map, bindings }: Preset,
   owner: Pick<ActionAddress, 'player' | 'lookup'>,
+  onlyDevice: string | undefined,
 ): Profiles {
   let next = players;
   for (const device of new Set(
     Object.values(bindings).flatMap((list) => list!.map(deviceGroupOf)),
   )) {
+    if (onlyDevice !== undefined && device !== onlyDevice) continue;
     for (const action of Object.keys(map.actions)) {
       const given = Object.hasOwn(bindings, action) ? bindings[action]! : undefined;
       const own = given?.filter((binding) => deviceGroupOf(binding) === device) ?? [];

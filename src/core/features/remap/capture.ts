@@ -19,7 +19,9 @@ const RESERVE_AND_PREVENT: FilterVerdict = {
   claim: ALWAYS_PREVENT,
 };
 
-export type CaptureHost = Needs<'transaction' | 'scopeChanges' | 'units' | 'routes' | 'router'>;
+export type CaptureHost = Needs<
+  'transaction' | 'scopeChanges' | 'units' | 'routes' | 'router' | 'page'
+>;
 
 const isEdgeOrMotion = ({ pressed, released, shape }: Signal) =>
   pressed || released || shape === 'delta';
@@ -122,7 +124,7 @@ export class Capture implements Timer {
   end(result: Binding | 'canceled' | 'timed-out'): void {
     if (this.hasEnded) return;
     this.hasEnded = true;
-    this.gestures.stop();
+    this.gestures.close();
     this.host.transaction.run(() => {
       this.host.transaction.defer(() => this.options.onEnd(result));
       if (this.lastPushed?.down) this.startTimer(LINGER_MS);

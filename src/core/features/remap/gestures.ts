@@ -7,6 +7,7 @@ import type { Signal } from '../../runtime/signals/signal.js';
 import type { Timer } from '../../runtime/time/timers.js';
 import type { Needs } from '../parts.js';
 import { AxisRests } from './axis-rest.js';
+import { MouseIntent } from './mouse-intent.js';
 
 /** What the player did: some buttons, or one side of a stick or axis, or a movement. */
 export interface Gesture {
@@ -29,7 +30,6 @@ const BACK_CONTROLS = ['Escape', 'Pad.East'];
 const BIND_BACK_MS = 800;
 /** Holding any other button this long cancels, for devices that have neither. */
 const HOLD_TO_CANCEL_MS = 2500;
-const MOTION_PIXELS = 150;
 
 const groupOf = ({ unit }: Signal): string => (unit.kind === 'mouse' ? 'keyboard' : unit.kind);
 
@@ -38,13 +38,14 @@ export class GestureReader implements Timer {
   at = 0;
   private held: Signal[] = [];
   private readonly rests: AxisRests;
-  private readonly travelled = new Map<Signal, number>();
+  private readonly mouse: MouseIntent;
 
   constructor(
-    private readonly parts: Needs<'transaction' | 'routes' | 'router'>,
+    private readonly parts: Needs<'transaction' | 'routes' | 'router' | 'page'>,
     private readonly host: GestureHost,
   ) {
     this.rests = new AxisRests(parts.routes.live.map(({ signal }) => signal));
+    this.mouse = new MouseIntent(parts, (plane) => this.finish({ chord: undefined, plane }));
   }
 
   hear({ signal, reservedFor }: Routed): void {
@@ -58,13 +59,18 @@ export class GestureReader implements Timer {
     } else if (shape === 'button') {
       this.hearButton(signal);
     } else if (shape === 'delta') {
-      this.hearMotion(signal);
+      if (this.host.wantsMotion && signal.control !== 'Mouse.Wheel') this.mouse.hearMotion(signal);
     } else if (shape !== 'point') {
       this.hearAxis(signal);
     }
   }
 
-  stop(): void {
+  close(): void {
+    this.stop();
+    this.mouse.stop();
+  }
+
+  private stop(): void {
     this.held = [];
     this.parts.transaction.timers.stop(this);
   }
@@ -78,8 +84,9 @@ export class GestureReader implements Timer {
   private hearButton(signal: Signal): void {
     const { timers } = this.parts.transaction;
     const isBack = BACK_CONTROLS.includes(signal.control);
+    const mayBeRepeat = signal.control === 'Mouse.Left' && this.mouse.followsClick;
     if (signal.released && this.held.includes(signal)) {
-      if (signal.isCanceled) this.stop();
+      if (signal.isCanceled || (mayBeRepeat && this.mouse.isRepeatedClick)) this.stop();
       else if (isBack && this.held.length === 1) this.host.onCancel();
       else this.finish();
     }
@@ -91,7 +98,7 @@ export class GestureReader implements Timer {
     timers.stop(this);
     // A key ends its chord at once. A pad's buttons can come in any order, so a release ends theirs.
     if (groupOf(signal) === 'keyboard' && !isBack)
-      return signal.modifier ? undefined : this.finish();
+      return signal.modifier || mayBeRepeat ? undefined : this.finish();
     if (this.held.length > 1) return;
     this.at = signal.time + (isBack ? BIND_BACK_MS : HOLD_TO_CANCEL_MS);
     timers.start(this);
@@ -120,13 +127,6 @@ export class GestureReader implements Timer {
       axis: control + (isHorizontal ? 'X' : 'Y'),
       isPositive: (isHorizontal ? x : y) > 0,
     });
-  }
-
-  private hearMotion(signal: Signal): void {
-    if (!this.host.wantsMotion || signal.control === 'Mouse.Wheel') return;
-    const distance = (this.travelled.get(signal) ?? 0) + Math.hypot(signal.x, signal.y);
-    this.travelled.set(signal, distance);
-    if (distance >= MOTION_PIXELS) this.finish({ chord: undefined, plane: signal.control });
   }
 
   /** Reports the held buttons, with whatever ended the gesture. */

@@ -1,12 +1,17 @@
 import type { ActionMap, Binding } from '../../model/maps/types.js';
 import { slotsOf, type ActionAddress } from '../../model/profile/slots.js';
 import type { RemapSubject } from '../../model/remap/targets.js';
+import type { Activation } from '../../runtime/actions/activation.js';
 import { profilesOf, type ProfilesHost } from '../profiles/store.js';
-import { CollisionIndex, type PlacedSlot } from './collisions.js';
+import { CollisionIndex, bindingsCollide, type PlacedSlot } from './collisions.js';
+
+/** A menu shares the game's controls by design, as the controls screen's own does. */
+const isMenu = ({ map }: Activation) => 'confirm' in map.actions && 'tabLeft' in map.actions;
 
 /** Finds the slots that can be live together with another, as the profiles are when it is made. */
 export class Neighbours {
   private readonly indexes = new Map<string, CollisionIndex>();
+  private unlisted: readonly Activation[] | undefined;
 
   constructor(
     private readonly host: ProfilesHost,
@@ -34,6 +39,35 @@ export class Neighbours {
             other.player !== address.player) &&
           this.canBeLiveTogether(other.map, address.map),
       );
+  }
+
+  /** Whether a chord or map that is not being remapped hears a binding while the action does. */
+  isUsedElsewhere(
+    { map, player }: ActionAddress,
+    device: string,
+    binding: Binding | null,
+  ): boolean {
+    const { activations } = this.host;
+    const { maps, lookup } = this.subject;
+    const own = activations.usesOf(map.id).filter(({ isPassive }) => !isPassive);
+    const isBeside = (use: Activation) =>
+      use.isGlobal ||
+      own.some(({ layer, priority }) => layer === use.layer && priority === use.priority);
+    const isOthersPad = (use: Activation) =>
+      device !== 'keyboard' && (use.player ?? player ?? 0) !== (player ?? 0);
+    this.unlisted ??= activations.all.filter(
+      (use) => !use.isPassive && !isMenu(use) && !maps.some(({ id }) => id === use.map.id),
+    );
+    return this.unlisted.some(
+      (use) =>
+        isBeside(use) &&
+        !isOthersPad(use) &&
+        Object.keys(use.map.actions).some((action) =>
+          this.slotsAt({ map: use.map, action, player: use.player, lookup }, device).some((slot) =>
+            bindingsCollide(slot.binding, binding),
+          ),
+        ),
+    );
   }
 
   private playersAtKeyboard({ map, player: own }: ActionAddress): (number | undefined)[] {

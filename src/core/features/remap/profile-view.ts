@@ -1,5 +1,5 @@
 import type { RemapSubject } from '../../model/remap/targets.js';
-import type { RemapState } from '../../model/remap/types.js';
+import type { RemapNotice, RemapState } from '../../model/remap/types.js';
 import { saverOf, type SaverHost } from '../profiles/saver.js';
 import { profilesOf } from '../profiles/store.js';
 import { describeProfile } from './view.js';
@@ -34,11 +34,18 @@ export class ProfileView {
     const description = this.description([players, stored.unreadable], () =>
       describeProfile(host, subject),
     );
-    return this.state([description, problem, loading, unsaved], () => ({
+    // Text that cannot be read stays for ever, but matters only until a profile stands in for it.
+    const isReplaced = stored.unreadable !== undefined && (unsaved || !!stored.text);
+    const settle = (notice: RemapNotice) =>
+      isReplaced && notice.type === 'stored-profile' && notice.problem.code !== 'bad-entry'
+        ? { ...notice, settled: true }
+        : notice;
+    return this.state([description, problem, loading, unsaved, isReplaced], () => ({
       ...description,
-      notices: problem
-        ? [{ type: `storage-${problem}` }, ...description.notices]
-        : description.notices,
+      notices: [
+        ...(problem ? [{ type: `storage-${problem}` } as const] : []),
+        ...description.notices.map(settle),
+      ],
       loading,
       unsaved,
     }));

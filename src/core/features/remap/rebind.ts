@@ -13,6 +13,7 @@ import {
 } from '../../model/profile/slots.js';
 import type { ConflictChoice } from '../../model/remap/types.js';
 import { bindingsCollide, chordsCollide, shareKey, type PlacedSlot } from './collisions.js';
+import { inSides } from './sides.js';
 
 const isComposite = (
   binding: Binding,
@@ -59,9 +60,16 @@ function keepScale(own: Binding | null, next: Binding | null): Binding | null {
 
 /** What another slot is left with when `taken` goes from it, and `given` (if any) comes in exchange. */
 function exchange(other: Binding, taken: Binding, given: Binding | null): unknown {
-  // A whole control, such as a stick, goes as one.
-  if (!isComposite(other) && !isComposite(taken))
+  const isAllTaken = chordsOf(inSides(other)).every(([side]) =>
+    bindingsCollide(side as Binding, taken),
+  );
+  // A whole control, such as a stick, goes as one if none of it would be left.
+  if (isAllTaken && !isComposite(other) && !isComposite(taken))
     return keepScale(other, given && isScaled(given) ? given.control : given);
+  return exchangeSides(inSides(other), inSides(taken), given && inSides(given));
+}
+
+function exchangeSides(other: Binding, taken: Binding, given: Binding | null): unknown {
   const inReturnFor = (chord: string) => {
     const match = chordsOf(taken).find(([own]) => chordsCollide(own, chord));
     if (!match) return chord;

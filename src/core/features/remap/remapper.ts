@@ -2,11 +2,14 @@ import type { Binding } from '../../model/maps/types.js';
 import { EMPTY_PROFILE, stringifyProfiles, type Profiles } from '../../model/profile/format.js';
 import { isGameSetting } from '../../model/profile/game-setting.js';
 import { playerSettingsIn, type SettingValues } from '../../model/profile/settings.js';
-import { namesOf } from '../../model/profile/slots.js';
+import { namesOf, slotsOf } from '../../model/profile/slots.js';
+import type { Preset } from '../../model/remap/presets.js';
+import { checkProfile } from '../../model/remap/profile-entries.js';
 import { isOfPadModel, readImport, withImport } from '../../model/remap/profile-import.js';
 import { isReserved } from '../../model/remap/reserved.js';
 import { addressOf, bindingFor, remappableAt } from '../../model/remap/targets.js';
 import type {
+  ActionRef,
   ConflictChoice,
   ConflictState,
   RemapCommands,
@@ -21,13 +24,13 @@ import { StorageError } from '../../support/engine-error.js';
 import { toList } from '../../support/lists.js';
 import { saverOf, type SaverHost } from '../profiles/saver.js';
 import { profilesOf } from '../profiles/store.js';
+import { defaultSettings, isPerDevice, shownOn } from './action-settings.js';
 import { withPreset } from './apply-preset.js';
 import { Capture, type CaptureHost } from './capture.js';
 import { Neighbours } from './neighbours.js';
 import { ProfileEditor } from './profile-editor.js';
 import { ProfileView, type ProfileState } from './profile-view.js';
 import { changeSlots, planRebind, setSlot, type Rebind } from './rebind.js';
-import { defaultSettings, isPerDevice } from './view.js';
 
 /** The logic of a controls screen, with no React. */
 export interface Remapper extends RemapCommands {
@@ -36,6 +39,8 @@ export interface Remapper extends RemapCommands {
   /** Calls back on each change. When the last listener leaves, a capture is canceled. */
   subscribe(this: void, listener: () => void): () => void;
 }
+
+type OneDevice = { readonly device: string };
 
 const CAPTURE_TIMEOUT_MS = 8000;
 const NOT_YET = 'The saved profile has not loaded yet. Export it once `loading` is false.';
@@ -81,7 +86,18 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
         planRebind(players, { ...rebind, others: [] }, 'keep-both') ??
         players,
     );
-    announce({ type: 'bound', target, binding, reserved: isReserved(binding) });
+    const shared = new Neighbours(host, subject).isUsedElsewhere(
+      rebind.address,
+      target.device,
+      binding,
+    );
+    announce({
+      type: 'bound',
+      target,
+      binding,
+      reserved: isReserved(binding),
+      ...(shared && { shared }),
+    });
   }
 
   function bind(target: SlotRef, given: Binding): void {
@@ -180,9 +196,17 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
       editor.edit((players) => cleared(players) ?? players);
       announce({ type: 'cleared', target });
     },
-    reset(target) {
-      const names = namesOf(addressOf(subject, target));
-      editor.removeEntries(({ map, action }) => map === target.map && names.includes(action!));
+    reset(target: ActionRef, only?: OneDevice) {
+      const address = addressOf(subject, target);
+      const names = namesOf(address);
+      const device = only?.device;
+      const slots = device ? slotsOf(store.of(player), address, device) : [];
+      const isShown = device
+        ? shownOn(device, address.map.actions[target.action]!, slots)
+        : Boolean;
+      editor.removeEntries(
+        (entry) => entry.map === target.map && names.includes(entry.action!) && isShown(entry),
+      );
       announce({ type: 'reset', target });
     },
     resetAll() {
@@ -215,15 +239,20 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
       editor.set(settings, defaultSettings(address.map.actions[address.action]!), keysOf);
       announce(undefined);
     },
-    applyPreset(given) {
+    applyPreset(given: Preset | readonly Preset[], only?: OneDevice) {
       const presets = toList(given);
       editor.edit((players) =>
         presets.reduce(
-          (next, preset) => withPreset(next, preset, { player, lookup: subject.lookup }),
+          (next, preset) =>
+            withPreset(next, preset, { player, lookup: subject.lookup }, only?.device),
           players,
         ),
       );
       announce({ type: 'preset', label: presets[0]?.label ?? '' });
+    },
+    dismissProblems() {
+      editor.editOwn((own) => checkProfile(own, player ?? 0, subject).profile);
+      announce(undefined);
     },
     exportProfile() {
       saver.ensureLoaded();

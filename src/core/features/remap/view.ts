@@ -1,10 +1,7 @@
 /** Describes profiles in the form that a controls screen shows. */
 import { toWords } from '../../model/labels/labels.js';
-import { chordsOf, deviceGroupOf } from '../../model/maps/bindings.js';
-import type { Action, Binding } from '../../model/maps/types.js';
-import { readActionSetting } from '../../model/profile/apply.js';
-import { entriesAt, type Profile } from '../../model/profile/format.js';
-import { SETTINGS, settingsPer, type ActionSettings } from '../../model/profile/settings.js';
+import { deviceGroupOf } from '../../model/maps/bindings.js';
+import { entriesAt } from '../../model/profile/format.js';
 import { isSameBinding, namesOf, type ActionAddress } from '../../model/profile/slots.js';
 import { checkProfile } from '../../model/remap/profile-entries.js';
 import { openProfileFile } from '../../model/remap/profile-file.js';
@@ -20,63 +17,17 @@ import type {
 import { deviceKindsOf } from '../../runtime/signals/units.js';
 import { onePer } from '../../support/one-per.js';
 import { profilesOf, settingsOf, type ProfilesHost } from '../profiles/store.js';
+import { describeSettings, shownOn } from './action-settings.js';
 import { shareKey, type PlacedSlot } from './collisions.js';
 import { Neighbours } from './neighbours.js';
 
 /** The mouse shares the keyboard's tab. Touch belongs to the game's layout, not to the player's. */
 const UNLISTED_DEVICES = ['mouse', 'touch', 'screen'];
 
-export function defaultSettings({ options }: Action): ActionSettings {
-  return settingsPer(['action', 'device'], (name, { isOption }) =>
-    isOption ? Reflect.get(options, name) : undefined,
-  );
-}
-
-/** Whether a setting is kept for each kind of device, or once for the action. */
-export const isPerDevice = (name: keyof typeof SETTINGS): boolean =>
-  SETTINGS[name].per === 'device';
-
 const PROBLEMS_LISTED = 5;
 
 const keyOf = ({ map, action, device, slot, player }: PlayerSlotRef) =>
   JSON.stringify([map, action, device, slot, player]);
-
-function settingsThatApply(
-  { kind, options }: Action,
-  bindings: readonly Binding[],
-): (keyof ActionSettings)[] {
-  if (!bindings.length || kind === 'point') return [];
-  if (kind === 'button')
-    return options.tap ? [] : options.repeat ? ['toggle'] : ['toggle', 'turbo'];
-  const chords = bindings.flatMap(chordsOf).map(([chord]) => chord);
-  const hasStick = chords.some((chord) => /Pad\.(Axis|\w+Stick(?!Press))/.test(chord));
-  const isAnalog =
-    hasStick || kind === 'delta' || !/^(keyboard|gamepad)$/.test(deviceGroupOf(bindings[0]!));
-  return [
-    ...(hasStick ? (['deadZone'] as const) : []),
-    ...(isAnalog ? (['sensitivity'] as const) : []),
-    'invertX',
-    ...(kind === 'axis' ? [] : (['invertY'] as const)),
-  ];
-}
-
-function describeSettings(
-  profile: Profile,
-  address: ActionAddress,
-  device: string,
-  slots: readonly RemapSlot[],
-) {
-  const action = address.map.actions[address.action]!;
-  const names = settingsThatApply(
-    action,
-    slots.flatMap(({ binding }) => (binding as Binding | null) ?? []),
-  );
-  const defaults = defaultSettings(action);
-  const valueOf = (name: keyof ActionSettings) =>
-    readActionSetting(profile, address, name, isPerDevice(name) ? device : undefined) ??
-    defaults[name];
-  return Object.fromEntries(names.map((name) => [name, valueOf(name)])) as Partial<ActionSettings>;
-}
 
 function storageNotices(host: ProfilesHost, subject: RemapSubject): RemapNotice[] {
   const { player = 0 } = subject;
@@ -116,15 +67,25 @@ export function describeProfile(
   // Defaults that share a control do so by design, so only the player's choices are checked.
   const inConflict = new Set<PlayerSlotRef>();
   const collisions: RemapNotice[] = [];
+  const visited = new Set<string>();
   const isChosenOnce = onePer(isChosen);
   for (const slot of [...placed.values()].flat(2).filter(isChosen)) {
+    if (neighbours.isUsedElsewhere(slot.address, slot.ref.device, slot.binding))
+      inConflict.add(slot.ref);
+    let isTold = false;
     for (const other of neighbours.collisions(slot.address, slot.ref.device, slot.binding)) {
       if (slot.shares?.includes(shareKey(other.ref)) || other.shares?.includes(shareKey(slot.ref)))
         continue;
       inConflict.add(slot.ref).add(other.ref);
-      if (!isChosenOnce(other))
-        collisions.push({ type: 'collision', chosen: slot.ref, other: other.ref });
+      // Choices that collide, as a preset's or a file's can, get a notice each but for the first.
+      if (isChosenOnce(other)) {
+        if (isTold || (other.ref.player === slot.ref.player && !visited.has(keyOf(other.ref))))
+          continue;
+        isTold = true;
+      }
+      collisions.push({ type: 'collision', chosen: slot.ref, other: other.ref });
     }
+    visited.add(keyOf(slot.ref));
   }
   const conflictKeys = new Set([...inConflict].map(keyOf));
 
@@ -149,8 +110,13 @@ export function describeProfile(
         };
       });
     });
-    const hasSettings = namesOf(address).some(
-      (name) => entriesAt(profile.settings, map.id, name).length,
+    const settings = namesOf(address).flatMap((name) => entriesAt(profile.settings, map.id, name));
+    const changedOn = devices.filter(
+      (device, index) =>
+        slots[index]!.some(({ changed }) => changed) ||
+        settings.some((entry) =>
+          shownOn(device, map.actions[action]!, placed.get(address)![index]!)(entry),
+        ),
     );
     return {
       map: map.id,
@@ -159,7 +125,8 @@ export function describeProfile(
       kind,
       required: !!own.required,
       remappable: own.remappable !== false && kind !== 'point',
-      changed: hasSettings || slots.flat().some(({ changed }) => changed),
+      changed: settings.length > 0 || changedOn.length > 0,
+      changedOn,
       slots: Object.fromEntries(devices.map((device, index) => [device, slots[index]!])),
       settings: Object.fromEntries(
         devices.map((device, index) => [

@@ -98,6 +98,15 @@ function optionTable(): Record<Exclude<keyof AnyOptions, 'timeScale' | 'scales'>
     processors: option(analog, (value) => isListOf(value, FUNCTION[0]), 'a list of functions'),
     speed: { kinds: ['delta'], rule: POSITIVE },
     label: { rule: TEXT },
+    directionLabels: option(
+      analog,
+      (value) =>
+        isObject(value) &&
+        Object.entries(value).every(
+          ([key, text]) => /^(negative|positive|up|down|left|right)$/.test(key) && isText(text),
+        ),
+      'texts by direction: negative and positive, or up, down, left and right',
+    ),
     required: { rule: FLAG },
     remappable: { rule: FLAG },
     renamedFrom: { rule: [(value) => [value].flat().every(isText), 'a name or a list of names'] },

@@ -82,6 +82,10 @@ interface ProcessorsOption {
 }
 
 export interface AxisOptions extends ActionOptions, RepeatOption, ProcessorsOption {
+  /** What a capture calls each direction, such as `{ negative: 'Roll left', positive: 'Roll right' }`. */
+  readonly directionLabels?: {
+    readonly [Name in 'negative' | 'positive' | 'up' | 'down' | 'left' | 'right']?: string;
+  };
   /** Which of two opposite directions wins while both are held. Defaults to `'neutral'`. */
   readonly opposite?: 'neutral' | 'last' | 'first';
   /** How far a control must move to count, from 0 to 0.95. Defaults to 0.15 for a pad's sticks, else 0. */

@@ -41,6 +41,8 @@ export interface RemapAction extends ActionRef {
   readonly remappable: boolean;
   /** A binding or setting differs from the game's default. */
   readonly changed: boolean;
+  /** The devices on which that is so. */
+  readonly changedOn?: readonly string[];
   /** By device: two slots, or more if the action has more bindings. */
   readonly slots: Readonly<Record<string, readonly RemapSlot[]>>;
   /** By device: the settings that apply to it there, with their values. */
@@ -83,7 +85,12 @@ export interface ProfileProblem {
 /** Something that the player should know for as long as it lasts. */
 export type RemapNotice =
   | { readonly type: 'storage-full' | 'storage-blocked' }
-  | { readonly type: 'stored-profile'; readonly problem: ProfileProblem }
+  | {
+      readonly type: 'stored-profile';
+      readonly problem: ProfileProblem;
+      /** The player has since saved a profile in its place, so there is no need to show it. */
+      readonly settled?: boolean;
+    }
   | { readonly type: 'collision'; readonly chosen: PlayerSlotRef; readonly other: PlayerSlotRef };
 
 /** What the last command came to, for a status line or a screen reader. */
@@ -93,6 +100,8 @@ export type RemapOutcome =
       readonly target: SlotRef;
       readonly binding: PlayerBinding;
       readonly reserved: boolean;
+      /** A chord or map of the game that is not being remapped has it too. */
+      readonly shared?: boolean;
     }
   | { readonly type: 'cleared' | 'required' | 'reset'; readonly target: ActionRef }
   | { readonly type: 'canceled' | 'timed-out' | 'reset-all' | 'undone' }
@@ -139,6 +148,8 @@ export interface RemapCommands {
   clear(this: void, target: SlotRef): void;
   /** Returns one action's bindings and settings to their defaults. */
   reset(this: void, action: ActionRef): void;
+  /** Resets only what one device's tab shows. */
+  reset(this: void, action: ActionRef, only: { readonly device: string }): void;
   /** Returns these maps and the player's settings to their defaults. Calibrations stay. */
   resetAll(this: void): void;
   /** Takes back this screen's last change, and nothing that was changed elsewhere. */
@@ -151,6 +162,14 @@ export interface RemapCommands {
   ): void;
   /** Applies one preset, or several as one change. */
   applyPreset(this: void, preset: Preset | readonly Preset[]): void;
+  /** Applies only the part for one kind of device. */
+  applyPreset(
+    this: void,
+    preset: Preset | readonly Preset[],
+    only: { readonly device: string },
+  ): void;
+  /** Accepts the `stored-profile` notices: unusable entries go, and unreadable text is `settled`. */
+  dismissProblems(this: void): void;
   /** The player's profile, as the text of a JSON file. It throws a `StorageError` while `loading`. */
   exportProfile(this: void): string;
   /** Replaces the player's profile with a file's text or bytes. Calibrations that it lacks stay. */

@@ -18,6 +18,7 @@ export const CALIBRATION = {
   finish: 'Finish',
   cancel: 'Cancel',
   save: 'Save',
+  axesUnused: 'This game will not use these axes until you bind actions to them.',
   progress: 'Step {step} of {total}',
   axis: 'Axis {number} {sign}',
   taken: 'That one is already “{target}”. Use another, or skip.',

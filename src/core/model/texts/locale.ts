@@ -1,5 +1,5 @@
 import type { CALIBRATION } from './calibration.js';
-import type { CONTROLS } from './controls.js';
+import type { CONTROLS, PROMPT } from './controls.js';
 import type { RECOVERY } from './recovery.js';
 import type { REMAP } from './remap.js';
 
@@ -15,6 +15,7 @@ export interface Sections {
   readonly calibration: typeof CALIBRATION;
   readonly recovery: typeof RECOVERY;
   readonly controls: typeof CONTROLS;
+  readonly prompt: typeof PROMPT;
 }
 
 /** The words of the built-in components in one language, as JSON. What it lacks shows in English. */

@@ -44,7 +44,15 @@ export const REMAP = {
   foreignFile:
     'It has no controls for these actions, so it may be from another game. Importing it replaces yours.',
   importAnyway: 'Import anyway',
+  resetAllTitle: 'Reset all controls?',
+  resetAllQuestion: 'Bindings and settings go back to their defaults, on every tab.',
+  calibratedPad: 'Your controller is calibrated.',
+  usedElsewhere: 'The game also uses this control for something else.',
+  tryStick: 'Try the stick here. Use the D-pad to move on.',
+  dismiss: 'Dismiss',
 
+  'collision.chosen': '{chosen} and {other} have the same control. Rebind one of them.',
+  'collision.elsewhere': 'The game also uses the control for {action} for something else.',
   player: 'Player {number}',
   ofPlayer: '{action} ({player})',
   slotName: '{action}, {slot}: {binding}',

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { flag } from '../attributes.js';
+import { Button } from '../button.js';
+import { Dialog } from './dialog.js';
+import { statusOf } from './messages.js';
+import { usePanel } from './panel-context.js';
+import { Glyphs } from './parts.js';
+
+export function Status(): ReactNode {
+  const { text, isWarning } = statusOf(usePanel());
+  return (
+    <output className="rgi-remap-status" data-warning={flag(isWarning)}>
+      {text}
+    </output>
+  );
+}
+
+export function ResetDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { remap, strings } = usePanel();
+  return (
+    <Dialog
+      topic="reset"
+      title={strings.resetAllTitle}
+      description={<p>{strings.resetAllQuestion}</p>}
+    >
+      <div className="rgi-actions">
+        <Button variant="primary" data-autofocus="" onClick={onClose}>
+          {strings.cancel}
+        </Button>
+        <Button
+          variant="danger"
+          onClick={() => {
+            onClose();
+            remap.resetAll();
+          }}
+        >
+          {strings.resetAll}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Footer({ onResetAll }: { onResetAll: () => void }): ReactNode {
+  const { remap, strings, usesPad } = usePanel();
+  return (
+    <div className="rgi-remap-footer">
+      <span className="rgi-remap-hints" aria-hidden>
+        <Glyphs binding={usesPad ? 'Pad.South' : 'Enter'} /> {strings.rebind}
+        <Glyphs binding={usesPad ? 'Pad.West' : 'Delete'} /> {strings.clear}
+      </span>
+      <Button disabled={!remap.canUndo} onClick={remap.undo}>
+        {strings.undo}
+      </Button>
+      <Button onClick={onResetAll}>{strings.resetAll}</Button>
+    </div>
+  );
+}
