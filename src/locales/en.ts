@@ -12,6 +12,7 @@
  */
 import { CALIBRATION } from '../core/model/texts/calibration.js';
 import { CONTROLS, PROMPT } from '../core/model/texts/controls.js';
+import { HID } from '../core/model/texts/hid.js';
 import type { Locale } from '../core/model/texts/locale.js';
 import { RECOVERY } from '../core/model/texts/recovery.js';
 import { REMAP } from '../core/model/texts/remap.js';
@@ -24,5 +25,6 @@ export const en: Locale = {
   calibration: CALIBRATION,
   recovery: RECOVERY,
   controls: CONTROLS,
+  hid: HID,
   prompt: PROMPT,
 };

@@ -1,5 +1,6 @@
 import type { CALIBRATION } from './calibration.js';
 import type { CONTROLS, PROMPT } from './controls.js';
+import type { HID } from './hid.js';
 import type { RECOVERY } from './recovery.js';
 import type { REMAP } from './remap.js';
 
@@ -15,6 +16,7 @@ export interface Sections {
   readonly calibration: typeof CALIBRATION;
   readonly recovery: typeof RECOVERY;
   readonly controls: typeof CONTROLS;
+  readonly hid: typeof HID;
   readonly prompt: typeof PROMPT;
 }
 

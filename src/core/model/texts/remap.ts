@@ -73,6 +73,7 @@ export const REMAP = {
   'device.gamepad': 'Gamepad',
   'device.touch': 'Touch',
   'device.tilt': 'Tilt',
+  'device.gyro': 'Gyro',
   'device.midi': 'MIDI',
   'slot.primary': 'Primary',
   'slot.alternative': 'Alternative',
