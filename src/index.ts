@@ -18,6 +18,7 @@ export {
   createReplay,
   defineActionMap,
   defineDevice,
+  menuActions,
   defineInteraction,
   definePreset,
   defineSetting,

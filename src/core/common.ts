@@ -10,6 +10,7 @@ export { defineSetting, type GameSetting } from './model/profile/game-setting.js
 export { getInputManager } from './manager/features/around-the-game.js';
 export { subscribeToActions } from './manager/features/subscribe-to-actions.js';
 export { ARROWS, WASD, axis, button, delta, point, vector } from './model/maps/kinds.js';
+export { menuActions } from './model/maps/menu-actions.js';
 export type {
   Action,
   ActionChange,

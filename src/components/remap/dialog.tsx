@@ -1,6 +1,8 @@
 import { useId, useRef, type ReactNode } from 'react';
 import { Listeners } from '../../core/support/listeners.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
+import { openModal } from '../../react/screens/open-modal.js';
+import { useGamePage } from '../../react/screens/use-game-page.js';
 
 interface DialogProps {
   /** What it shows. */
@@ -10,37 +12,21 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-/** Menu navigation marks the focus for a gamepad, which the browser cannot see. */
-const MARK = 'data-menu-focus';
-
 /** Covers the panel, takes the focus and gives it back. */
 export function Cover({ topic, children }: Pick<DialogProps, 'topic' | 'children'>): ReactNode {
   const cover = useRef<HTMLDivElement>(null);
+  const page = useGamePage();
 
   useCommitEffect(() => {
     const element = cover.current!;
-    const behind = element.previousElementSibling!;
-    const opener = (element.getRootNode() as Document).activeElement as HTMLElement | null;
-    const isMarked = !!opener?.hasAttribute(MARK);
-    const focus = (item: HTMLElement | null) => {
-      item?.focus({ preventScroll: true });
-      if (isMarked) item?.setAttribute(MARK, '');
-    };
     const listeners = new Listeners();
     // The wheel is being bound, so it must not scroll the page.
     if (topic === 'capture')
       listeners.on(element, 'wheel', (event) => event.preventDefault(), { passive: false });
-    focus(
-      element.querySelector<HTMLElement>('[data-autofocus]') ??
-        (element.firstElementChild as HTMLElement),
-    );
-    behind.setAttribute('inert', '');
-    return () => {
-      listeners.removeAll();
-      behind.removeAttribute('inert');
-      focus(opener);
-    };
-  }, [topic]);
+    const start = element.firstElementChild as HTMLElement;
+    listeners.add(openModal(element, page, { place: () => element.parentElement, start }));
+    return listeners.removeAll;
+  }, [page, topic]);
 
   return (
     <div className="rgi-remap-cover" ref={cover}>

@@ -29,7 +29,7 @@ export function SettingsTab({
         <SettingField
           key={name}
           name={name}
-          label={strings.setting(name)}
+          label={strings.setting(name as never)}
           value={settings[name]}
           onChange={(value) => setSettings({ [name]: value })}
         />

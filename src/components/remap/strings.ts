@@ -20,7 +20,8 @@ interface RemapCallbacks {
   slotName: (action: string, slot: string, binding: string) => string;
   options: (action: string) => string;
   clearSlot: (slot: string) => string;
-  setting: (name: keyof ActionSettings | keyof PlayerSettings) => string;
+  /** It is also asked for later settings, whose own text shows where it has no answer. */
+  setting: (name: keyof ActionSettings | 'rumble' | 'timeScale' | 'padFamily') => string;
   amount: (value: number) => string;
   family: (family: PlayerSettings['padFamily']) => string;
   /** Replaces texts of the calibration wizard. */

@@ -6,14 +6,33 @@ export const isVertical = (direction: Direction): boolean =>
 export const signOf = (direction: Direction): number =>
   direction === 'down' || direction === 'right' ? 1 : -1;
 
+/** 1 where the direction goes on in reading order, and -1 where it goes back. */
+export const readingSign = (item: Element, direction: Direction): number =>
+  signOf(direction) *
+  (!isVertical(direction) && getComputedStyle(item).direction === 'rtl' ? -1 : 1);
+
+export type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
+
+export const overlaps = (a: Box, b: Box): boolean =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+export const distance = (a: Box, b: Box): number =>
+  Math.hypot(a.left + a.right - b.left - b.right, a.top + a.bottom - b.top - b.bottom) / 2;
+
 /** A box turned so that the direction of travel is from `near` to `far`, growing. */
-function turn(element: Element, direction: Direction) {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  const [from, to, start, end] = isVertical(direction)
-    ? [top, bottom, left, right]
-    : [left, right, top, bottom];
-  const [near, far] = signOf(direction) > 0 ? [from, to] : [-to, -from];
-  return { near, far, start, end, depth: far - near };
+export function turn({ left, right, top, bottom }: Box, direction: Direction) {
+  const isUpright = isVertical(direction);
+  const from = isUpright ? top : left;
+  const to = isUpright ? bottom : right;
+  const isForward = signOf(direction) > 0;
+  return {
+    near: isForward ? from : -to,
+    far: isForward ? to : -from,
+    start: isUpright ? left : top,
+    end: isUpright ? right : bottom,
+    depth: to - from,
+  };
 }
 
 /** Breaks ties between items that are equally far ahead, and no more. */
@@ -22,37 +41,36 @@ const SLIGHT = 0.01;
 const OUT_OF_COLUMN_DEPTHS = 0.75;
 const OUT_OF_ROW = 1e6;
 
-/** The item that lies in a direction. `inLine` allows only those in the same row or column. */
-export function findNeighbour(
-  current: HTMLElement,
-  items: readonly HTMLElement[],
+export interface Ranking {
+  /** Allows only what is in the same row or column. */
+  readonly inLine?: boolean;
+  /** Takes what lies behind, the furthest first, as going round an edge does. */
+  readonly isWrapping?: boolean;
+}
+
+/** What lies in a direction, the best first. */
+export function rank<Item>(
+  origin: Box,
+  items: readonly Item[],
+  boxOf: (item: Item) => Box,
   direction: Direction,
-  { wrap = false, inLine = false },
-): HTMLElement | undefined {
-  const from = turn(current, direction);
-  if (!from.depth) {
-    // Without layout, as in jsdom, the document's order stands in.
-    const index = items.indexOf(current) + signOf(direction);
-    return inLine ? undefined : items[wrap ? (index + items.length) % items.length : index];
+  { inLine = false, isWrapping = false }: Ranking,
+): Item[] {
+  const from = turn(origin, direction);
+  const mustBeInLine = inLine || (isWrapping && !isVertical(direction));
+  const scored: { item: Item; score: number }[] = [];
+  for (const item of items) {
+    const to = turn(boxOf(item), direction);
+    const overlap = Math.min(from.depth, to.depth) / 2;
+    const aside = Math.max(to.start - from.end, from.start - to.end) + 1;
+    const isOnThatSide =
+      (isWrapping ? from.near - to.far : to.near - from.far) > -(overlap || SLIGHT);
+    if (!isOnThatSide || (aside > 0 && mustBeInLine)) continue;
+    const penalty = isVertical(direction)
+      ? from.depth * OUT_OF_COLUMN_DEPTHS
+      : OUT_OF_ROW + aside * 2;
+    const offset = Math.abs(to.start + to.end - from.start - from.end) / 2;
+    scored.push({ item, score: to.near + (aside > 0 ? penalty : 0) + offset * SLIGHT });
   }
-  const best = (isAhead: boolean) => {
-    let found: HTMLElement | undefined;
-    let least = Infinity;
-    for (const item of items) {
-      const to = turn(item, direction);
-      const overlap = Math.min(from.depth, to.depth) / 2;
-      const aside = Math.max(to.start - from.end, from.start - to.end) + 1;
-      const isOnThatSide = (isAhead ? to.near - from.far : from.near - to.far) > -overlap;
-      const mustBeInLine = inLine || (!isAhead && !isVertical(direction));
-      if (item === current || !isOnThatSide || (aside > 0 && mustBeInLine)) continue;
-      const penalty = isVertical(direction)
-        ? from.depth * OUT_OF_COLUMN_DEPTHS
-        : OUT_OF_ROW + aside * 2;
-      const offset = Math.abs(to.start + to.end - from.start - from.end) / 2;
-      const score = to.near + (aside > 0 ? penalty : 0) + offset * SLIGHT;
-      if (score < least) [found, least] = [item, score];
-    }
-    return found;
-  };
-  return best(true) ?? (wrap ? best(false) : undefined);
+  return scored.sort((a, b) => a.score - b.score).map(({ item }) => item);
 }

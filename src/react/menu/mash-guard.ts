@@ -1,6 +1,7 @@
-import { isOnPageControl, originOf } from '../../core/devices/page/page-controls.js';
+import { isOnPageControl, originOf, sentEvents } from '../../core/devices/page/page-controls.js';
 import type { Page } from '../../core/devices/page/page.js';
 import { resolveControl } from '../../core/model/controls/resolve.js';
+import { chordsOf } from '../../core/model/maps/bindings.js';
 import type { ActionEvent } from '../../core/model/maps/types.js';
 import type { Activation } from '../../core/runtime/actions/activation.js';
 import { CAPTURE, type Listeners } from '../../core/support/listeners.js';
@@ -43,11 +44,12 @@ export class MashGuard {
   }
 
   /** Controls remember their last press, so nothing had to listen before the menu came. */
-  private recallPresses({ host: { units }, map, player }: Activation, now: number): void {
+  private recallPresses({ host: { units }, actions, player }: Activation, now: number): void {
     const pads = units.pads.filter((pad) => (player ?? pad.player) === pad.player);
     const signals = [units.keyboard, ...pads].flatMap((unit) => [...unit.signals.values()]);
-    for (const [action, { bindings }] of Object.entries(map.actions)) {
-      const parts = bindings.flatMap((name) => resolveControl(name as string)?.parts ?? []);
+    for (const { name: action, definition } of actions) {
+      const names = definition.bindings.flatMap(chordsOf).flatMap(([chord]) => chord.split('+'));
+      const parts = names.flatMap((name) => resolveControl(name)?.parts ?? []);
       for (const { unit, control, down, pressNumber, pressTime } of signals) {
         if (!pressNumber || !parts.some((part) => part.control === control)) continue;
         const run = `${unit.kind} ${gestureOf(action)}`;
@@ -69,9 +71,11 @@ export class MashGuard {
     if (!isOnControl || host.lastActedPress.number > presses) this.runs.set(POINTER, time);
     // A finger that is already down clicks whatever is under it when it lifts.
     let isMashed = this.isRunning(POINTER, now);
-    const isInMenu = (event: Event) => event.composedPath().includes(element);
+    const isInMenu = (event: Event) =>
+      !sentEvents.has(event) && event.composedPath().includes(element);
     const onPointerDown = (event: Event) => {
-      isMashed = this.continues(POINTER, host.transaction.clock.timeOf(event));
+      if (!sentEvents.has(event))
+        isMashed = this.continues(POINTER, host.transaction.clock.timeOf(event));
     };
     // Its default would move the focus, or drop it.
     const onMouseDown = (event: Event) => {

@@ -1,77 +1,110 @@
-import { findNeighbour, isVertical, type Direction } from './geometry.js';
-import { adjust, isSelected, itemsOf, scrollOn, tabListOf } from './widgets.js';
+import { ancestorsOf, focusOf, holds } from './dom.js';
+import { candidatesIn, faceOf, isItem, isSelected, isUsable, tabListOf } from './items.js';
+import { Place } from './place.js';
+import { Popups } from './popups.js';
 
-const MARK = 'data-menu-focus';
+export const MARK = 'data-menu-focus';
+const GROUP = '[data-menu-group]';
+
+/** Controls that were focused for want of a better one. StrictMode opens a menu twice. */
+const guesses = /* @__PURE__ */ new WeakSet<Element>();
 
 /** The focused element, also where the menu is in a shadow root. */
 export const focusedNear = (menu: HTMLElement): HTMLElement | null =>
   (menu.getRootNode() as Document).activeElement as HTMLElement | null;
 
-/** Where one menu's focus is, and how it moves. */
+/** Where one menu's focus is, and where it has been. */
 export class MenuFocus {
+  readonly popups: Popups;
   /** The item that had the focus last. */
-  private last: HTMLElement | undefined;
+  last: HTMLElement | undefined;
+  /** The menu was used last, not Tab or a pointer, so the mark follows a focus that widgets move. */
+  isSteering = false;
+  private place: Place | undefined;
+  private readonly lastInGroup = new WeakMap<Element, HTMLElement>();
 
   constructor(
     readonly element: HTMLElement,
     /** A page has one focus, so each player's menu keeps its own place while another has it. */
     private readonly keepsPlace: boolean,
-  ) {}
-
-  get hasFocus(): boolean {
-    return this.element.contains(focusedNear(this.element));
+  ) {
+    this.popups = new Popups(element);
   }
 
-  /** The item to act on. Where there is none, the focus enters the menu instead. */
-  currentOrEnter(): HTMLElement | undefined {
-    const items = itemsOf(this.element);
-    const item = this.keepsPlace && !this.hasFocus ? this.last : focusedNear(this.element);
-    const current = item && items.includes(item) ? item : undefined;
-    if (current) this.focus(current);
-    else this.enter();
-    return current;
+  get hasFocus(): boolean {
+    return this.popups.holds(focusOf(this.element));
+  }
+
+  /** What the focus is confined to. */
+  get root(): HTMLElement {
+    return this.popups.top?.element ?? this.element;
+  }
+
+  /** The item to act on, if the focus is on one. */
+  get current(): HTMLElement | undefined {
+    const item = this.keepsPlace && !this.hasFocus ? this.last : focusOf(this.element);
+    return item && this.offers(item) ? item : undefined;
+  }
+
+  /** Where the last item was, if it has gone or been disabled since. */
+  get vacancy(): Place | undefined {
+    const { last, place } = this;
+    return last && !isItem(last) && place?.isIn(this.root) ? place : undefined;
+  }
+
+  /** Enters a menu that has just opened. Some widgets show only in a second render, which follows at once. */
+  start(isOpen: () => boolean): void {
+    const isChosen = !!this.current && !guesses.has(this.current);
+    this.enter();
+    const { last } = this;
+    if (isChosen || !last) return;
+    guesses.add(last);
+    queueMicrotask(() => {
+      guesses.delete(last);
+      if (isOpen() && !this.isSteering && this.current === last) this.focus(this.first());
+    });
   }
 
   enter(): void {
-    const items = itemsOf(this.element);
-    this.focus(
-      items.find((item) => item === this.last) ??
-        items.find((item) => item.matches('[data-autofocus]')) ??
-        this.landingOf(items[0], items),
-    );
+    const { last, vacancy } = this;
+    if (last && this.offers(last)) return this.focus(last);
+    this.focus(vacancy?.beside(1) ?? vacancy?.beside(-1) ?? this.first());
   }
 
-  move(direction: Direction, isRepeat: boolean, wrap: boolean): void {
-    const current = this.currentOrEnter();
-    if (!current) return;
-    const adjusted = adjust(current, direction);
-    // Only a fresh press leaves a slider at its end, and only for what is beside it.
-    if (adjusted || (adjusted === false && isRepeat)) return;
-    const items = itemsOf(this.element);
-    const inLine = adjusted === false;
-    const next = findNeighbour(current, items, direction, {
-      wrap: wrap && !isRepeat && !inLine,
-      inLine,
-    });
-    if (!next)
-      return isVertical(direction) ? scrollOn(current, this.element, direction) : undefined;
-    if (tabListOf(next) && tabListOf(next) === tabListOf(current)) this.selectTab(next);
-    else this.focus(this.landingOf(next, items));
+  /** A group is entered where it was left, and a row of tabs at the selected one. */
+  landingOf(item: HTMLElement | undefined, from?: HTMLElement): HTMLElement | undefined {
+    const entered = ancestorsOf(item).filter((at) => at.matches(GROUP) && !holds(at, from));
+    const remembered = entered
+      .reverse()
+      .map((group) => this.lastInGroup.get(group))
+      .find((one) => one && this.offers(one));
+    const list = tabListOf(remembered ?? item);
+    const tabs = list && list !== tabListOf(from) ? candidatesIn(list) : [];
+    return tabs.find((tab) => isSelected(tab) && isItem(tab)) ?? remembered ?? item;
   }
 
-  /** Selects the next or previous tab, from anywhere in the menu. */
-  switchTab(sign: number): void {
-    const all = itemsOf(this.element).filter(tabListOf);
-    const list = tabListOf(all.find((tab) => tab === this.last) ?? all[0]);
-    const tabs = all.filter((tab) => tabListOf(tab) === list && tab.ariaDisabled !== 'true');
-    const next = tabs.at((tabs.findIndex(isSelected) + sign) % tabs.length);
-    if (next) this.selectTab(next);
+  /** Follows what Tab, a pointer, a widget or the game has done to the focus and the popups. */
+  follow(): void {
+    const opener = this.popups.refresh();
+    const focused = focusOf(this.element);
+    if (!this.popups.holds(focused)) return opener && this.notice(opener);
+    if (focused === this.element || !isItem(focused)) return;
+    this.notice(focused);
+    if (this.isSteering) focused.setAttribute(MARK, '');
   }
 
-  /** Follows a focus that Tab, a pointer or the game has moved. */
-  notice(item: HTMLElement): void {
-    if (item !== this.last) this.unmark();
-    this.last = item;
+  /** Keeps a focus whose control has gone from falling to the page. The next press goes on. */
+  catchFall(): void {
+    const { last, root } = this;
+    const focused = focusOf(root);
+    const hasFallen = focused === root.ownerDocument.body || (focused === last && !isUsable(last));
+    if (!last || !hasFallen || !root.isConnected) return;
+    if (this.offers(last)) return this.focus(last, this.isSteering);
+    if (!root.hasAttribute('tabindex')) {
+      root.tabIndex = -1;
+      root.addEventListener('blur', () => root.removeAttribute('tabindex'), { once: true });
+    }
+    root.focus({ preventScroll: true });
   }
 
   noticeLeaving(): void {
@@ -82,23 +115,39 @@ export class MenuFocus {
     this.last?.removeAttribute(MARK);
   }
 
-  private selectTab(tab: HTMLElement): void {
-    this.focus(tab);
-    if (!isSelected(tab) && tab.ariaDisabled !== 'true') tab.click();
-  }
-
-  /** A row of tabs is entered at the selected one. */
-  private landingOf(item: HTMLElement | undefined, items: HTMLElement[]): HTMLElement | undefined {
-    const list = tabListOf(item);
-    return (list && items.find((tab) => tabListOf(tab) === list && isSelected(tab))) ?? item;
-  }
-
-  private focus(item: HTMLElement | undefined): void {
+  focus(item: HTMLElement | undefined, isMarked = true): void {
     if (!item) return;
-    const isMove = item !== focusedNear(this.element);
+    const isMove = item !== focusOf(this.element);
     this.notice(item);
     item.focus({ preventScroll: true });
-    item.setAttribute(MARK, '');
-    if (isMove) item.scrollIntoView?.({ block: 'nearest', inline: 'nearest' });
+    if (isMarked && item === this.last) item.setAttribute(MARK, '');
+    // A smooth scroll would leave the next move to measure a page that is still on its way.
+    if (isMove)
+      faceOf(item).scrollIntoView?.({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  }
+
+  /** Call it before what may take the item away, since the layout may have changed. */
+  notePlace(): void {
+    const { last, root } = this;
+    if (last && holds(root, last)) this.place = new Place(last, root);
+  }
+
+  private first(): HTMLElement | undefined {
+    const items = candidatesIn(this.root);
+    const chosen = items.find((item) => item.matches('[data-autofocus]') && isItem(item));
+    return chosen ?? this.landingOf(items.find(isItem));
+  }
+
+  private offers(item: HTMLElement): boolean {
+    const { root } = this;
+    return item !== root && holds(root, item) && isItem(item);
+  }
+
+  private notice(item: HTMLElement): void {
+    if (item === this.last) return;
+    this.unmark();
+    this.last = item;
+    this.notePlace();
+    for (const at of ancestorsOf(item)) if (at.matches(GROUP)) this.lastInGroup.set(at, item);
   }
 }

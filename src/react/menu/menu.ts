@@ -1,147 +1,231 @@
-import { isTextField, originOf } from '../../core/devices/page/page-controls.js';
+import { isTextField, originOf, sentEvents } from '../../core/devices/page/page-controls.js';
 import type { Page } from '../../core/devices/page/page.js';
-import { createMap } from '../../core/model/maps/define-action-map.js';
-import type { Action, ActionEvent, ActionMap, Binding } from '../../core/model/maps/types.js';
+import type { ActionEvent } from '../../core/model/maps/types.js';
 import type { Activation } from '../../core/runtime/actions/activation.js';
 import type { Activations } from '../../core/runtime/actions/activations.js';
 import { CAPTURE, Listeners } from '../../core/support/listeners.js';
-import type { Direction } from './geometry.js';
+import { onePer } from '../../core/support/one-per.js';
+import { closePopup } from './close-popup.js';
+import { arrowOf } from './events.js';
+import { readingSign, type Direction } from './geometry.js';
+import { isItem } from './items.js';
 import { MashGuard } from './mash-guard.js';
-import { MenuFocus, focusedNear } from './menu-focus.js';
-import { confirm, readingSign } from './widgets.js';
+import { MenuFocus } from './menu-focus.js';
+import { Steering } from './steering.js';
+import { scrollByStick } from './stick-scroll.js';
+import { watchPage } from './watch-page.js';
+import { leavesField } from './widgets.js';
 
 /** In the order in which they win when a stick is exactly diagonal. */
 const DIRECTIONS = ['up', 'down', 'left', 'right'];
-
-export function createMenuMap(hasBack: boolean): ActionMap {
-  const on = (bindings: string[], options = {}): Action => ({
-    kind: 'button',
-    bindings: bindings as Binding[],
-    options,
-  });
-  const towards = (name: string) =>
-    on([`Arrow${name}`, `Pad.DPad${name}`, `Pad.LeftStick${name}`], {
-      repeat: { delay: 400, interval: 100 },
-    });
-  const inField = { whileTyping: true, preventDefault: false };
-  return createMap('', {
-    up: towards('Up'),
-    down: towards('Down'),
-    left: towards('Left'),
-    right: towards('Right'),
-    fieldUp: on(['ArrowUp'], inField),
-    fieldDown: on(['ArrowDown'], inField),
-    confirm: on(['Enter', 'NumpadEnter', 'Space', 'Pad.South']),
-    back: on(hasBack ? ['Escape', 'Pad.East'] : []),
-    tabLeft: on(['Pad.LeftBumper']),
-    tabRight: on(['Pad.RightBumper']),
-  });
-}
+/** How many frames a widget or a virtualised list gets to answer a press. */
+const PATIENCE_FRAMES = 12;
 
 export interface MenuSettings {
   readonly wrap?: boolean | undefined;
   readonly onBack?: ((event: ActionEvent) => unknown) | undefined;
+  readonly onMove?: ((event: ActionEvent, control: HTMLElement) => unknown) | undefined;
+  readonly onConfirm?: ((event: ActionEvent, control: HTMLElement) => unknown) | undefined;
+}
+
+/** The maps that one menu uses. */
+export interface MenuUses {
+  readonly main: Activation;
+  /** Up and down, inside a text field. */
+  readonly field: Activation;
+  readonly stick: Activation;
 }
 
 const openMenus = /* @__PURE__ */ new Set<Menu>();
 /** The press that a menu acted on last, which its equals must leave alone. */
 const lastActs = /* @__PURE__ */ new WeakMap<Activations, string>();
 
-/** Turns one menu's presses into moves of the focus. */
+/** The uses of the menus' map that have nowhere to go back to, and so leave back to the game. */
+export const backlessOf = /* @__PURE__ */ onePer((host: Activations) => {
+  const backless = new WeakSet<object>();
+  host.resolvers.add((action, name, use) =>
+    name === 'back' && backless.has(use) ? { ...action, bindings: [] } : action,
+  );
+  return backless;
+});
+
+/** Decides which presses are one menu's, and hands them on. */
 export class Menu {
   readonly focus: MenuFocus;
-  /** The key-down that is being dispatched, if any. */
-  private key: KeyboardEvent | undefined;
+  private readonly steering: Steering;
+  /** The latest real key-down, and how things stood before the page's own handlers had it. */
+  private key: { event: KeyboardEvent; at: HTMLElement; root: HTMLElement } | undefined;
   /** The page dealt with the held key itself, so its repeats are the page's too. */
   private isKeyTaken = false;
   private readonly listeners = new Listeners();
   private guard: MashGuard | undefined;
+  private catchUp = () => {};
+  private stopWaiting: (() => void) | undefined;
 
   constructor(
     element: HTMLElement,
-    private readonly activation: Activation,
+    private readonly uses: MenuUses,
+    private readonly settings: () => MenuSettings,
   ) {
-    this.focus = new MenuFocus(element, activation.player !== undefined);
+    this.focus = new MenuFocus(element, uses.main.player !== undefined);
+    this.steering = new Steering(this.focus);
   }
 
   /** Returns what closes it again. */
   open(): () => void {
-    const { focus, activation, listeners } = this;
-    const { element } = focus;
-    const follow = () => {
-      if (focus.hasFocus) focus.notice(focusedNear(element)!);
-      // A control elsewhere on the page keeps the keys that operate it.
-      activation.hearsControls = focus.hasFocus;
-      if (activation.isActive) activation.bind();
+    const { focus, steering, listeners } = this;
+    const { stick } = this.uses;
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (sentEvents.has(event)) return;
+      if (event.key === 'Tab') focus.isSteering = false;
+      this.key = { event, at: steering.highlighted, root: focus.root };
     };
-    follow();
-    listeners.on(element.ownerDocument, 'keydown', (event) => (this.key = event), CAPTURE);
-    listeners.on(element.ownerDocument, 'focusin', follow, CAPTURE);
-    listeners.on(element, 'focusin', follow);
-    listeners.on(element, 'focusout', () => focus.noticeLeaving());
-    listeners.on(element, 'pointerdown', () => focus.unmark());
+    const isTilted = ({ stick: { actions } }: MenuUses) =>
+      actions[0]!.change.x || actions[0]!.change.y;
+    const mayScroll = () => !this.hasCloserRival(isTilted);
+    this.catchUp = watchPage(focus, listeners, () => this.rebind());
+    listeners.on(focus.element.ownerDocument.defaultView!, 'keydown', onKeyDown, CAPTURE);
+    listeners.add(scrollByStick(stick, focus, mayScroll, () => (steering.hasScrolled = true)));
     openMenus.add(this);
     return () => {
       openMenus.delete(this);
       listeners.removeAll();
+      this.stopWaiting?.();
+      steering.hold(undefined);
       focus.unmark();
     };
   }
 
   /** Call it once the first focus is placed, since a move of the focus ends it. */
   ignoreMashing(page: Page): void {
-    this.guard = new MashGuard(page, this.activation, this.focus.element, this.listeners);
+    this.guard = new MashGuard(page, this.uses.main, this.focus.element, this.listeners);
   }
 
-  handle(event: ActionEvent, { wrap = false, onBack }: MenuSettings): unknown {
-    const { focus } = this;
-    const { action, repeat } = event;
-    const key = event.device === 'keyboard' && this.key?.eventPhase ? this.key : undefined;
-    if (action.startsWith('field') && !this.isLeavingField(key)) return undefined;
-    if (!repeat)
-      this.isKeyTaken = !!key && (key.defaultPrevented || key.altKey || key.ctrlKey || key.metaKey);
-    if (this.isKeyTaken || this.isWeakerTilt(event) || !this.claim(event)) return undefined;
-    key?.preventDefault();
-    if (this.guard?.ignores(event)) return undefined;
-
-    if (action === 'back') return onBack?.(event);
-    const direction = action.replace(/^(field|tab)/, '').toLowerCase() as Direction;
-    if (action.startsWith('tab')) return focus.switchTab(readingSign(focus.element, direction));
-    if (action !== 'confirm') return focus.move(direction, repeat, wrap);
-    const item = focus.currentOrEnter();
-    return item && confirm(item, !!key);
+  /** Takes only the keys that it has a use for now. */
+  rebind(): void {
+    const { focus, steering } = this;
+    const { main } = this.uses;
+    const { hasFocus } = focus;
+    if (steering.held && steering.held !== steering.highlighted) steering.hold(undefined);
+    const backless = backlessOf(main.host);
+    const isBackless = !this.settings().onBack && !focus.popups.top && !steering.held;
+    if (main.hearsControls === hasFocus && backless.has(main) === isBackless) return;
+    // A control elsewhere on the page keeps the keys that operate it.
+    main.hearsControls = hasFocus;
+    backless[isBackless ? 'add' : 'delete'](main);
+    if (main.isActive) main.host.transaction.run(() => main.bind());
   }
 
   /** Up and down mean nothing in a field of one line, so they go on to the next item. */
-  private isLeavingField(key: KeyboardEvent | undefined): boolean {
-    const origin = key && (originOf(key) as HTMLElement);
-    return (
-      !!origin &&
-      isTextField(origin) &&
-      origin.matches('input:not([list],[role=combobox],[type*=date],[type=time],[type=number])') &&
-      this.focus.element.contains(origin)
-    );
+  handleInField(event: ActionEvent): unknown {
+    const key = this.key?.event;
+    const field = key?.eventPhase ? (originOf(key) as HTMLElement) : undefined;
+    const isOurs = field && isTextField(field) && this.focus.popups.holds(field);
+    return isOurs && leavesField(field, event.action as Direction) && this.handle(event);
+  }
+
+  handle(event: ActionEvent): unknown {
+    const { focus, steering } = this;
+    const { action, repeat } = event;
+    const { wrap = false, onConfirm } = this.settings();
+    const before = event.device === 'keyboard' && this.key?.event.eventPhase ? this.key : undefined;
+    const key = before?.event;
+    const isShortcut = !!key && (key.altKey || key.ctrlKey || key.metaKey);
+    if (!repeat) this.isKeyTaken = isShortcut || !!key?.defaultPrevented;
+    this.catchUp();
+    if (isShortcut || this.isWeakerTilt(event) || !this.claim(event)) return undefined;
+    if (this.isKeyTaken) return before && this.reportTaken(event, before.at);
+    key?.preventDefault();
+    if (this.guard?.ignores(event)) return undefined;
+
+    focus.isSteering = true;
+    if (action === 'back') return this.goBack(event, key?.key === 'Escape', before?.root);
+    if (action === 'confirm') {
+      const control = steering.confirm(key?.key === 'Enter' || key?.key === ' ');
+      this.rebind();
+      this.wait(() => this.catchUp());
+      return control && onConfirm?.(event, control);
+    }
+    const from = steering.highlighted;
+    if (DIRECTIONS.includes(action)) {
+      const hadKey = key?.key === arrowOf(action as Direction);
+      steering.move(action as Direction, { isRepeat: repeat, wrap, hadKey });
+    } else {
+      // The bumpers go the way that they lie, also from right to left.
+      steering.switchTab(readingSign(focus.element, action === 'nextTab' ? 'right' : 'left'));
+    }
+    return this.reportMove(event, from);
+  }
+
+  private goBack(event: ActionEvent, hadKey: boolean, rootAtKey?: HTMLElement): unknown {
+    const { focus, steering } = this;
+    const { top } = focus.popups;
+    if (steering.held) return (steering.hold(undefined), this.rebind());
+    // The key has closed a popup already.
+    if (rootAtKey && rootAtKey !== focus.root) return undefined;
+    if (!top || !closePopup(top, focus.element, hadKey)) return this.settings().onBack?.(event);
+    return this.wait(() => this.catchUp());
+  }
+
+  /** A widget has acted on the key itself, which should sound the same. */
+  private reportTaken(event: ActionEvent, at: HTMLElement): unknown {
+    if (DIRECTIONS.includes(event.action)) return this.reportMove(event, at);
+    const isOurs = this.focus.hasFocus || !at.isConnected;
+    return event.action === 'confirm' && isOurs && this.settings().onConfirm?.(event, at);
+  }
+
+  private reportMove(event: ActionEvent, from: HTMLElement): void {
+    const { steering, focus } = this;
+    const { transaction } = this.uses.main.host;
+    const hasMoved = () => {
+      steering.finishMove();
+      const to = steering.highlighted;
+      if (to === from || !focus.hasFocus || (to === focus.root && !isItem(to))) return false;
+      const tell = () => this.settings().onMove?.(event, to);
+      transaction.run(() => transaction.defer(tell, undefined, this.uses.main.scope));
+      return true;
+    };
+    this.stopWaiting?.();
+    if (!hasMoved()) this.wait(hasMoved);
+  }
+
+  /** Looks again on each of the next few frames, until `look` returns true. */
+  private wait(look: () => unknown): void {
+    let frames = PATIENCE_FRAMES;
+    this.stopWaiting?.();
+    if (!openMenus.has(this)) return;
+    const stop = this.uses.main.host.scheduler.everyFrame(() => {
+      if (look() === true || !--frames) stop();
+    });
+    this.stopWaiting = stop;
   }
 
   /** A diagonal stick holds two directions, of which only the stronger counts. */
   private isWeakerTilt({ action, control }: ActionEvent): boolean {
-    if (!control.includes('Stick')) return false;
-    const tilts = this.activation.actions.slice(0, DIRECTIONS.length).map(({ change }) => change.x);
+    if (!/Stick(?!Press)/.test(control) || !DIRECTIONS.includes(action)) return false;
+    const tilts = this.uses.main.actions.slice(0, DIRECTIONS.length).map(({ change }) => change.x);
     return DIRECTIONS[tilts.indexOf(Math.max(...tilts))] !== action;
+  }
+
+  private hasCloserRival(isRival: (uses: MenuUses) => unknown): boolean {
+    const depthOf = ({ hasFocus, popups }: MenuFocus) => (hasFocus ? popups.depth : Infinity);
+    return [...openMenus].some(
+      ({ focus, uses }) =>
+        uses !== this.uses &&
+        uses.main.host === this.uses.main.host &&
+        isRival(uses) &&
+        depthOf(focus) < depthOf(this.focus),
+    );
   }
 
   /** Of several menus that hear one press, only one acts: the innermost that has the focus. */
   private claim({ action, time, player }: ActionEvent): boolean {
-    const { host } = this.activation;
-    const { element, hasFocus } = this.focus;
-    for (const { focus, activation } of openMenus) {
-      const hears = activation.actions.some((live) => live.name === action && live.isHeld);
-      const isRival = hears && activation.host === host && (activation.player ?? player) === player;
-      const isCloser = focus.hasFocus && (!hasFocus || !focus.element.contains(element));
-      if (isRival && isCloser) return false;
-    }
+    const { host } = this.uses.main;
+    const hears = ({ main, field }: MenuUses) =>
+      (main.player ?? player) === player &&
+      [...main.actions, ...field.actions].some((live) => live.name === action && live.isHeld);
     const act = [action, time, player, host.router.presses].join();
-    if (lastActs.get(host) === act) return false;
+    if (this.hasCloserRival(hears) || lastActs.get(host) === act) return false;
     lastActs.set(host, act);
     return true;
   }

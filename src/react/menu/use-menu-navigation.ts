@@ -1,18 +1,22 @@
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type { ActionEvent } from '../../core/model/maps/types.js';
 import { FLAG, FUNCTION, PLAYER, checkOptions } from '../../core/support/check-options.js';
 import { DEV, warnOnce } from '../../core/support/dev.js';
 import { useEngine } from '../internal/context.js';
-import { useCommitEffect } from '../internal/effects.js';
-import { useActivation } from '../internal/use-activation.js';
-import { Menu, createMenuMap } from './menu.js';
-import { isUsable } from './widgets.js';
+import { useCommitEffect, useLatest } from '../internal/effects.js';
+import { Menu } from './menu.js';
+import { isFocusLost, mayTakeFocus } from './take-focus.js';
+import { useMenuMaps } from './use-menu-maps.js';
 
 export interface UseMenuNavigationOptions {
   /** `false` leaves the focus where it is and hears nothing. Defaults to `true`. */
   readonly enabled?: boolean | undefined;
-  /** Called for Escape and `Pad.East`. Without it, the menu leaves those two alone. */
+  /** Called for back while no popup is open. Without it, the menu then leaves back alone. */
   readonly onBack?: ((event: ActionEvent) => unknown) | undefined;
+  /** Called when a press has moved the focus, with the control that it came to. */
+  readonly onMove?: ((event: ActionEvent, control: HTMLElement) => unknown) | undefined;
+  /** Called when a control has been confirmed. */
+  readonly onConfirm?: ((event: ActionEvent, control: HTMLElement) => unknown) | undefined;
   /** Takes the focus when the menu opens, and gives it back when it is gone. Defaults to `true`. */
   readonly autoFocus?: boolean | undefined;
   /** A fresh press at an edge goes round to the other side. Defaults to `false`. */
@@ -39,6 +43,8 @@ export function useMenuNavigation(
     const rules = {
       enabled: FLAG,
       onBack: FUNCTION,
+      onMove: FUNCTION,
+      onConfirm: FUNCTION,
       autoFocus: FLAG,
       wrap: FLAG,
       ignoreMashing: FLAG,
@@ -48,13 +54,13 @@ export function useMenuNavigation(
   }
   const { enabled = true, autoFocus = true, ignoreMashing = false, player } = options;
   const hasBack = !!options.onBack;
-  const map = useMemo(() => createMenuMap(hasBack), [hasBack]);
+  const latest = useLatest(options);
   const menu = useRef<Menu>(undefined);
   const opener = useRef<HTMLElement>(undefined);
-  const handle = (event: ActionEvent) => menu.current?.handle(event, options);
-  const onPress = Object.fromEntries(Object.keys(map.actions).map((name) => [name, handle]));
   const { page } = useEngine();
-  const activation = useActivation(map, { enabled, player, onPress });
+  const { main, field, stick } = useMenuMaps(menu, { enabled, player }, hasBack);
+
+  useCommitEffect(() => menu.current?.rebind(), [hasBack]);
 
   useCommitEffect(() => {
     const focused = document.activeElement as HTMLElement;
@@ -70,22 +76,16 @@ export function useMenuNavigation(
         'The ref of useMenuNavigation is empty. Pass `enabled` once the menu is shown.',
       );
     if (!enabled || !element) return undefined;
-    const isFocusLost = () => {
-      const { activeElement, body } = element.ownerDocument;
-      return activeElement === body || !isUsable(activeElement as HTMLElement);
-    };
-    const opened = (menu.current = new Menu(element, activation));
+    const opened = (menu.current = new Menu(element, { main, field, stick }, () => latest.current));
     const close = opened.open();
-    // An embedded game must not pull the focus from the page around it.
-    const mayTakeFocus = !page.element || page.hasFocus || (page.ownsPads && isFocusLost());
-    if (autoFocus && mayTakeFocus) opened.focus.currentOrEnter();
+    if (autoFocus && mayTakeFocus(page, element)) opened.focus.start(() => menu.current === opened);
     if (ignoreMashing) opened.ignoreMashing(page);
     return () => {
       close();
       menu.current = undefined;
-      if (!autoFocus || !isFocusLost()) return;
+      if (!autoFocus || !isFocusLost(element)) return;
       const home = opener.current?.isConnected ? opener.current : page.ownsPads && page.element;
       if (home) home.focus({ preventScroll: true });
     };
-  }, [page, activation, enabled, autoFocus, ignoreMashing, ref]);
+  }, [page, main, field, stick, enabled, autoFocus, ignoreMashing, ref, latest]);
 }

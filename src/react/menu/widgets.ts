@@ -1,33 +1,27 @@
-/** Finds a menu's controls, and operates them as a keyboard would. */
-import { isVertical, signOf, type Direction } from './geometry.js';
+/** Operates controls by their roles. */
+import { isTextField } from '../../core/devices/page/page-controls.js';
+import { namedBy } from './dom.js';
+import { arrowOf, sendClick, sendKey } from './events.js';
+import { isVertical, readingSign, signOf, type Direction } from './geometry.js';
+import { isDisabled } from './items.js';
 
-const ROVING = '[role=tab],[role=radio],[role=option],[role^=menuitem]';
-const ITEMS = `button,a[href],input:not([type=hidden]),select,textarea,summary,[tabindex]`;
-const SKIPPED =
-  ':disabled,[inert],[inert] *,[hidden],[hidden] *,[data-menu-skip],[data-menu-skip] *';
+export const SLIDER = '[type=range],[role=slider]';
+const ARIA_RANGE = '[role=slider],[role=spinbutton]';
+const OPENS_LIST = '[aria-haspopup]:not([aria-haspopup=false]),[role=combobox]';
 
-export const isUsable = (item: HTMLElement): boolean =>
-  !item.matches(SKIPPED) && item.checkVisibility?.({ visibilityProperty: true }) !== false;
+export const isExpanded = (item: Element | undefined): boolean =>
+  !!item?.matches('[aria-expanded=true]');
 
-/** What can take the focus. An open dialog inside the menu hides the rest. */
-export function itemsOf(menu: HTMLElement): HTMLElement[] {
-  const within = (root: Element, selector: string) =>
-    Array.from(root.querySelectorAll<HTMLElement>(selector)).filter(isUsable);
-  const root = within(menu, 'dialog[open],[aria-modal=true]').at(-1) ?? menu;
-  return within(root, ITEMS).filter(
-    (item) =>
-      item.matches(ROVING) || !item.matches('[tabindex^="-"],[role=tabpanel],[role=tablist]'),
-  );
-}
+/** A slider with no single value, such as a colour's area, needs all four directions. */
+export const isArea = (item: Element): boolean =>
+  item.matches('[role=slider]:not(input,[aria-valuenow])');
 
-export const tabListOf = (item: Element | undefined): Element | null | undefined =>
-  item?.matches('[role=tab]') ? item.closest('[role=tablist]') : undefined;
+export const isStepped = (item: Element): boolean =>
+  item.matches(`${ARIA_RANGE},[type=range],[type=number],select`) && !isDisabled(item);
 
-export const isSelected = (tab: Element): boolean => tab.matches('[aria-selected=true]');
-
-/** 1 where the direction goes on in reading order, and -1 where it goes back. */
-export const readingSign = (item: Element, direction: Direction): number =>
-  signOf(direction) * (getComputedStyle(item).direction === 'rtl' ? -1 : 1);
+/** The option that a combobox or list points at while it keeps the focus itself. */
+export const activeOptionOf = (item: Element): HTMLElement | undefined =>
+  namedBy(item, 'aria-activedescendant');
 
 function announceChange(item: HTMLElement): void {
   for (const type of ['input', 'change']) item.dispatchEvent(new Event(type, { bubbles: true }));
@@ -56,34 +50,40 @@ function stepSelect(select: HTMLSelectElement, sign: number, wrap = false): bool
   return true;
 }
 
-/** Sends an arrow key to a widget that has its own key handler. The game does not hear it. */
-function sendArrow(item: HTMLElement, direction: Direction): boolean {
-  const key = `Arrow${direction[0]!.toUpperCase()}${direction.slice(1)}`;
-  const stop = (event: Event) => event.stopPropagation();
-  item.ownerDocument.addEventListener('keydown', stop);
-  item.dispatchEvent(
-    new KeyboardEvent('keydown', { key, code: key, bubbles: true, cancelable: true }),
-  );
-  item.ownerDocument.removeEventListener('keydown', stop);
+function stepByKey(item: HTMLElement, direction: Direction, sign: number): boolean {
+  const limit = item.getAttribute(sign > 0 ? 'aria-valuemax' : 'aria-valuemin');
+  if (limit !== null && limit === item.getAttribute('aria-valuenow')) return false;
+  // Many spin buttons know only up and down.
+  const spin = sign > 0 ? 'up' : 'down';
+  const { isPrevented } = sendKey(item, arrowOf(direction));
+  if (!isPrevented && direction !== spin && item.matches('[role=spinbutton]'))
+    sendKey(item, arrowOf(spin));
   return true;
+}
+
+/** Moves through a list that keeps the focus itself, as far as its end. */
+function stepList(list: HTMLElement, direction: Direction): true | undefined {
+  const options = [...list.querySelectorAll('[role=option],[role=treeitem],[role^=menuitem]')];
+  const end = options.filter((option) => !isDisabled(option)).at(signOf(direction) > 0 ? -1 : 0);
+  const isAlong = isVertical(direction) !== list.matches('[aria-orientation=horizontal]');
+  if (!isAlong || !end || end === activeOptionOf(list)) return undefined;
+  return sendKey(list, arrowOf(direction)).isPrevented || undefined;
 }
 
 /** Steps a slider or select. False at the end of its range; undefined if it is not stepped so. */
 export function adjust(item: HTMLElement, direction: Direction): boolean | undefined {
-  if (item.matches('[aria-disabled=true]')) return undefined;
-  if (isVertical(direction) !== item.matches('[aria-orientation=vertical]')) return undefined;
+  if (item.matches('[aria-activedescendant]')) return stepList(item, direction);
+  if (!isStepped(item) || isVertical(direction) !== item.matches('[aria-orientation=vertical]'))
+    return undefined;
   const sign = isVertical(direction) ? -signOf(direction) : readingSign(item, direction);
   if (item.matches('[type=range],[type=number]')) return stepInput(item as HTMLInputElement, sign);
   if (item.matches('select')) return stepSelect(item as HTMLSelectElement, sign);
-  return item.matches('[role=slider],[role=spinbutton]') ? sendArrow(item, direction) : undefined;
+  return stepByKey(item, direction, sign);
 }
 
-export function confirm(item: HTMLElement, isRealKey: boolean): void {
-  if (item.matches('[aria-disabled=true]')) return;
-  if (!item.matches('select')) return item.click();
-  const select = item as HTMLSelectElement;
+function confirmSelect(select: HTMLSelectElement, isKey: boolean): void {
   try {
-    if (isRealKey) return select.showPicker();
+    if (isKey) return select.showPicker();
   } catch {
     // Safari and cross-origin frames cannot open the list from a script.
   }
@@ -91,12 +91,26 @@ export function confirm(item: HTMLElement, isRealKey: boolean): void {
   stepSelect(select, 1, true);
 }
 
-/** Scrolls to text that lies beyond the last control, which a gamepad could not reach otherwise. */
-export function scrollOn(item: HTMLElement, menu: HTMLElement, direction: Direction): void {
-  for (let at = item.parentElement; at && menu.contains(at); at = at.parentElement) {
-    if (!/auto|scroll/.test(getComputedStyle(at).overflowY)) continue;
-    const before = at.scrollTop;
-    at.scrollTop += (signOf(direction) * at.clientHeight) / 3;
-    if (at.scrollTop !== before) return;
-  }
+/** `hadKey` says that the control has had a real Enter or Space already, and left it alone. */
+export function confirm(item: HTMLElement, hadKey: boolean, isInList = false): void {
+  if (item.matches('select')) return confirmSelect(item as HTMLSelectElement, hadKey);
+  const option = activeOptionOf(item);
+  // A pointer's press would move a slider.
+  if (hadKey || item.matches(SLIDER)) return (option ?? item).click();
+  const isField = isTextField(item);
+  // A list that is opened by a key starts on an option, and one that is clicked open does not.
+  const takesEnter = option || (!isField && (isInList || item.matches(OPENS_LIST)));
+  if (takesEnter && sendKey(item, 'Enter').isPrevented) return;
+  sendClick(option ?? item);
+  if (option || !isField || !item.matches('[role=combobox]')) return;
+  setTimeout(() => {
+    if (item.matches(':focus') && !isExpanded(item)) sendKey(item, 'ArrowDown', { altKey: true });
+  });
+}
+
+/** Whether up or down has nothing to do in a text field, and so goes on to the next control. */
+export function leavesField(field: HTMLElement, direction: Direction): boolean {
+  if (!field.matches('textarea')) return field.matches('input:not([list])') && !isExpanded(field);
+  const { selectionStart, selectionEnd, value } = field as HTMLTextAreaElement;
+  return direction === 'up' ? !selectionEnd : selectionStart === value.length;
 }

@@ -2,7 +2,10 @@ import type { Page } from '../../core/devices/page/page.js';
 import { useRunningEngine } from '../internal/effects.js';
 
 /** What a screen must know of the game's place in the page. It is live. */
-export type GamePage = Pick<Page, 'element' | 'hasFocus' | 'ownsPads' | 'isPointerLocked'>;
+export type GamePage = Pick<
+  Page,
+  'element' | 'hasFocus' | 'ownsPads' | 'isPointerLocked' | 'view' | 'contains' | 'hearKey'
+>;
 
 export function useGamePage(): GamePage {
   return useRunningEngine().page;

@@ -6,6 +6,7 @@ import type { Runtime } from '../../runtime/runtime.js';
 import { RESERVED_FOR_NOBODY, Report } from '../../runtime/signals/report.js';
 import type { Signal } from '../../runtime/signals/signal.js';
 import type { Unit } from '../../runtime/signals/unit.js';
+import { sentEvents } from '../page/page-controls.js';
 
 export type SenderHost = Pick<Runtime, 'transaction' | 'routes' | 'router'>;
 
@@ -87,6 +88,7 @@ export class UnitSender {
   /** Makes a listener whose reports get its event's time. */
   timed<Given extends Event>(listener: (event: Given) => void): (event: Given) => void {
     return (event) => {
+      if (sentEvents.has(event)) return;
       this.time = this.host.transaction.clock.timeOf(event);
       this.isInEvent = true;
       try {

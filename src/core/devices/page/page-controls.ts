@@ -7,6 +7,9 @@ const PRESSABLE =
 const STEPPABLE =
   'select,audio,video[controls],[type=range],[type=radio],[role=radio],[role=slider],[role=spinbutton],[role=tab],[role=option],[role=listbox],[role=combobox],[role^=menuitem],[role=treeitem]';
 
+/** Events that a menu sends a control on a pad's behalf, which no device takes for its own. */
+export const sentEvents = /* @__PURE__ */ new WeakSet<Event>();
+
 /** The element that an event began on, also inside an open shadow root. */
 export function originOf(event: Event): Partial<HTMLElement> {
   const target = event.target as Partial<HTMLElement> | null;

@@ -4,7 +4,7 @@ import { CAPTURE, Listeners } from '../../support/listeners.js';
 import type { Observers } from '../../support/observers.js';
 import type { Point } from '../../support/point.js';
 import type { Environment } from './environment.js';
-import { isOnPageControl, originOf } from './page-controls.js';
+import { isOnPageControl, originOf, sentEvents } from './page-controls.js';
 import type { GameTarget } from './target.js';
 
 function hasFocusRing(element: Element | null): boolean {
@@ -114,6 +114,7 @@ export class Page {
       view,
       'pointerdown',
       (event) => {
+        if (sentEvents.has(event)) return;
         notice(false);
         this.lastPointerDown = {
           time: transaction.clock.timeOf(event),
@@ -168,6 +169,8 @@ export class Page {
 
   /** The keyboard calls this on each key-down, which spares a second listener. */
   noticeKey = (): void => {};
+  /** Gives the keyboard a key-down that will not bubble up to the window. */
+  hearKey = (_event: KeyboardEvent): void => {};
 
   goAway(reason: Departure = 'blur'): void {
     this.host.transaction.run(() => {

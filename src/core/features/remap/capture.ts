@@ -1,3 +1,4 @@
+import { keepKeys } from '../../devices/page/keep-keys.js';
 import type { Chord } from '../../model/controls/names.js';
 import { resolveControl } from '../../model/controls/resolve.js';
 import { isScaled } from '../../model/maps/bindings.js';
@@ -81,6 +82,8 @@ export class Capture implements Timer {
       onCancel: () => this.end('canceled'),
     });
     this.cleanups = [
+      // A dialog around the controls screen would close on Escape, and may stop other keys.
+      keepKeys(host.page, () => !this.hasEnded && !this.isOthers(units.keyboard)),
       // Tab, Space and the function keys must not act on the page either.
       router.addFilter((routed) =>
         isEdgeOrMotion(routed.signal) && this.hear(routed) ? RESERVE_AND_PREVENT : undefined,

@@ -1,3 +1,4 @@
+import { MENU_MAP_ID } from '../../model/maps/menu-actions.js';
 import type { ActionMap, Binding } from '../../model/maps/types.js';
 import { slotsOf, type ActionAddress } from '../../model/profile/slots.js';
 import type { RemapSubject } from '../../model/remap/targets.js';
@@ -6,7 +7,7 @@ import { profilesOf, type ProfilesHost } from '../profiles/store.js';
 import { CollisionIndex, bindingsCollide, type PlacedSlot } from './collisions.js';
 
 /** A menu shares the game's controls by design, as the controls screen's own does. */
-const isMenu = ({ map }: Activation) => 'confirm' in map.actions && 'tabLeft' in map.actions;
+const isMenu = ({ map }: Activation) => map.id.startsWith(MENU_MAP_ID);
 
 /** Finds the slots that can be live together with another, as the profiles are when it is made. */
 export class Neighbours {

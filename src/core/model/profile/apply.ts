@@ -3,6 +3,7 @@ import type { Action, AnyOptions, Binding } from '../maps/types.js';
 import { entriesAt, type Profile } from './format.js';
 import { readSetting, type ActionSettings } from './settings.js';
 import { namesOf, slotsOf, type ActionAddress } from './slots.js';
+import { swapConfirm } from './swap-confirm.js';
 
 const TURBO = { delay: 100, interval: 100 };
 
@@ -23,7 +24,7 @@ function bindingsOf(
   address: ActionAddress,
   defaults: readonly Binding[],
 ): readonly Binding[] {
-  let bindings = defaults;
+  let bindings = swapConfirm(profile, address.map, defaults);
   const devices = namesOf(address)
     .flatMap((name) => entriesAt(profile.bindings, address.map.id, name))
     .map(({ device }) => device);

@@ -2,6 +2,7 @@
 import { EMPTY_PROFILE, type Profile, type Profiles, type SettingKey } from './format.js';
 import { isSameSetting } from './settings.js';
 import { isSameBinding, namesOf, type ActionAddress, type Slot } from './slots.js';
+import { swapConfirm } from './swap-confirm.js';
 
 export function withProfile(
   players: Profiles,
@@ -48,7 +49,7 @@ export function withSlots(
       ...profile.bindings.filter(
         (entry) => entry.map !== map.id || !names.includes(entry.action) || entry.device !== device,
       ),
-      ...entries,
+      ...swapConfirm(profile, map, entries),
     ],
   }));
 }

@@ -10,6 +10,8 @@ export interface PlayerSettings {
   readonly timeScale: number;
   /** Whose symbols prompts show. Defaults to `'auto'`, the pad's own. */
   readonly padFamily: PadFamily | 'auto';
+  /** In menus, `Pad.East` confirms and `Pad.South` goes back. Defaults to `false`. */
+  readonly swapConfirm?: boolean;
 }
 
 /** A player's settings for one action. */
@@ -50,6 +52,7 @@ export const SETTINGS: Readonly<Record<keyof SettingValues, Setting>> = {
     default: 'auto',
     choices: ['auto', 'xbox', 'playstation', 'nintendo', 'generic'],
   },
+  swapConfirm: { per: 'player', default: false },
   deadZone: { per: 'action', default: 0.15, isOption: true, range: [0, 0.9, 0.01] },
   sensitivity: { per: 'device', default: 1, range: [0.1, 5, 0.1] },
   invertX: { per: 'device', default: false },

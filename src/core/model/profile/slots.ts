@@ -13,6 +13,7 @@ import {
 import { defaultBindings } from '../maps/define-action-map.js';
 import type { ActionMap, Binding } from '../maps/types.js';
 import { entriesAt, type BindingEntry, type Profile } from './format.js';
+import { swapConfirm } from './swap-confirm.js';
 
 /** One action of one player. */
 export interface ActionAddress {
@@ -131,5 +132,5 @@ export function slotsOf(profile: Profile, address: ActionAddress, device: string
     slots.splice(index, 0, slot);
   }
   const isRequired = address.map.actions[address.action]!.options.required && defaults.length;
-  return isRequired && !isUsable(slots) ? defaults : slots;
+  return swapConfirm(profile, address.map, isRequired && !isUsable(slots) ? defaults : slots);
 }

@@ -99,6 +99,7 @@ export const REMAP = {
   'setting.rumble': 'Rumble strength',
   'setting.timeScale': 'Time for holds, taps and combos',
   'setting.padFamily': 'Button symbols',
+  'setting.swapConfirm': 'Swap confirm and back in menus',
   'setting.sensitivity': 'Sensitivity',
   'setting.invertX': 'Invert left and right',
   'setting.invertY': 'Invert up and down',

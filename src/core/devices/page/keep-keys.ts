@@ -1,0 +1,36 @@
+import { CAPTURE, Listeners } from '../../support/listeners.js';
+import { sentEvents } from './page-controls.js';
+import type { Page } from './page.js';
+
+/**
+ * Lets the game hear some keys, and nothing else in the page, such as a dialog that closes on
+ * Escape. Returns what ends that, once the last such key has been let go.
+ */
+export function keepKeys(
+  page: Pick<Page, 'view' | 'contains' | 'hearKey'>,
+  isWanted: (event: KeyboardEvent) => boolean,
+): () => void {
+  const { view } = page;
+  const listeners = new Listeners();
+  const held = new Set<string>();
+  let isOver = false;
+  const endIfFree = () => isOver && !held.size && listeners.removeAll();
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.cancelBubble || sentEvents.has(event) || !page.contains(event)) return;
+    if (isOver ? !event.repeat || !held.has(event.code) : !isWanted(event)) return;
+    held.add(event.code);
+    event.stopPropagation();
+    page.hearKey(event);
+  }
+
+  if (view) {
+    listeners.on(view, 'keydown', onKeyDown, CAPTURE);
+    listeners.on(view, 'keyup', ({ code }) => (held.delete(code), endIfFree()), CAPTURE);
+    listeners.on(view, 'blur', () => (held.clear(), endIfFree()));
+  }
+  return () => {
+    isOver = true;
+    endIfFree();
+  };
+}

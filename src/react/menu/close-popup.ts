@@ -1,0 +1,35 @@
+import { closest, focusOf, holds } from './dom.js';
+import { sendClick, sendKey } from './events.js';
+import { candidatesIn, isItem } from './items.js';
+import { DIALOG, type Popup } from './popups.js';
+import { isExpanded } from './widgets.js';
+
+/** Marks the package's own dialogs, which `onBack` closes. */
+export const OWN_MODAL = 'data-rgi-modal';
+
+/** The browser closes these for a real Escape only. */
+function closeNative(element: HTMLElement): boolean {
+  if (element.popover && element.popover !== 'manual') return (element.hidePopover(), true);
+  if (!('showModal' in element) || !element.matches(':modal')) return false;
+  if (element.dispatchEvent(new Event('cancel', { cancelable: true })))
+    (element as HTMLDialogElement).close();
+  return true;
+}
+
+/** Closes a popup as Escape would. Returns false where that is left to the menu's `onBack`. */
+export function closePopup({ element, trigger }: Popup, menu: HTMLElement, hadKey: boolean) {
+  const isInline = !trigger && holds(menu, element);
+  if (element.matches(`[${OWN_MODAL}],[${OWN_MODAL}] > *`)) return false;
+  // Escape would go on to close the dialog around the menu.
+  if (isInline && closest(menu, DIALOG)) return closeNative(element);
+  if (!hadKey) {
+    const focused = focusOf(menu);
+    const target = holds(element, focused) || focused === trigger ? focused : element;
+    const { isPrevented, isStopped } = sendKey(target, 'Escape', { toWindow: !isInline });
+    if (isPrevented || isStopped) return true;
+  }
+  if (closeNative(element)) return true;
+  // One that knows no Escape is closed as it was opened.
+  if (trigger) setTimeout(() => trigger.isConnected && isExpanded(trigger) && sendClick(trigger));
+  return !isInline && (!!trigger || candidatesIn(element).some(isItem));
+}

@@ -1,0 +1,71 @@
+/** Sends a control the events of a real keyboard or mouse. The game's devices do not hear them. */
+import { sentEvents } from '../../core/devices/page/page-controls.js';
+import type { Direction } from './geometry.js';
+import { boxOf } from './items.js';
+
+/** Many widgets still read `keyCode`. */
+const KEY_CODES = {
+  Enter: 13,
+  Escape: 27,
+  ArrowLeft: 37,
+  ArrowUp: 38,
+  ArrowRight: 39,
+  ArrowDown: 40,
+};
+type Key = keyof typeof KEY_CODES;
+
+const BUBBLING = { bubbles: true, cancelable: true, composed: true };
+
+export const arrowOf = (direction: Direction): Key =>
+  `Arrow${direction[0]!.toUpperCase()}${direction.slice(1)}` as Key;
+
+/** Returns whether its default was prevented. */
+function send(target: Element, event: Event): boolean {
+  sentEvents.add(event);
+  return !target.dispatchEvent(event);
+}
+
+/**
+ * Taps a key. It goes no further than the document, unless `toWindow`, since engines listen on the
+ * window. Returns whether a handler prevented it, and whether one stopped it.
+ */
+export function sendKey(target: HTMLElement, key: Key, { altKey = false, toWindow = false } = {}) {
+  const { ownerDocument } = target;
+  const keyCode = KEY_CODES[key];
+  const init = { ...BUBBLING, key, code: key, keyCode, which: keyCode, altKey };
+  const tap = (type: string) => {
+    let isStopped = true;
+    const arrive = (event: Event) => {
+      isStopped = event.cancelBubble;
+      if (!toWindow) event.stopPropagation();
+    };
+    ownerDocument.addEventListener(type, arrive);
+    const isPrevented = send(target, new KeyboardEvent(type, init));
+    ownerDocument.removeEventListener(type, arrive);
+    return { isPrevented, isStopped };
+  };
+  const result = tap('keydown');
+  tap('keyup');
+  return result;
+}
+
+/** Clicks the middle of a control. Some act on the pointer's press, and some on the mouse's. */
+export function sendClick(item: HTMLElement): void {
+  const { left, top, width, height } = boxOf(item);
+  const Pointer = globalThis.PointerEvent ?? MouseEvent;
+  const up = {
+    ...BUBBLING,
+    clientX: left + width / 2,
+    clientY: top + height / 2,
+    pointerId: 1,
+    pointerType: 'mouse',
+    isPrimary: true,
+  };
+  const down = { ...up, buttons: 1, pressure: 0.5 };
+  // As in a browser, preventing the pointer's press leaves out the mouse's press and release.
+  const hasMouse = !send(item, new Pointer('pointerdown', down));
+  if (hasMouse) send(item, new MouseEvent('mousedown', { ...down, detail: 1 }));
+  send(item, new Pointer('pointerup', up));
+  if (hasMouse) send(item, new MouseEvent('mouseup', { ...up, detail: 1 }));
+  send(item, new Pointer('click', { ...up, detail: 1 }));
+}

@@ -1,0 +1,68 @@
+/** Finds a menu's controls, and where they are drawn. */
+import { isFocusable } from 'tabbable';
+import { ancestorsOf, closest, focusOf, hasLayout, holds, parentOf } from './dom.js';
+
+const CANDIDATE =
+  'button,a[href],input,select,textarea,summary,[tabindex],[contenteditable],[controls]';
+/** Tab stops at only one member of a set, so the others have a negative `tabindex`. */
+const ROVING =
+  '[role=tab],[role=radio],[type=radio],[role=option],[role^=menuitem],[role=treeitem],[role=gridcell],[role=row],[role=toolbar] button,[role=group][tabindex="0"] button';
+/** These take the focus only to hand it to a member. */
+const SET =
+  '[role=tablist],[role=radiogroup],[role=group],[role=toolbar],[role=listbox],[role=menu],[role=menubar],[role=tree],[role$=grid]';
+
+/** Whatever may be a control, in order. `isItem` is slow, so a move asks it of the best few only. */
+export function candidatesIn(root: Element | ShadowRoot, found: HTMLElement[] = []): HTMLElement[] {
+  if ('shadowRoot' in root && root.shadowRoot) candidatesIn(root.shadowRoot, found);
+  // A menu inside a web component also holds what is slotted into it.
+  const slotted = root instanceof HTMLSlotElement ? root.assignedElements() : [];
+  const visit = (child: Element) => {
+    if (child.matches(CANDIDATE)) found.push(child as HTMLElement);
+    if (child.firstElementChild || child.shadowRoot || child.localName === 'slot')
+      candidatesIn(child, found);
+  };
+  if (slotted.length) slotted.forEach(visit);
+  else if (!('shadowRoot' in root && root.shadowRoot))
+    for (let child = root.firstElementChild; child; child = child.nextElementSibling) visit(child);
+  return found;
+}
+
+const isSpeck = ({ width, height }: DOMRect) => width <= 1 || height <= 1;
+
+/** A restyled input is often hidden in a speck, and its label or thumb is drawn instead. */
+export function faceOf(item: HTMLElement): HTMLElement {
+  if (item.localName !== 'input' || !isSpeck(item.getBoundingClientRect())) return item;
+  const { type, labels } = item as HTMLInputElement;
+  const faces = type === 'range' ? ancestorsOf(parentOf(item)).slice(0, 2) : [...(labels ?? [])];
+  return faces.find((face) => !isSpeck(face.getBoundingClientRect())) ?? item;
+}
+
+export const boxOf = (item: HTMLElement): DOMRect => faceOf(item).getBoundingClientRect();
+
+/** Whether it can hold the focus, and is not hidden from the player. */
+export function isUsable(item: HTMLElement): boolean {
+  const unspoken = closest(item, '[aria-hidden=true]');
+  return (
+    item.isConnected &&
+    !closest(item, '[inert],[hidden],[data-menu-skip]') &&
+    // A dialog that is fading out has given the focus back to a page that it still hides.
+    (!unspoken || (unspoken !== item && holds(unspoken, focusOf(item)))) &&
+    isFocusable(item, { displayCheck: hasLayout(item) ? 'full-native' : 'none' })
+  );
+}
+
+export function isItem(item: HTMLElement): boolean {
+  if (item.matches('[tabindex^="-"],[role=tabpanel]') && !item.matches(ROVING)) return false;
+  if (item.matches(SET) && !item.matches('[aria-activedescendant]') && candidatesIn(item).length)
+    return false;
+  // A slider's thumb is often a point, with its picture drawn around it.
+  const needsSize = hasLayout(item) && !item.matches('[role=slider]');
+  return isUsable(item) && !(needsSize && isSpeck(boxOf(item)));
+}
+
+export const tabListOf = (item: Element | undefined): Element | undefined =>
+  item?.matches('[role=tab]') ? closest(item, '[role=tablist]') : undefined;
+
+export const isSelected = (item: Element): boolean => item.matches('[aria-selected=true]');
+
+export const isDisabled = (item: Element): boolean => item.matches('[aria-disabled=true]');

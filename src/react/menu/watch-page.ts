@@ -1,0 +1,61 @@
+import { originOf, sentEvents } from '../../core/devices/page/page-controls.js';
+import { CAPTURE, type Listeners } from '../../core/support/listeners.js';
+import { focusOf } from './dom.js';
+import { isUsable } from './items.js';
+import type { MenuFocus } from './menu-focus.js';
+import { isInIdleFrame } from './take-focus.js';
+
+const OPENING = ['aria-expanded', 'open'];
+
+/** Keeps a menu's focus in step with the page. Returns what catches up at once. */
+export function watchPage(focus: MenuFocus, listeners: Listeners, onChange: () => void) {
+  const { element, popups } = focus;
+  const { ownerDocument } = element;
+  /** The focus was the menu's, and the player has not taken it elsewhere. */
+  let isKept = false;
+  let watchesPopups: boolean | undefined;
+
+  const observer = new MutationObserver((records) => {
+    const { last } = focus;
+    const isRoutine = !popups.isAnyOpen && records.every(({ type }) => type === 'childList');
+    if (isRoutine && last?.isConnected !== false) return;
+    catchUp();
+    const isGone = last && (last !== focus.last || !isUsable(last));
+    if (isKept && isGone && !isInIdleFrame(element)) focus.catchFall();
+  });
+
+  function catchUp(): void {
+    focus.follow();
+    if (focusOf(element) !== ownerDocument.body) isKept = focus.hasFocus;
+    // The rest of the page is watched closely only while a popup is out there.
+    if (watchesPopups !== popups.isAnyOpen) {
+      watchesPopups = popups.isAnyOpen;
+      const options = { subtree: true, childList: watchesPopups, attributeFilter: OPENING };
+      observer.observe(ownerDocument, options);
+    }
+    onChange();
+  }
+
+  function onPointerDown(event: Event): void {
+    if (sentEvents.has(event)) return;
+    focus.isSteering = false;
+    if (popups.holds(originOf(event) as HTMLElement)) return focus.unmark();
+    isKept = false;
+    popups.disown();
+  }
+
+  observer.observe(element, {
+    subtree: true,
+    childList: true,
+    attributeFilter: [...OPENING, 'disabled', 'hidden'],
+  });
+  listeners.add(() => observer.disconnect());
+  listeners.on(ownerDocument, 'focusin', catchUp, CAPTURE);
+  // A move inside one shadow root does not reach the document.
+  if (element.getRootNode() !== ownerDocument) listeners.on(element, 'focusin', catchUp);
+  listeners.on(ownerDocument, 'focusout', () => focus.noticeLeaving(), CAPTURE);
+  listeners.on(ownerDocument, 'pointerdown', onPointerDown, CAPTURE);
+  listeners.on(ownerDocument, 'toggle', catchUp, CAPTURE);
+  catchUp();
+  return catchUp;
+}

@@ -1,0 +1,111 @@
+import { keepKeys } from '../../core/devices/page/keep-keys.js';
+import { originOf } from '../../core/devices/page/page-controls.js';
+import { Listeners } from '../../core/support/listeners.js';
+import { OWN_MODAL } from '../menu/close-popup.js';
+import { closest, focusOf, holds } from '../menu/dom.js';
+import { candidatesIn, isItem } from '../menu/items.js';
+import { MARK } from '../menu/menu-focus.js';
+import { isFocusLost, isInIdleFrame, mayTakeFocus } from '../menu/take-focus.js';
+import type { GamePage } from './use-game-page.js';
+
+export interface ModalOptions {
+  /** Returns the element that it covers, `'window'`, or nothing where it stands in the page's flow. */
+  readonly place: () => Element | 'window' | null | undefined;
+  /** What takes the focus unless a control has `data-autofocus`. Defaults to the first control. */
+  readonly start?: HTMLElement | undefined;
+}
+
+/** How many modals cover each element, so that they can close in any order. */
+const covers = /* @__PURE__ */ new WeakMap<Element, number>();
+
+/** Keeps Tab and screen readers from what lies under a modal. Returns what uncovers it. */
+function cover(modal: Element, box: Element): () => void {
+  const covered: Element[] = [];
+  for (let at = modal; at !== box && at.parentElement; at = at.parentElement) {
+    for (const sibling of at.parentElement.children) {
+      // A status line must still be read out, and what the game made inert is the game's to undo.
+      const isSpared = sibling.matches(`[${OWN_MODAL}],dialog,output`);
+      if (sibling === at || isSpared || (sibling.matches('[inert]') && !covers.get(sibling)))
+        continue;
+      covered.push(sibling);
+    }
+  }
+  const count = (change: number) => {
+    for (const element of covered) {
+      covers.set(element, (covers.get(element) ?? 0) + change);
+      element.toggleAttribute('inert', covers.get(element)! > 0);
+    }
+  };
+  count(1);
+  return () => count(-1);
+}
+
+/**
+ * Makes an element modal: it shuts off what it covers, takes the focus if the game may, and keeps
+ * Escape from any dialog around it. Returns what undoes that and gives the focus back.
+ */
+export function openModal(modal: HTMLElement, page: GamePage, { place, start }: ModalOptions) {
+  const { ownerDocument } = modal;
+  const dialog = modal as Partial<HTMLDialogElement>;
+  const listeners = new Listeners();
+  const opener = focusOf(modal);
+  // Menus mark the focus for a gamepad, which the browser cannot see.
+  const isMarked = opener.hasAttribute(MARK);
+  let uncover: (() => void) | undefined;
+  let waitsForFocus = false;
+
+  function focus(item: HTMLElement | undefined): void {
+    item?.focus({ preventScroll: true });
+    if (isMarked && item === focusOf(modal)) item.setAttribute(MARK, '');
+  }
+
+  function hide(): void {
+    uncover?.();
+    uncover = undefined;
+    // jsdom has neither `close` nor `showModal`.
+    dialog.close?.();
+  }
+
+  function show(): void {
+    const focused = focusOf(modal);
+    const mayFocus = mayTakeFocus(page, modal);
+    hide();
+    if (modal.localName === 'dialog') dialog.open = true;
+    const box = place();
+    waitsForFocus = isInIdleFrame(modal);
+    // `showModal` always takes the focus, even from the page around a frame.
+    if (box === 'window' && dialog.showModal && !waitsForFocus) {
+      dialog.close!();
+      dialog.showModal();
+    } else if (box && (box !== 'window' || waitsForFocus)) {
+      uncover = cover(modal, box === 'window' ? ownerDocument.body : box);
+    }
+    if (!mayFocus) return;
+    const items = candidatesIn(modal).filter(isItem);
+    const first = items.find((item) => item.matches('[data-autofocus]')) ?? start ?? items[0];
+    focus(focused !== modal && holds(modal, focused) ? focused : first);
+  }
+
+  /** Escape inside someone else's popup is that popup's. */
+  const isOwnEscape = (event: KeyboardEvent) =>
+    event.key === 'Escape' &&
+    closest(
+      originOf(event) as Element,
+      `[${OWN_MODAL}],[aria-expanded=true],[role=listbox],[role=menu]`,
+    ) === modal;
+
+  modal.setAttribute(OWN_MODAL, '');
+  show();
+  listeners.add(keepKeys(page, (event) => event.target !== page.view && isOwnEscape(event)));
+  listeners.on(ownerDocument.defaultView!, 'focus', () => waitsForFocus && show());
+  listeners.on(ownerDocument, 'fullscreenchange', show);
+  // Escape and Android's back gesture close a modal dialog, and a second one cannot be prevented.
+  listeners.on(modal, 'cancel', (event) => event.target === modal && event.preventDefault());
+  listeners.on(modal, 'close', () => dialog.open || show());
+  return () => {
+    const hadFocus = holds(modal, focusOf(modal)) || isFocusLost(modal);
+    listeners.removeAll();
+    hide();
+    if (hadFocus && !isInIdleFrame(modal) && opener !== ownerDocument.body) focus(opener);
+  };
+}
