@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import type { Binding } from '../../core/model/maps/types.js';
+import type { SettingValue } from '../../core/model/profile/game-setting.js';
 import { SETTINGS, type PlayerSettings } from '../../core/model/profile/settings.js';
 import type { PlayerBinding } from '../../core/model/remap/types.js';
 import { BindingGlyphs } from '../prompts/binding-glyphs.js';
@@ -13,16 +14,29 @@ export function Glyphs({ binding }: { binding: PlayerBinding }): ReactNode {
   );
 }
 
-interface SliderProps {
+interface FieldProps<Value> {
   readonly label: string;
-  readonly value: number;
-  readonly range: readonly [min: number, max: number, step: number];
-  readonly onChange: (value: number) => void;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
 }
 
-function Slider({ label, value, range: [min, max, step], onChange }: SliderProps): ReactNode {
+interface SliderProps {
+  readonly range: readonly [min: number, max: number, step: number];
+  /** What follows the number. Without one it is a percentage. */
+  readonly unit: string | undefined;
+}
+
+function Slider(props: FieldProps<number> & SliderProps): ReactNode {
+  const {
+    label,
+    value,
+    range: [min, max, step],
+    unit,
+    onChange,
+  } = props;
   const id = useId();
-  const text = usePanel().strings.amount(value);
+  const { strings, t } = usePanel();
+  const text = unit === undefined ? strings.amount(value) : `${t.number(value)} ${unit}`.trim();
   return (
     <div className="rgi-remap-setting">
       <label htmlFor={id}>{label}</label>
@@ -41,15 +55,7 @@ function Slider({ label, value, range: [min, max, step], onChange }: SliderProps
   );
 }
 
-function Switch({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: boolean;
-  onChange: (value: boolean) => void;
-}): ReactNode {
+function Switch({ label, value, onChange }: FieldProps<boolean>): ReactNode {
   return (
     <label className="rgi-remap-setting">
       <span>{label}</span>
@@ -64,34 +70,54 @@ function Switch({
   );
 }
 
-interface SettingFieldProps {
-  readonly name: keyof typeof SETTINGS;
-  readonly label: string;
-  readonly value: unknown;
-  readonly onChange: (value: unknown) => void;
+interface Choices {
+  readonly choices: readonly (readonly [value: string, label: string])[];
 }
 
-/** A slider, a list or a switch, as the table of settings describes it. */
-export function SettingField({ name, label, value, onChange }: SettingFieldProps): ReactNode {
-  const { strings } = usePanel();
-  const { range, choices } = SETTINGS[name];
-  if (range)
-    return <Slider label={label} value={value as number} range={range} onChange={onChange} />;
-  if (!choices) return <Switch label={label} value={value as boolean} onChange={onChange} />;
+/** A slider, a switch or a list, by the type of its value. */
+export function Field({
+  choices,
+  value,
+  ...props
+}: FieldProps<SettingValue> & SliderProps & Choices): ReactNode {
+  if (typeof value === 'number') return <Slider {...props} value={value} />;
+  if (typeof value === 'boolean') return <Switch {...props} value={value} />;
   return (
     <label className="rgi-remap-setting">
-      <span>{label}</span>
+      <span>{props.label}</span>
       <select
         className="rgi-field"
-        value={value as string}
-        onChange={(event) => onChange(event.target.value)}
+        value={value}
+        onChange={(event) => props.onChange(event.target.value)}
       >
-        {choices.map((choice) => (
+        {choices.map(([choice, label]) => (
           <option key={choice} value={choice}>
-            {strings.family(choice as PlayerSettings['padFamily'])}
+            {label}
           </option>
         ))}
       </select>
     </label>
+  );
+}
+
+/** The field of a built-in setting, as the table of settings describes it. */
+export function SettingField({
+  name,
+  value,
+  ...props
+}: FieldProps<unknown> & { readonly name: keyof typeof SETTINGS }): ReactNode {
+  const { strings, t } = usePanel();
+  const { range = [0, 1, 1], choices = [], unit } = SETTINGS[name];
+  return (
+    <Field
+      {...props}
+      value={value as SettingValue}
+      range={range}
+      unit={unit && t(`unit.${unit}`)}
+      choices={choices.map((choice) => [
+        choice,
+        strings.family(choice as PlayerSettings['padFamily']),
+      ])}
+    />
   );
 }

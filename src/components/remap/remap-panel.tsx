@@ -8,6 +8,7 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from 'react';
+import type { GameSetting } from '../../core/model/profile/game-setting.js';
 import type { Preset } from '../../core/model/remap/presets.js';
 import type { RemapOptions, SlotRef } from '../../core/model/remap/types.js';
 import { InputLayer } from '../../react/input-layer.js';
@@ -38,6 +39,8 @@ export interface RemapPanelProps extends RemapOptions, ComponentPropsWithoutRef<
   readonly onClose?: (() => void) | undefined;
   /** Layouts that players can pick, from `definePreset`. */
   readonly presets?: readonly Preset[] | undefined;
+  /** The game's own settings, from `defineSetting`. They come first on the Settings tab. */
+  readonly settings?: readonly GameSetting[] | undefined;
   /** Replaces any of the locale's texts. */
   readonly strings?: Partial<RemapStrings> | undefined;
 }
@@ -90,6 +93,7 @@ function Screen({
     captureTimeout,
     onClose,
     presets = [],
+    settings = [],
     strings: given,
     className,
     onContextMenu,
@@ -189,7 +193,7 @@ function Screen({
           >
             {tab === 'gamepad' && <CalibrateOffer onAccept={() => setCalibrating(true)} />}
             {tab === SETTINGS ? (
-              <SettingsTab onFile={importFile} />
+              <SettingsTab own={settings} onFile={importFile} />
             ) : (
               <DeviceTab device={tab} presets={presets} />
             )}

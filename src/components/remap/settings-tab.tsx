@@ -1,14 +1,18 @@
 import { useRef, type ChangeEvent, type ReactNode } from 'react';
 import { MAX_PROFILE_SIZE } from '../../core/model/profile/format.js';
+import type { GameSetting } from '../../core/model/profile/game-setting.js';
 import type { PlayerSettings } from '../../core/model/profile/settings.js';
 import { Button } from '../button.js';
 import { download } from '../download.js';
+import { GameSettingField } from './game-settings.js';
 import { usePanel } from './panel-context.js';
 import { SettingField } from './parts.js';
 
 export function SettingsTab({
+  own,
   onFile,
 }: {
+  own: readonly GameSetting[];
   onFile: (file: ArrayBuffer | string) => void;
 }): ReactNode {
   const { remap, strings } = usePanel();
@@ -25,6 +29,9 @@ export function SettingsTab({
 
   return (
     <div className="rgi-remap-settings">
+      {own.map((setting) => (
+        <GameSettingField key={setting.name} setting={setting} />
+      ))}
       {(Object.keys(settings) as (keyof PlayerSettings)[]).map((name) => (
         <SettingField
           key={name}

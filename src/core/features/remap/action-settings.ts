@@ -1,16 +1,15 @@
-import { chordsOf, deviceGroupOf } from '../../model/maps/bindings.js';
+import { chordShape, chordsOf, deviceGroupOf } from '../../model/maps/bindings.js';
+import { isAdjustable } from '../../model/maps/times.js';
 import type { Action, Binding } from '../../model/maps/types.js';
 import { readActionSetting } from '../../model/profile/apply.js';
 import type { Profile, SettingKey } from '../../model/profile/format.js';
-import { SETTINGS, settingsPer, type ActionSettings } from '../../model/profile/settings.js';
+import { SETTINGS, settingsPer, type AnyActionSettings } from '../../model/profile/settings.js';
 import type { ActionAddress, Slot } from '../../model/profile/slots.js';
 import type { RemapSlot } from '../../model/remap/types.js';
 
 /** Which of an action's settings belong on a device's tab. */
-export function defaultSettings({ options }: Action): ActionSettings {
-  return settingsPer(['action', 'device'], (name, { isOption }) =>
-    isOption ? Reflect.get(options, name) : undefined,
-  );
+export function defaultSettings({ options }: Action): AnyActionSettings {
+  return settingsPer(['action', 'device'], (_name, { option }) => option?.(options));
 }
 
 /** Whether a setting is kept for each kind of device, or once for the action. */
@@ -20,17 +19,26 @@ export const isPerDevice = (name: keyof typeof SETTINGS): boolean =>
 function settingsThatApply(
   { kind, options }: Action,
   bindings: readonly Binding[],
-): (keyof ActionSettings)[] {
+): (keyof AnyActionSettings)[] {
   if (!bindings.length || kind === 'point') return [];
-  if (kind === 'button')
-    return options.tap ? [] : options.repeat ? ['toggle'] : ['toggle', 'turbo'];
+  const times = isAdjustable(options.repeat) ? (['repeatDelay', 'repeatInterval'] as const) : [];
+  if (kind === 'button') {
+    if (options.tap) return [];
+    return options.repeat ? ['toggle', ...times] : ['toggle', 'turbo'];
+  }
   const chords = bindings.flatMap(chordsOf).map(([chord]) => chord);
+  // An aim that follows the pointer has nothing to adjust.
+  if (chords.every((chord) => chordShape(chord) === 'point')) return [];
   const hasStick = chords.some((chord) => /Pad\.(Axis|\w+Stick(?!Press))/.test(chord));
   const isAnalog =
-    hasStick || kind === 'delta' || !/^(keyboard|gamepad)$/.test(deviceGroupOf(bindings[0]!));
+    hasStick ||
+    kind === 'delta' ||
+    chords.some((chord) => chordShape(chord) === 'delta') ||
+    !/^(keyboard|gamepad)$/.test(deviceGroupOf(bindings[0]!));
   return [
+    ...times,
     ...(hasStick ? (['deadZone'] as const) : []),
-    ...(isAnalog ? (['sensitivity'] as const) : []),
+    ...(isAnalog && !options.directions ? (['sensitivity'] as const) : []),
     'invertX',
     ...(kind === 'axis' ? [] : (['invertY'] as const)),
   ];
@@ -48,10 +56,12 @@ export function describeSettings(
     slots.flatMap(({ binding }) => (binding as Binding | null) ?? []),
   );
   const defaults = defaultSettings(action);
-  const valueOf = (name: keyof ActionSettings) =>
+  const valueOf = (name: keyof AnyActionSettings) =>
     readActionSetting(profile, address, name, isPerDevice(name) ? device : undefined) ??
     defaults[name];
-  return Object.fromEntries(names.map((name) => [name, valueOf(name)])) as Partial<ActionSettings>;
+  return Object.fromEntries(
+    names.map((name) => [name, valueOf(name)]),
+  ) as Partial<AnyActionSettings>;
 }
 
 /** Tells the entries, of those of one action, that a device's tab shows now or after a reset. */

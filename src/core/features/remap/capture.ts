@@ -1,7 +1,7 @@
 import { keepKeys } from '../../devices/page/keep-keys.js';
 import type { Chord } from '../../model/controls/names.js';
 import { resolveControl } from '../../model/controls/resolve.js';
-import { isScaled } from '../../model/maps/bindings.js';
+import { chordShape, chordsOf, deviceGroupOf, isScaled } from '../../model/maps/bindings.js';
 import type { Action, Binding } from '../../model/maps/types.js';
 import type { CaptureState, Direction, SlotRef } from '../../model/remap/types.js';
 import { ALWAYS_PREVENT, type FilterVerdict, type Routed } from '../../runtime/routing/route.js';
@@ -50,12 +50,22 @@ function directionsOf({ kind, bindings }: Action): Direction[] {
   return bindings.length && bindings.every(isOneWay) ? [] : ['negative', 'positive'];
 }
 
+/** A vector's default points and deltas on one kind of device. */
+const motionsOf = ({ kind, bindings }: Action, device: string): Binding[] =>
+  bindings.filter(
+    (binding) =>
+      kind === 'vector' &&
+      deviceGroupOf(binding) === device &&
+      /point|delta/.test(chordShape(chordsOf(binding)[0]![0]) ?? ''),
+  );
+
 /** One attempt to read a binding from the player, while no input reaches the game or the menu. */
 export class Capture implements Timer {
   at = 0;
   private readonly gestures: GestureReader;
   private readonly layer = new Layer(undefined, true);
   private readonly directions: readonly Direction[];
+  private readonly motions: readonly Binding[];
   private readonly chords: Chord[] = [];
   private readonly cleanups: (() => void)[];
   private opener: Signal | undefined;
@@ -69,6 +79,7 @@ export class Capture implements Timer {
   ) {
     const { transaction, scopeChanges, units, routes, router } = host;
     this.directions = directionsOf(options.action);
+    this.motions = motionsOf(options.action, options.target.device);
     this.opener = routes.live
       .map(({ signal }) => signal)
       .find(
@@ -77,7 +88,7 @@ export class Capture implements Timer {
       );
     this.gestures = new GestureReader(host, {
       device: options.target.device,
-      wantsMotion: options.action.kind === 'delta',
+      wantsMotion: options.action.kind === 'delta' || this.motions.length > 0,
       onGesture: (gesture) => this.take(gesture),
       onCancel: () => this.end('canceled'),
     });
@@ -165,7 +176,11 @@ export class Capture implements Timer {
   private take({ chord, plane, axis, isPositive }: Gesture): void {
     const { chords, directions } = this;
     const isFirst = !chords.length;
-    if (isFirst && directions.length === 4 && plane) return this.end(plane as Chord);
+    // A movement gives a vector back its default, since it cannot tell a point from a delta.
+    if (isFirst && !chord && this.motions[0]) return this.end(this.motions[0]);
+    const isWheelTurn = this.motions.length > 0 && plane?.endsWith('Mouse.Wheel');
+    if (isFirst && directions.length === 4 && plane && !isWheelTurn)
+      return this.end(plane as Chord);
     // The first direction that is asked for is the negative one.
     if (isFirst && directions.length === 2 && axis)
       return this.end(isPositive ? { control: axis as Chord, invertX: true } : (axis as Chord));

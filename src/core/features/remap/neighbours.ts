@@ -5,6 +5,7 @@ import type { RemapSubject } from '../../model/remap/targets.js';
 import type { Activation } from '../../runtime/actions/activation.js';
 import { profilesOf, type ProfilesHost } from '../profiles/store.js';
 import { CollisionIndex, bindingsCollide, type PlacedSlot } from './collisions.js';
+import { leaderOf } from './partners.js';
 
 /** A menu shares the game's controls by design, as the controls screen's own does. */
 const isMenu = ({ map }: Activation) => map.id.startsWith(MENU_MAP_ID);
@@ -36,7 +37,7 @@ export class Neighbours {
       .filter(
         ({ address: other }) =>
           (other.map !== address.map ||
-            other.action !== address.action ||
+            leaderOf(other) !== leaderOf(address) ||
             other.player !== address.player) &&
           this.canBeLiveTogether(other.map, address.map),
       );

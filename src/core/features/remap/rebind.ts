@@ -1,5 +1,4 @@
-import { resolveControl } from '../../model/controls/resolve.js';
-import { chordsOf, isScaled } from '../../model/maps/bindings.js';
+import { chordShape, chordsOf, isScaled } from '../../model/maps/bindings.js';
 import type { Binding } from '../../model/maps/types.js';
 import { withSlots } from '../../model/profile/edit.js';
 import { EMPTY_PROFILE, type Profiles } from '../../model/profile/format.js';
@@ -13,6 +12,7 @@ import {
 } from '../../model/profile/slots.js';
 import type { ConflictChoice } from '../../model/remap/types.js';
 import { bindingsCollide, chordsCollide, shareKey, type PlacedSlot } from './collisions.js';
+import { follow, partnersOf } from './partners.js';
 import { inSides } from './sides.js';
 
 const isComposite = (
@@ -40,6 +40,24 @@ export function changeSlots(
   );
 }
 
+/** As `changeSlots`, and the buttons that `unless` joins to the action follow. */
+export function changeSlotsTogether(
+  players: Profiles,
+  address: ActionAddress,
+  device: string,
+  change: (slots: Slot[]) => void,
+): Profiles | undefined {
+  const before = slotsOf(players[address.player ?? 0] ?? EMPTY_PROFILE, address, device);
+  let after: Slot[] = [];
+  let next = changeSlots(players, address, device, (slots) => change((after = slots)));
+  for (const action of partnersOf(address))
+    if (next && address.map.actions[action]!.options.remappable !== false)
+      next = changeSlots(next, { ...address, action }, device, (slots) =>
+        follow(slots, before, after),
+      );
+  return next;
+}
+
 export function setSlot(
   slots: Slot[],
   index: number,
@@ -49,12 +67,13 @@ export function setSlot(
   slots[index] = { default: slots[index]?.default ?? null, binding, shares };
 }
 
-const shapeOf = (chord: string) => resolveControl(chord.split('+').pop()!)?.shape;
-
 /** A slot's scale and inversion suit its action, so they stay when a like control comes in. */
 function keepScale(own: Binding | null, next: Binding | null): Binding | null {
   const isLike =
-    own && isScaled(own) && typeof next === 'string' && shapeOf(own.control) === shapeOf(next);
+    own &&
+    isScaled(own) &&
+    typeof next === 'string' &&
+    chordShape(own.control) === chordShape(next);
   return isLike ? { ...own, control: next } : next;
 }
 
@@ -100,7 +119,7 @@ export function planRebind(
   choice: ConflictChoice,
 ): Profiles | undefined {
   let old: Binding | null = null;
-  let next = changeSlots(players, address, device, (slots) => {
+  let next = changeSlotsTogether(players, address, device, (slots) => {
     old = slots[slot]?.binding ?? null;
     // Taking the action's own other binding swaps the two.
     slots.forEach((own, index) => {

@@ -1,6 +1,6 @@
 import type { Binding } from '../../model/maps/types.js';
 import { EMPTY_PROFILE, stringifyProfiles, type Profiles } from '../../model/profile/format.js';
-import { isGameSetting } from '../../model/profile/game-setting.js';
+import { gameSettingEdit, isGameSetting } from '../../model/profile/game-setting.js';
 import { playerSettingsIn, type SettingValues } from '../../model/profile/settings.js';
 import { namesOf, slotsOf } from '../../model/profile/slots.js';
 import type { Preset } from '../../model/remap/presets.js';
@@ -28,9 +28,10 @@ import { defaultSettings, isPerDevice, shownOn } from './action-settings.js';
 import { withPreset } from './apply-preset.js';
 import { Capture, type CaptureHost } from './capture.js';
 import { Neighbours } from './neighbours.js';
+import { resetAlong } from './partners.js';
 import { ProfileEditor } from './profile-editor.js';
 import { ProfileView, type ProfileState } from './profile-view.js';
-import { changeSlots, planRebind, setSlot, type Rebind } from './rebind.js';
+import { changeSlotsTogether, planRebind, setSlot, type Rebind } from './rebind.js';
 
 /** The logic of a controls screen, with no React. */
 export interface Remapper extends RemapCommands {
@@ -191,7 +192,9 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
     clear(target) {
       const address = remappableAt(subject, target);
       const cleared = (players: Profiles) =>
-        changeSlots(players, address, target.device, (slots) => setSlot(slots, target.slot, null));
+        changeSlotsTogether(players, address, target.device, (slots) =>
+          setSlot(slots, target.slot, null),
+        );
       if (!cleared(store.players)) return announce({ type: 'required', target });
       editor.edit((players) => cleared(players) ?? players);
       announce({ type: 'cleared', target });
@@ -204,8 +207,12 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
       const isShown = device
         ? shownOn(device, address.map.actions[target.action]!, slots)
         : Boolean;
+      const isPartners = resetAlong(store.of(player), address);
       editor.removeEntries(
-        (entry) => entry.map === target.map && names.includes(entry.action!) && isShown(entry),
+        (entry) =>
+          entry.map === target.map &&
+          (names.includes(entry.action!) || isPartners(entry)) &&
+          isShown(entry),
       );
       announce({ type: 'reset', target });
     },
@@ -224,6 +231,11 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
     },
     setSettings(settings) {
       editor.set(settings, playerSettingsIn(EMPTY_PROFILE), (name) => [{ name }]);
+      announce(undefined);
+    },
+    setSetting(setting, value) {
+      const topic = typeof value === 'number' ? setting.name : undefined;
+      editor.edit(gameSettingEdit(setting, value, player), topic);
       announce(undefined);
     },
     setActionSettings(target, settings) {

@@ -44,6 +44,10 @@ export function chordsOf(binding: Binding): (readonly [chord: string, direction:
   );
 }
 
+/** The shape of a chord's last control, if that is a built-in one. */
+export const chordShape = (chord: string): ControlShape | undefined =>
+  resolveControl(chord.split('+').pop()!)?.shape;
+
 /** A player can leave a direction of a composite unbound. */
 export function hasGap(binding: Binding): boolean {
   return typeof binding === 'object' && Object.values(binding).includes(null);

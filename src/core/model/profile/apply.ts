@@ -1,18 +1,19 @@
 import { deviceGroupOf } from '../maps/bindings.js';
+import { isAdjustable, repeatTimesOf } from '../maps/times.js';
 import type { Action, AnyOptions, Binding } from '../maps/types.js';
 import { entriesAt, type Profile } from './format.js';
-import { readSetting, type ActionSettings } from './settings.js';
+import { readSetting, type AnyActionSettings } from './settings.js';
 import { namesOf, slotsOf, type ActionAddress } from './slots.js';
 import { swapConfirm } from './swap-confirm.js';
 
 const TURBO = { delay: 100, interval: 100 };
 
-export function readActionSetting<Name extends keyof ActionSettings>(
+export function readActionSetting<Name extends keyof AnyActionSettings>(
   profile: Profile,
   address: ActionAddress,
   name: Name,
   device?: string,
-): ActionSettings[Name] | undefined {
+): AnyActionSettings[Name] | undefined {
   const values = namesOf(address).map((action) =>
     readSetting(profile, { name, map: address.map.id, action, device }),
   );
@@ -38,11 +39,18 @@ function bindingsOf(
 /** An action as a player's profile has changed it. */
 export function applyProfile(profile: Profile, address: ActionAddress, action: Action): Action {
   if (!profile.bindings.length && !profile.settings.length) return action;
-  const read = <Name extends keyof ActionSettings>(name: Name, device?: string) =>
+  const read = <Name extends keyof AnyActionSettings>(name: Name, device?: string) =>
     readActionSetting(profile, address, name, device);
   const bindings = bindingsOf(profile, address, action.bindings);
   const options: { -readonly [Name in keyof AnyOptions]: AnyOptions[Name] } = { ...action.options };
 
+  if (isAdjustable(options.repeat)) {
+    const { delay, interval } = repeatTimesOf(options.repeat);
+    options.repeat = {
+      delay: read('repeatDelay') ?? delay,
+      interval: read('repeatInterval') ?? interval,
+    };
+  }
   if (action.kind === 'button') {
     options.toggle = read('toggle') ?? options.toggle;
     if (read('turbo')) options.repeat = TURBO;

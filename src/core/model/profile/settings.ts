@@ -1,5 +1,7 @@
 import { onePer } from '../../support/one-per.js';
 import type { PadFamily } from '../controls/pad-family.js';
+import { repeatTimesOf } from '../maps/times.js';
+import type { AnyOptions } from '../maps/types.js';
 import { entriesAt, type Profile, type SettingKey } from './format.js';
 
 /** A player's settings that hold for the whole game. */
@@ -27,7 +29,17 @@ export interface ActionSettings {
   readonly turbo: boolean;
 }
 
-export interface SettingValues extends PlayerSettings, ActionSettings {
+/** A player's times for an action whose `repeat` is `adjustable`. */
+export interface RepeatSettings {
+  /** From 16 to 500 ms. */
+  readonly repeatDelay: number;
+  /** From 1 to 200 ms. */
+  readonly repeatInterval: number;
+}
+
+export type AnyActionSettings = ActionSettings & RepeatSettings;
+
+export interface SettingValues extends PlayerSettings, ActionSettings, RepeatSettings {
   /** How to read a pad model that has no standard mapping. Its `device` is the model. */
   readonly calibration: object;
 }
@@ -37,9 +49,11 @@ export interface Setting {
   readonly per: 'player' | 'action' | 'device' | 'model';
   /** A value must be of its type. */
   readonly default: unknown;
-  /** The action's option of the same name, where the game gives it, is the default instead. */
-  readonly isOption?: true;
+  /** Where the game's options for the action say so, that is the default instead. */
+  readonly option?: (options: AnyOptions) => unknown;
   readonly range?: readonly [min: number, max: number, step: number];
+  /** Of a number that is no share. */
+  readonly unit?: 'ms';
   readonly choices?: readonly string[];
 }
 
@@ -53,12 +67,26 @@ export const SETTINGS: Readonly<Record<keyof SettingValues, Setting>> = {
     choices: ['auto', 'xbox', 'playstation', 'nintendo', 'generic'],
   },
   swapConfirm: { per: 'player', default: false },
-  deadZone: { per: 'action', default: 0.15, isOption: true, range: [0, 0.9, 0.01] },
+  deadZone: { per: 'action', default: 0.15, option: (own) => own.deadZone, range: [0, 0.9, 0.01] },
   sensitivity: { per: 'device', default: 1, range: [0.1, 5, 0.1] },
   invertX: { per: 'device', default: false },
   invertY: { per: 'device', default: false },
-  toggle: { per: 'action', default: false, isOption: true },
+  toggle: { per: 'action', default: false, option: (own) => own.toggle },
   turbo: { per: 'action', default: false },
+  repeatDelay: {
+    per: 'action',
+    default: 300,
+    option: (own) => repeatTimesOf(own.repeat).delay,
+    range: [16, 500, 1],
+    unit: 'ms',
+  },
+  repeatInterval: {
+    per: 'action',
+    default: 100,
+    option: (own) => repeatTimesOf(own.repeat).interval,
+    range: [1, 200, 1],
+    unit: 'ms',
+  },
   calibration: { per: 'model', default: {} },
 };
 

@@ -1,6 +1,7 @@
 import type { Chord } from '../controls/names.js';
 import type { ActionKind, ActionMap, Binding } from '../maps/types.js';
-import type { ActionSettings, PlayerSettings } from '../profile/settings.js';
+import type { GameSetting, SettingValue } from '../profile/game-setting.js';
+import type { ActionSettings, PlayerSettings, RepeatSettings } from '../profile/settings.js';
 import type { Preset } from './presets.js';
 
 /** A player's binding. One direction of a composite can be unbound. */
@@ -46,7 +47,7 @@ export interface RemapAction extends ActionRef {
   /** By device: two slots, or more if the action has more bindings. */
   readonly slots: Readonly<Record<string, readonly RemapSlot[]>>;
   /** By device: the settings that apply to it there, with their values. */
-  readonly settings: Readonly<Record<string, Partial<ActionSettings>>>;
+  readonly settings: Readonly<Record<string, Partial<ActionSettings & RepeatSettings>>>;
 }
 
 export type Direction = 'negative' | 'positive' | 'up' | 'down' | 'left' | 'right';
@@ -155,10 +156,16 @@ export interface RemapCommands {
   /** Takes back this screen's last change, and nothing that was changed elsewhere. */
   undo(this: void): void;
   setSettings(this: void, settings: Partial<PlayerSettings>): void;
+  /** Changes one of the game's own settings, as a step that `undo` takes back. */
+  setSetting<Value extends SettingValue>(
+    this: void,
+    setting: GameSetting<Value>,
+    value: NoInfer<Value>,
+  ): void;
   setActionSettings(
     this: void,
     target: ActionRef & { readonly device: string },
-    settings: Partial<ActionSettings>,
+    settings: Partial<ActionSettings & RepeatSettings>,
   ): void;
   /** Applies one preset, or several as one change. */
   applyPreset(this: void, preset: Preset | readonly Preset[]): void;

@@ -106,6 +106,9 @@ export const REMAP = {
   'setting.deadZone': 'Dead zone',
   'setting.toggle': 'Toggle instead of hold',
   'setting.turbo': 'Turbo while held',
+  'setting.repeatDelay': 'Wait before repeating',
+  'setting.repeatInterval': 'Time between repeats',
+  'unit.ms': 'ms',
 
   // English shows a problem's own message, which has more detail.
   'problem.corrupt': 'It is damaged ({place}). Export it again.',

@@ -11,6 +11,7 @@ export interface Translate<English> {
   find(key: string, values?: Values): string | undefined;
   /** Whether the text differs from the English. */
   isTranslated(key: keyof English & string): boolean;
+  number(value: number): string;
   /** 0.5 gives "50%". */
   percent(value: number): string;
   readonly lang: string;
@@ -59,6 +60,7 @@ export function createTranslate<English extends Table>(
   return Object.assign((key: string, values?: Values) => find(key, values)!, {
     find,
     isTranslated: (key: string) => (table[key] ?? english[key]) !== english[key],
+    number: (value: number) => formatsOf(language).number.format(value),
     percent: (value: number) => formatsOf(language).percent.format(value),
     lang: language.lang,
   });
