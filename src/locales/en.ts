@@ -12,10 +12,12 @@
  */
 import { CALIBRATION } from '../core/model/texts/calibration.js';
 import { CONTROLS, PROMPT } from '../core/model/texts/controls.js';
+import { DIAGRAM } from '../core/model/texts/diagram.js';
 import { HID } from '../core/model/texts/hid.js';
 import type { Locale } from '../core/model/texts/locale.js';
 import { RECOVERY } from '../core/model/texts/recovery.js';
 import { REMAP } from '../core/model/texts/remap.js';
+import { TOUCH } from '../core/model/texts/touch.js';
 
 /** English, which shows without being imported. It is the model for a locale of your own. */
 export const en: Locale = {
@@ -27,4 +29,6 @@ export const en: Locale = {
   controls: CONTROLS,
   hid: HID,
   prompt: PROMPT,
+  touch: TOUCH,
+  diagram: DIAGRAM,
 };

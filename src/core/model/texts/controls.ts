@@ -33,4 +33,10 @@ export const CONTROLS = {
 };
 
 /** `<ActionPrompt>`. */
-export const PROMPT = { unbound: 'Unbound' };
+export const PROMPT = {
+  unbound: 'Unbound',
+  button: 'On-screen button',
+  namedButton: 'On-screen button {name}',
+  stick: 'On-screen stick',
+  dpad: 'On-screen d-pad',
+};

@@ -1,8 +1,10 @@
 import type { CALIBRATION } from './calibration.js';
 import type { CONTROLS, PROMPT } from './controls.js';
+import type { DIAGRAM } from './diagram.js';
 import type { HID } from './hid.js';
 import type { RECOVERY } from './recovery.js';
 import type { REMAP } from './remap.js';
+import type { TOUCH } from './touch.js';
 
 /** Words with `{name}` placeholders, or one such for each plural category of `{count}`. */
 export type LocaleText =
@@ -18,6 +20,8 @@ export interface Sections {
   readonly controls: typeof CONTROLS;
   readonly hid: typeof HID;
   readonly prompt: typeof PROMPT;
+  readonly touch: typeof TOUCH;
+  readonly diagram: typeof DIAGRAM;
 }
 
 /** The words of the built-in components in one language, as JSON. What it lacks shows in English. */
