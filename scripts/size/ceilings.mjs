@@ -19,5 +19,7 @@ export const FEATURES = [
   ['EngineErrorBoundary', 13],
   ['useMidi, useTilt, usePointerLock', 4.7],
   ['RemapPanel', 33.5],
+  ['InputLocale', 2.5],
+  ['de', 6, '/locales/de'],
   ['OnScreenKeyboard', 12],
 ];

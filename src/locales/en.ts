@@ -14,6 +14,7 @@ import { CALIBRATION } from '../core/model/texts/calibration.js';
 import { CONTROLS, PROMPT } from '../core/model/texts/controls.js';
 import { DIAGRAM } from '../core/model/texts/diagram.js';
 import { HID } from '../core/model/texts/hid.js';
+import { KEYBOARD } from '../core/model/texts/keyboard.js';
 import type { Locale } from '../core/model/texts/locale.js';
 import { RECOVERY } from '../core/model/texts/recovery.js';
 import { REMAP } from '../core/model/texts/remap.js';
@@ -26,6 +27,7 @@ export const en: Locale = {
   remap: REMAP,
   calibration: CALIBRATION,
   recovery: RECOVERY,
+  keyboard: KEYBOARD,
   controls: CONTROLS,
   hid: HID,
   prompt: PROMPT,

@@ -14,10 +14,13 @@ export const flight = defineActionMap(
   {
     move: vector([WASD, ARROWS, 'Pad.LeftStick', 'Pad.DPad'], { required: true }),
     look: delta(['Mouse.Move', 'Pad.RightStick']),
-    roll: axis([
-      { negative: 'KeyQ', positive: 'KeyE' },
-      { negative: 'Pad.LeftStickPress', positive: 'Pad.RightStickPress' },
-    ]),
+    roll: axis(
+      [
+        { negative: 'KeyQ', positive: 'KeyE' },
+        { negative: 'Pad.LeftStickPress', positive: 'Pad.RightStickPress' },
+      ],
+      { directionLabels: { negative: 'Roll left', positive: 'Roll right' } },
+    ),
     fire: button(['Space', 'Mouse.Left', 'Pad.RightTrigger']),
     bomb: button(['Shift+KeyB', 'Pad.LeftBumper+Pad.RightBumper'], { label: 'Drop bomb' }),
     boost: button(['KeyF', 'Pad.South']),

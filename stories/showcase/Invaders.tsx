@@ -1,13 +1,15 @@
-import { useReducer, useState } from 'react';
+import { useMemo, useReducer, useState } from 'react';
 import {
   EngineErrorBoundary,
   InputLayer,
+  InputLocale,
   InputProvider,
   OnScreenKeyboard,
   useChord,
 } from 'react-game-input';
 import 'react-game-input/styles.css';
 import './invaders.css';
+import { LANGUAGES, labelsIn } from './languages.js';
 import { TITLE, transition } from './machine.js';
 import { FreeFlight } from './modes/FreeFlight.js';
 import { Title } from './modes/Title.js';
@@ -34,6 +36,8 @@ function Game({ seed }: { seed?: number }) {
   const [settings, setSettings] = useState(DEFAULT_SETTINGS);
   const [records, keepRecords] = useRecords(nameOf(settings));
   const playSound = useSound(settings.hasSound);
+  const { language } = settings;
+  const labels = useMemo(() => labelsIn(language), [language]);
 
   const session: Session = {
     send,
@@ -53,21 +57,27 @@ function Game({ seed }: { seed?: number }) {
 
   return (
     <SessionContext.Provider value={session}>
-      <EngineErrorBoundary
-        onQuit={() => send({ type: 'quit' })}
-        onReset={({ reason }) => reason === 'retry' && send({ type: 'retry' })}
-        text={round && { retry: 'Retry this wave', quit: 'Quit to title' }}
-      >
-        {mode === 'title' && <Title />}
-        {round && <Round key={round.id} mode={mode} setup={round.setup} seed={seed} />}
-        {mode === 'flight' && (
-          <InputLayer modal>
-            <FreeFlight />
-          </InputLayer>
-        )}
-      </EngineErrorBoundary>
-      <Toast achievement={records.earned.at(-1)} />
-      <OnScreenKeyboard />
+      <InputLocale locale={LANGUAGES[language].locale} labels={labels}>
+        <EngineErrorBoundary
+          onQuit={() => send({ type: 'quit' })}
+          onReset={({ reason }) => reason === 'retry' && send({ type: 'retry' })}
+          text={
+            round && language === 'en'
+              ? { retry: 'Retry this wave', quit: 'Quit to title' }
+              : undefined
+          }
+        >
+          {mode === 'title' && <Title />}
+          {round && <Round key={round.id} mode={mode} setup={round.setup} seed={seed} />}
+          {mode === 'flight' && (
+            <InputLayer modal>
+              <FreeFlight />
+            </InputLayer>
+          )}
+        </EngineErrorBoundary>
+        <Toast achievement={records.earned.at(-1)} />
+        <OnScreenKeyboard />
+      </InputLocale>
     </SessionContext.Provider>
   );
 }

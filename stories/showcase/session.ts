@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'react';
+import type { Language } from './languages.js';
 import type { Send } from './machine.js';
 import type { Records } from './observers/useRecords.js';
 import type { Observer } from './simulation/events.js';
@@ -7,6 +8,7 @@ import type { Setup } from './simulation/world.js';
 export interface Settings extends Setup {
   readonly name: string;
   readonly hasSound: boolean;
+  readonly language: Language;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -15,6 +17,7 @@ export const DEFAULT_SETTINGS: Settings = {
   difficulty: 'Cadet',
   isCheating: false,
   hasSound: true,
+  language: 'en',
 };
 
 export const nameOf = ({ name }: Settings) => name.trim() || 'Player 1';

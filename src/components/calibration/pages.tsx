@@ -30,7 +30,7 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
         {state.pads.map(({ pad, isCalibrated }) => (
           <li key={pad.slot}>
             <span>
-              {strings.device(pad.id)}{' '}
+              <bdi>{strings.device(pad.id)}</bdi>{' '}
               <small data-calibrated={flag(isCalibrated)}>
                 {isCalibrated ? strings.calibrated : strings.uncalibrated}
               </small>

@@ -1,6 +1,7 @@
 import { useReducer, useRef, useState, type ReactNode } from 'react';
 import { Listeners } from '../../core/support/listeners.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
+import { useLanguage } from '../../react/locale/context.js';
 import type { TextField } from '../../react/typing/text-field.js';
 import { useTypingActions } from '../../react/typing/use-typing-actions.js';
 import { flag, withClass } from '../attributes.js';
@@ -51,8 +52,12 @@ interface KeyboardPanelProps {
 
 export function KeyboardPanel({ field, words, className, onClose }: KeyboardPanelProps): ReactNode {
   const panel = useRef<HTMLDivElement>(null);
-  const [kept, keep] = useState(() => ({ field, typist: new Typist(field, onClose) }));
-  if (kept.field !== field) keep({ field, typist: new Typist(field, onClose) });
+  const language = useLanguage();
+  const [kept, keep] = useState(() => ({
+    field,
+    typist: new Typist(field, onClose, language.lang),
+  }));
+  if (kept.field !== field) keep({ field, typist: new Typist(field, onClose, language.lang) });
   const { typist } = kept;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const map = useTypingActions((action, isRepeat) => {
@@ -72,6 +77,7 @@ export function KeyboardPanel({ field, words, className, onClose }: KeyboardPane
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- its keys are no form's fields
       role="group"
       aria-label={words.title}
+      {...language}
       className={withClass('rgi-surface rgi-osk', className)}
       data-number-pad={flag(isNumberPad)}
       data-menu-skip=""

@@ -30,20 +30,21 @@ export interface Place {
   readonly x: number;
 }
 
-function localeOf(field: TextField): Intl.Locale {
+/** The game's locale stands in for the page's language, but not for one that is set closer to the field. */
+function localeOf(field: TextField, gameLang: string | undefined): Intl.Locale {
   let lang: string | null | undefined;
   for (let at: Element | undefined = field; at && !lang; at = (at.getRootNode() as ShadowRoot).host)
-    lang = at.closest('[lang]')?.getAttribute('lang');
+    lang = at.closest(gameLang ? '[lang]:not(html, body)' : '[lang]')?.getAttribute('lang');
   try {
-    return new Intl.Locale(lang ?? 'en').maximize();
+    return new Intl.Locale(lang ?? gameLang ?? 'en').maximize();
   } catch {
     // Browsers ignore a `lang` that is no language tag.
     return new Intl.Locale('en');
   }
 }
 
-export function pagesFor(field: TextField): Pages {
-  const { script = '', language } = localeOf(field);
+export function pagesFor(field: TextField, gameLang: string | undefined): Pages {
+  const { script = '', language } = localeOf(field, gameLang);
   const mode = field.getAttribute('inputmode') ?? field.type?.replace('number', 'decimal') ?? '';
   const pad = (NUMBER_PADS as Record<string, KeyPage | undefined>)[mode];
   const layout = (LAYOUTS as Record<string, Layout | undefined>)[script] ?? LAYOUTS.Latn;

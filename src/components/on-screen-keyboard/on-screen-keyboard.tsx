@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
+import { KEYBOARD } from '../../core/model/texts/keyboard.js';
 import { FUNCTION, TEXT, checkOptions, type Rule } from '../../core/support/check-options.js';
 import { DEV } from '../../core/support/dev.js';
 import { isObject } from '../../core/support/predicates.js';
+import { useTexts } from '../../react/locale/context.js';
 import { TopLayer } from '../../react/typing/top-layer.js';
 import { useTypedField } from '../../react/typing/use-typed-field.js';
+import { withGiven } from '../given-strings.js';
 import { KeyboardPanel } from './keyboard-panel.js';
-import { KEYBOARD_STRINGS, type OnScreenKeyboardStrings } from './strings.js';
+import type { OnScreenKeyboardStrings } from './strings.js';
 
 export interface OnScreenKeyboardProps {
   /**
@@ -35,9 +38,9 @@ export function OnScreenKeyboard(props: OnScreenKeyboardProps): ReactNode {
     onOpen?.({ field: chosen, preventDefault: () => void (isWanted = false) });
     return isWanted;
   });
+  const t = useTexts('keyboard', KEYBOARD);
   if (!field) return null;
-  const given = Object.entries(strings).filter(([, word]) => word !== undefined);
-  const words = { ...KEYBOARD_STRINGS, ...Object.fromEntries(given) };
+  const words = withGiven(KEYBOARD, t, {}, strings);
   return (
     <TopLayer>
       <KeyboardPanel field={field} words={words} className={className} onClose={close} />

@@ -1,22 +1,4 @@
-/** Every word of the on-screen keyboard. */
-export const KEYBOARD_STRINGS = {
-  title: 'On-screen keyboard',
-  type: 'Type',
-  delete: 'Delete',
-  space: 'Space',
-  shift: 'Shift',
-  capsLock: 'Caps lock',
-  letters: 'Letters',
-  latin: 'Latin letters',
-  accents: 'Accents',
-  symbols: 'Symbols',
-  newLine: 'New line',
-  caret: 'Move caret',
-  caretLeft: 'Caret left',
-  caretRight: 'Caret right',
-  accept: 'Done',
-  close: 'Close',
-};
+import type { KEYBOARD } from '../../core/model/texts/keyboard.js';
 
-export type KeyboardWords = Readonly<typeof KEYBOARD_STRINGS>;
+export type KeyboardWords = Readonly<typeof KEYBOARD>;
 export type OnScreenKeyboardStrings = Partial<KeyboardWords>;

@@ -1,6 +1,23 @@
-import { accept, deleteBackward, insertText, moveCaret, type TextField } from '../../react/typing/text-field.js';
+import {
+  accept,
+  deleteBackward,
+  insertText,
+  moveCaret,
+  type TextField,
+} from '../../react/typing/text-field.js';
 import type { TypingAction } from '../../react/typing/use-typing-actions.js';
-import { centreOf, columnAt, pagesFor, rowsOf, step, type Command, type Key, type PageName, type Pages, type Place } from './keys.js';
+import {
+  centreOf,
+  columnAt,
+  pagesFor,
+  rowsOf,
+  step,
+  type Command,
+  type Key,
+  type PageName,
+  type Pages,
+  type Place,
+} from './keys.js';
 
 type Shift = 'off' | 'once' | 'locked';
 
@@ -16,8 +33,9 @@ export class Typist {
   constructor(
     private readonly field: TextField,
     private readonly close: () => void,
+    lang: string | undefined,
   ) {
-    this.pages = pagesFor(field);
+    this.pages = pagesFor(field, lang);
     this.page = this.pages.first;
     // From the middle, no letter is far.
     this.place = this.pages.isNumberPad ? { row: 0, x: 0 } : { row: 2, x: 0.4 };

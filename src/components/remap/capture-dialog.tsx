@@ -41,7 +41,7 @@ export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode
           role="timer"
           aria-label={strings.secondsLeft(secondsLeft)}
         >
-          {secondsLeft}
+          {secondsLeft.toLocaleString(panel.t.lang)}
         </div>
       )}
       <div className="rgi-actions">

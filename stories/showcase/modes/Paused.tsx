@@ -1,7 +1,9 @@
 import { useState } from 'react';
 import { RemapPanel, useChord, useEngineError } from 'react-game-input';
 import { cannonMap, flight, menu } from '../controls.js';
+import { LANGUAGES } from '../languages.js';
 import { AchievementList } from '../parts/Achievements.js';
+import { LanguageChoice } from '../parts/LanguageChoice.js';
 import { Button, Menu } from '../parts/Menu.js';
 import { useSession } from '../session.js';
 
@@ -21,7 +23,12 @@ export function Paused({ players }: { players: number }) {
           together={[[map, menu]]}
           player={remapping}
           onClose={() => setRemapping(undefined)}
-        />
+        >
+          <div className="rgi-remap-setting">
+            <span aria-hidden>{LANGUAGES[settings.language].language}</span>
+            <LanguageChoice />
+          </div>
+        </RemapPanel>
       </div>
     );
   }

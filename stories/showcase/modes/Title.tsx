@@ -3,6 +3,7 @@ import { useGameLoop, useMenuNavigation, usePlayers } from 'react-game-input';
 import { COLORS } from '../drawing/art.js';
 import { CannonHints } from '../parts/Hints.js';
 import { Icon } from '../parts/Icon.js';
+import { LanguageChoice } from '../parts/LanguageChoice.js';
 import { Button } from '../parts/Menu.js';
 import { useSession } from '../session.js';
 import { DIFFICULTIES, livesOf, type Difficulty } from '../simulation/world.js';
@@ -68,6 +69,7 @@ export function Title() {
         <div className="choices">
           <Button onClick={() => send({ type: 'fly' })}>Free flight</Button>
           {players > 1 && hasPad && <Button onClick={() => seats.swap(0, 1)}>Swap pads</Button>}
+          <LanguageChoice />
         </div>
       </form>
       <CannonHints players={players} />

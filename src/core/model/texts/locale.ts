@@ -2,6 +2,7 @@ import type { CALIBRATION } from './calibration.js';
 import type { CONTROLS, PROMPT } from './controls.js';
 import type { DIAGRAM } from './diagram.js';
 import type { HID } from './hid.js';
+import type { KEYBOARD } from './keyboard.js';
 import type { RECOVERY } from './recovery.js';
 import type { REMAP } from './remap.js';
 import type { TOUCH } from './touch.js';
@@ -17,6 +18,7 @@ export interface Sections {
   readonly remap: typeof REMAP;
   readonly calibration: typeof CALIBRATION;
   readonly recovery: typeof RECOVERY;
+  readonly keyboard: typeof KEYBOARD;
   readonly controls: typeof CONTROLS;
   readonly hid: typeof HID;
   readonly prompt: typeof PROMPT;

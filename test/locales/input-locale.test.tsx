@@ -1,0 +1,138 @@
+import { fireEvent, screen } from '@testing-library/react';
+import { renderToString } from 'react-dom/server';
+import {
+  ActionPrompt,
+  InputLocale,
+  RemapPanel,
+  button,
+  defineActionMap,
+  useActionPrompt,
+} from 'react-game-input';
+import { ar } from 'react-game-input/locales/ar';
+import { de } from 'react-game-input/locales/de';
+import { en } from 'react-game-input/locales/en';
+import { ru } from 'react-game-input/locales/ru';
+import { describe, expect, it } from 'vitest';
+import { renderGame } from '../react/helpers.js';
+
+const hero = defineActionMap('hero', {
+  jump: button('Space'),
+  fire: button('KeyF'),
+  dash: button('KeyF'),
+});
+
+function open(localeProps, props = {}) {
+  const game = renderGame(
+    <InputLocale {...localeProps}>
+      <RemapPanel maps={[hero]} {...props} />
+    </InputLocale>,
+  );
+  const capture = () => fireEvent.click(document.querySelector('[data-slot]'));
+  return { ...game, capture, panel: document.querySelector('.rgi-remap') };
+}
+
+it('sets the words, language and direction, and leaves what it lacks in English', () => {
+  const { panel } = open({ locale: { lang: 'he', dir: 'rtl', remap: { title: 'פקדים' } } });
+  expect([panel.lang, panel.dir]).toEqual(['he', 'rtl']);
+  expect(panel).toHaveTextContent(/^פקדים.*Keyboard and mouse.*Space/);
+});
+
+it('lets `strings` win, and answers where a callback does not', () => {
+  const strings = {
+    title: 'Tasten',
+    device: (name) => ({ gamepad: 'Pad' })[name],
+    undo: undefined,
+  };
+  expect(open({ locale: de }, { strings }).panel).toHaveTextContent(
+    /^Tasten.*Tastatur und MausPad.*Rückgängig/,
+  );
+});
+
+it.each([
+  ['a flat table', { 'maps.hero': 'Held', 'hero.jump': 'Springen' }],
+  ['a nested table', { maps: { hero: 'Held' }, hero: { jump: 'Springen' } }],
+  [
+    'a function that echoes unknown keys',
+    (key) => ({ 'maps.hero': 'Held', 'hero.jump': 'Springen' })[key] ?? key,
+  ],
+])('takes labels from %s', (_, labels) => {
+  expect(open({ locale: de, labels }).panel).toHaveTextContent(
+    /Held.*Springen, Primär: Leertaste.*Fire, Primär/,
+  );
+});
+
+it('uses the plurals, lists and numbers of the language', () => {
+  const { rig, capture, panel } = open({ locale: ru }, { captureTimeout: 5000 });
+  capture();
+  const said = [0, 1000, 3000].map((ms) => (rig.advance(ms), screen.getByRole('timer').ariaLabel));
+  expect(said).toEqual(['Осталось 5 секунд', 'Осталось 4 секунды', 'Осталась 1 секунда']);
+  rig.tap('KeyF');
+  expect(panel).toHaveTextContent('Fire и Dash');
+  rig.tap('Escape');
+  fireEvent.click(screen.getByText('Настройки'));
+  expect(panel).toHaveTextContent('100 %');
+});
+
+it.each([
+  ['a locale', { locale: ar }, {}],
+  [
+    "the game's own function",
+    {},
+    {
+      strings: { conflict: (key, others, action) => `${key} في ${others.join(' و')}، ${action}؟` },
+    },
+  ],
+])('isolates each name in a right-to-left sentence from %s', (_, localeProps, props) => {
+  const { rig, capture, panel } = open(localeProps, props);
+  capture();
+  rig.tap('KeyF');
+  const sentence = panel.querySelector('[data-topic=conflict] p + p').textContent;
+  expect(sentence.match(/(?<=\u2068).*?(?=\u2069)/g)).toEqual(['F', 'Fire', 'Dash', 'Jump']);
+});
+
+describe('the names of controls', () => {
+  function nameOf(control, locale, options?) {
+    const map = defineActionMap('one', { act: button(control) });
+    const Name = () => useActionPrompt(map, 'act', options);
+    return renderToString(
+      <InputLocale locale={locale}>
+        <Name />
+      </InputLocale>,
+    );
+  }
+
+  it.each([
+    ['ControlLeft', 'Strg links'],
+    ['Mod+KeyS', 'Strg + S'],
+    ['NumpadAdd', 'Num +'],
+    ['Mouse.WheelUp', 'Mausrad nach oben'],
+    ['Pad.DPadLeft', 'Steuerkreuz nach links'],
+    ['Pad.Axis4Negative', 'Achse 4 −'],
+    ['Pad.South', 'Untere Taste'],
+    ['Pad.LeftStickPress', 'LS'],
+    ['F5', 'F5'],
+  ])('%s is %s in German, and the same in `en` as with no locale', (control, name) => {
+    expect(nameOf(control, de)).toBe(name);
+    expect(nameOf(control, en)).toBe(nameOf(control, undefined));
+  });
+
+  it('give way to `controlName`', () => {
+    const controlName = (control, name) => (control === 'Space' ? 'Leer' : name);
+    expect(nameOf('Shift+Space', de, { controlName })).toBe('Umschalt + Leer');
+  });
+});
+
+it('passes the locale through one that only adds labels', () => {
+  const prompt = (
+    <InputLocale labels={{}}>
+      <ActionPrompt map={hero} action="jump" />
+    </InputLocale>
+  );
+  expect(renderToString(<InputLocale locale={de}>{prompt}</InputLocale>)).toContain('Leertaste');
+});
+
+it.each(['de', { lang: 'de_DE' }])('refuses %j as a locale, and says what to pass', (locale) => {
+  expect(() => renderToString(<InputLocale locale={locale} />)).toThrow(
+    'react-game-input/locales/de',
+  );
+});
