@@ -6,7 +6,18 @@ import { ACTIONS, BUTTONS, Model } from './model.js';
 import { mountSelectors } from './selectors.js';
 import { TICK } from './timing.js';
 
-export const KEYS = ['KeyA', 'KeyB', 'KeyC', 'KeyD', 'KeyE', 'KeyJ', 'KeyK', 'KeyT', 'ShiftLeft'];
+export const KEYS = [
+  'KeyA',
+  'KeyB',
+  'KeyC',
+  'KeyD',
+  'KeyE',
+  'KeyJ',
+  'KeyK',
+  'KeyT',
+  'KeyU',
+  'ShiftLeft',
+];
 export const PAD_BUTTONS = ['Pad.South', 'Pad.North', 'Pad.West', 'Pad.RightTrigger'];
 const maps = new Model().fireKeys.map((key, index) =>
   defineActionMap(`model${index}`, {
@@ -93,8 +104,8 @@ export class Game {
     for (const { dash } of this.model.activations) dash.abort();
   }
 
-  addLayer(modal) {
-    this.model.layers.push({ modal, handle: this.rig.manager.addLayer({ modal }) });
+  addLayer(modal, except) {
+    this.model.layers.push({ modal, except, handle: this.rig.manager.addLayer({ modal, except }) });
     this.model.update('cancel');
   }
 

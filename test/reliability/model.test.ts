@@ -1,8 +1,9 @@
 import { act } from '@testing-library/react';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { Game, KEYS, PAD_BUTTONS } from './game.js';
 import { ACTIONS } from './model.js';
+import { does, settings } from './runs.js';
 
 const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const [player, pick] = [fc.nat(1), fc.nat(7)];
@@ -15,15 +16,11 @@ const activation = fc.record({
   global: rarely,
   player: optional(player),
 });
-const mask = fc.record({
+const filter = {
   actions: optional(fc.subarray(ACTIONS)),
   devices: optional(fc.subarray(['keyboard', 'gamepad'])),
-  player: optional(player),
-});
-const does = (weight, name, ...parts) => ({
-  weight,
-  arbitrary: fc.tuple(fc.constant(name), ...parts),
-});
+};
+const mask = fc.record({ ...filter, player: optional(player) });
 const step = fc.oneof(
   does(
     20,
@@ -31,14 +28,15 @@ const step = fc.oneof(
     fc.constantFrom(...KEYS, 'KeyA', 'ShiftLeft'),
     fc.nat(4).map((value) => value > 1),
   ),
-  does(8, 'tap', fc.constantFrom('KeyE', 'KeyJ', 'KeyK', 'KeyT'), fc.nat(4)),
+  does(8, 'tap', fc.constantFrom('KeyE', 'KeyJ', 'KeyK', 'KeyT', 'KeyU'), fc.nat(4)),
   does(6, 'key', fc.constantFrom('KeyJ', 'KeyK'), fc.constant(true)),
   does(14, 'padButton', player, fc.constantFrom(...PAD_BUTTONS, 'Pad.West'), fc.boolean()),
   does(8, 'roll', player, fc.nat(1), fc.nat(1)),
   does(3, 'stick', player, fc.constantFrom(-1, 0, 0, 1)),
   does(1, 'replug', player),
   does(1, 'focus', fc.boolean()),
-  does(2, 'addLayer', rarely),
+  does(2, 'addLayer', rarely, fc.constant(undefined)),
+  does(1, 'addLayer', fc.constant(true), fc.record(filter)),
   does(2, 'addMask', mask),
   does(4, 'remove', fc.constantFrom('layers', 'masks', 'masks'), pick),
   does(4, 'activate', activation),
@@ -51,16 +49,13 @@ const step = fc.oneof(
 
 const prepared = (next) => (next[0] === 'activate' ? [['calmDown'], next] : [next]);
 
-// For a long run: MODEL_RUNS=20000 MODEL_SEED=7 npx vitest run --project unit model
-const settings = {
-  numRuns: Number(process.env.MODEL_RUNS ?? 150),
-  seed: Number(process.env.MODEL_SEED ?? 9),
-};
-
 it(
   'routes as the plain model does, and ends each press in one release or cancel',
   { timeout: 0 },
   () => {
+    // The maps have a gap between a tap and a hold on purpose.
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
     fc.assert(
       fc.property(activation, fc.array(step, { maxLength: 120, size: 'max' }), (first, steps) => {
         const game = new Game();

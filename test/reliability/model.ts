@@ -10,6 +10,8 @@ export const BUTTONS = {
   roll: [['KeyE'], { tap: 100 }],
   dash: [['KeyE'], { tapCount: 2 }],
   next: [['KeyE'], { repeat: { delay: 150, interval: 50 } }],
+  swap: [['KeyU'], { hold: 200 }],
+  reload: [['KeyU'], { unless: 'swap' }],
   crouch: [['KeyT', 'Pad.North'], { toggle: true }],
   punch: [['KeyJ']],
   kick: [['KeyK']],
@@ -61,6 +63,7 @@ export class Model {
   activate(options) {
     const timings = ACTIONS.map((name) => [name, new Timing(BUTTONS[name]?.[1])]);
     const activation = { ...options, ...Object.fromEntries(timings), isActive: true };
+    activation.reload.rival = activation.swap;
     this.activations.push(activation);
     this.tune(activation);
     this.update('cancel');
@@ -250,15 +253,18 @@ export class Model {
   allows(activation, action, { name, owner }) {
     const { isActive, layer, player = owner, global } = activation;
     const device = name.startsWith('Pad.') ? 'gamepad' : 'keyboard';
+    const matches = ({ actions, devices }) =>
+      actions || devices
+        ? (actions?.includes(action) ?? true) && (devices?.includes(device) ?? true)
+        : !global;
     const isUnderModal = this.layers.some(
-      (other) => other.modal && this.rankOf(other) > this.rankOf(layer),
+      (other) =>
+        other.modal &&
+        this.rankOf(other) > this.rankOf(layer) &&
+        !(other.except && matches(other.except)),
     );
     const isMasked = this.masks.some(
-      ({ actions, devices, player: masked = owner }) =>
-        masked === owner &&
-        (actions || devices
-          ? (actions?.includes(action) ?? true) && (devices?.includes(device) ?? true)
-          : !global),
+      ({ player: masked = owner, ...filter }) => masked === owner && matches(filter),
     );
     const isInStack = isActive && (!layer || this.layers.includes(layer));
     return isInStack && !this.isAway && player === owner && !isMasked && (global || !isUnderModal);

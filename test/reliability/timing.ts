@@ -12,6 +12,9 @@ export class Timing {
   downAt = 0;
   upAt = -Infinity;
   dueAt = Infinity;
+  /** The hold that its `unless` names, and that one's presses when both went down. */
+  rival;
+  rivalPresses;
 
   constructor(options = {}) {
     this.options = options;
@@ -29,7 +32,8 @@ export class Timing {
     const { hold, tap, tapCount, toggle } = this.options;
     this.downAt = now;
     this.taps = now - this.upAt <= 300 ? this.taps + 1 : 1;
-    if (hold) this.dueAt = now + hold;
+    if (this.rival?.isDown) this.rivalPresses = this.rival.press;
+    else if (hold) this.dueAt = now + hold;
     else if (toggle && this.held) this.end('release');
     else if (!tap && this.taps >= (tapCount ?? 1)) this.begin(now);
   }
@@ -38,10 +42,13 @@ export class Timing {
     const { tap, toggle } = this.options;
     this.upAt = now;
     if (tap && now - this.downAt <= tap) this.begin(now);
+    if (this.rival && this.rivalPresses === this.rival.press) this.begin(now);
+    this.rivalPresses = undefined;
     if (!toggle) this.end('release');
   }
 
   abort() {
+    this.rivalPresses = undefined;
     this.taps = 0;
     this.isDown = false;
     this.end('cancel');

@@ -20,8 +20,11 @@ const screenOf = /* @__PURE__ */ onePer(({ devices, activations }: ScreenHost) =
   const device = { name: 'Screen', controls, start() {} };
   devices.add(device);
   activations.resolvers.add((action, actionName, { map }) => {
-    const name = nameOf(map, actionName);
-    if (!drawn.includes(name)) return action;
+    // A button with none of its own shares the one of the action that its `unless` names.
+    const name = [actionName, action.options.unless ?? actionName]
+      .map((own) => nameOf(map, own))
+      .find((own) => drawn.includes(own));
+    if (!name) return action;
     return { ...action, bindings: [...action.bindings, `Screen.${name}` as Binding] };
   });
   return { device, drawn };
