@@ -46,6 +46,7 @@ const preview: Preview = {
           'Players',
           'Combos',
           'Remapping',
+          'Interface by pad',
           'Devices',
           'Workers and replays',
           'Recipes',

@@ -110,6 +110,7 @@ export { useTilt } from './react/use-tilt.js';
 export { useTouch } from './react/use-touch.js';
 
 // Menus and remapping
+export { VirtualCursor } from './components/cursor/virtual-cursor.js';
 export { OnScreenKeyboard } from './components/on-screen-keyboard/on-screen-keyboard.js';
 export type { OnScreenKeyboardStrings } from './components/on-screen-keyboard/strings.js';
 export { ActionPrompt } from './components/prompts/action-prompt.js';

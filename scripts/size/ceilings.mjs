@@ -22,4 +22,5 @@ export const FEATURES = [
   ['InputLocale', 2.5],
   ['de', 6, '/locales/de'],
   ['OnScreenKeyboard', 12],
+  ['VirtualCursor', 8],
 ];

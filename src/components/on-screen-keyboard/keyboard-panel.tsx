@@ -3,7 +3,7 @@ import { Listeners } from '../../core/support/listeners.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 import { useLanguage } from '../../react/locale/context.js';
 import type { TextField } from '../../react/typing/text-field.js';
-import { useTypingActions } from '../../react/typing/use-typing-actions.js';
+import { addressOf, useTypingActions } from '../../react/typing/use-typing-actions.js';
 import { flag, withClass } from '../attributes.js';
 import { ActionPrompt } from '../prompts/action-prompt.js';
 import { FieldEcho } from './field-echo.js';
@@ -60,7 +60,7 @@ export function KeyboardPanel({ field, words, className, onClose }: KeyboardPane
   if (kept.field !== field) keep({ field, typist: new Typist(field, onClose, language.lang) });
   const { typist } = kept;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const map = useTypingActions((action, isRepeat) => {
+  useTypingActions((action, isRepeat) => {
     typist.act(action, isRepeat);
     redraw();
   });
@@ -113,7 +113,7 @@ export function KeyboardPanel({ field, words, className, onClose }: KeyboardPane
         {legend.map(([word, actions]) => (
           <span key={word}>
             {actions.map((action) => (
-              <ActionPrompt key={action} map={map} action={action} device="gamepad" />
+              <ActionPrompt key={action} {...addressOf(action)} device="gamepad" />
             ))}
             {words[word as keyof typeof LEGEND]}
           </span>

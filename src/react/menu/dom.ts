@@ -1,17 +1,8 @@
 /** The tree as it is drawn, through slots and open shadow roots. */
 
-export const parentOf = (element: Element): HTMLElement | null =>
-  element.assignedSlot ??
-  element.parentElement ??
-  ((element.parentNode as ShadowRoot | null)?.host as HTMLElement | undefined) ??
-  null;
+import { ancestorsOf, parentOf } from '../../core/devices/page/tree.js';
 
-/** The element itself, and then what is around it. */
-export function ancestorsOf(element: Element | null | undefined): HTMLElement[] {
-  const found: HTMLElement[] = [];
-  for (let at = element; at; at = parentOf(at)) found.push(at as HTMLElement);
-  return found;
-}
+export { ancestorsOf, parentOf };
 
 export const closest = (element: Element | undefined, selector: string): HTMLElement | undefined =>
   ancestorsOf(element).find((at) => at.matches(selector));

@@ -1,10 +1,12 @@
 /** Sends a control the events of a real keyboard or mouse. The game's devices do not hear them. */
+import { sendAsMouse } from '../../core/devices/page/emulated-events.js';
 import { sentEvents } from '../../core/devices/page/page-controls.js';
 import type { Direction } from './geometry.js';
 import { boxOf } from './items.js';
 
 /** Many widgets still read `keyCode`. */
 const KEY_CODES = {
+  Backspace: 8,
   Enter: 13,
   Escape: 27,
   ArrowLeft: 37,
@@ -29,10 +31,14 @@ function send(target: Element, event: Event): boolean {
  * Taps a key. It goes no further than the document, unless `toWindow`, since engines listen on the
  * window. Returns whether a handler prevented it, and whether one stopped it.
  */
-export function sendKey(target: HTMLElement, key: Key, { altKey = false, toWindow = false } = {}) {
+export function sendKey(
+  target: HTMLElement,
+  key: string,
+  { altKey = false, toWindow = false, byDefault = () => {} } = {},
+) {
   const { ownerDocument } = target;
-  const keyCode = KEY_CODES[key];
-  const init = { ...BUBBLING, key, code: key, keyCode, which: keyCode, altKey };
+  const keyCode = KEY_CODES[key as Key] ?? 0;
+  const init = { ...BUBBLING, key, code: keyCode ? key : '', keyCode, which: keyCode, altKey };
   const tap = (type: string) => {
     let isStopped = true;
     const arrive = (event: Event) => {
@@ -45,6 +51,7 @@ export function sendKey(target: HTMLElement, key: Key, { altKey = false, toWindo
     return { isPrevented, isStopped };
   };
   const result = tap('keydown');
+  if (!result.isPrevented) byDefault();
   tap('keyup');
   return result;
 }
@@ -52,20 +59,11 @@ export function sendKey(target: HTMLElement, key: Key, { altKey = false, toWindo
 /** Clicks the middle of a control. Some act on the pointer's press, and some on the mouse's. */
 export function sendClick(item: HTMLElement): void {
   const { left, top, width, height } = boxOf(item);
-  const Pointer = globalThis.PointerEvent ?? MouseEvent;
-  const up = {
-    ...BUBBLING,
-    clientX: left + width / 2,
-    clientY: top + height / 2,
-    pointerId: 1,
-    pointerType: 'mouse',
-    isPrimary: true,
-  };
-  const down = { ...up, buttons: 1, pressure: 0.5 };
+  const at = { clientX: left + width / 2, clientY: top + height / 2, pointerId: 1 };
   // As in a browser, preventing the pointer's press leaves out the mouse's press and release.
-  const hasMouse = !send(item, new Pointer('pointerdown', down));
-  if (hasMouse) send(item, new MouseEvent('mousedown', { ...down, detail: 1 }));
-  send(item, new Pointer('pointerup', up));
-  if (hasMouse) send(item, new MouseEvent('mouseup', { ...up, detail: 1 }));
-  send(item, new Pointer('click', { ...up, detail: 1 }));
+  const hasMouse = sendAsMouse(item, 'pointerdown', { ...at, buttons: 1 });
+  if (hasMouse) sendAsMouse(item, 'mousedown', { ...at, buttons: 1, detail: 1 });
+  sendAsMouse(item, 'pointerup', at);
+  if (hasMouse) sendAsMouse(item, 'mouseup', { ...at, detail: 1 });
+  sendAsMouse(item, 'click', { ...at, detail: 1 });
 }

@@ -14,10 +14,9 @@ import { MenuFocus } from './menu-focus.js';
 import { Steering } from './steering.js';
 import { scrollByStick } from './stick-scroll.js';
 import { watchPage } from './watch-page.js';
+import { DIRECTIONS, isWeakerTilt } from './weaker-tilt.js';
 import { leavesField } from './widgets.js';
 
-/** In the order in which they win when a stick is exactly diagonal. */
-const DIRECTIONS = ['up', 'down', 'left', 'right'];
 /** How many frames a widget or a virtualised list gets to answer a press. */
 const PATIENCE_FRAMES = 12;
 
@@ -133,7 +132,7 @@ export class Menu {
     const isShortcut = !!key && (key.altKey || key.ctrlKey || key.metaKey);
     if (!repeat) this.isKeyTaken = isShortcut || !!key?.defaultPrevented;
     this.catchUp();
-    if (isShortcut || this.isWeakerTilt(event) || !this.claim(event)) return undefined;
+    if (isShortcut || isWeakerTilt(this.uses.main, event) || !this.claim(event)) return undefined;
     if (this.isKeyTaken) return before && this.reportTaken(event, before.at);
     key?.preventDefault();
     if (this.guard?.ignores(event)) return undefined;
@@ -198,13 +197,6 @@ export class Menu {
       if (look() === true || !--frames) stop();
     });
     this.stopWaiting = stop;
-  }
-
-  /** A diagonal stick holds two directions, of which only the stronger counts. */
-  private isWeakerTilt({ action, control }: ActionEvent): boolean {
-    if (!/Stick(?!Press)/.test(control) || !DIRECTIONS.includes(action)) return false;
-    const tilts = this.uses.main.actions.slice(0, DIRECTIONS.length).map(({ change }) => change.x);
-    return DIRECTIONS[tilts.indexOf(Math.max(...tilts))] !== action;
   }
 
   private hasCloserRival(isRival: (uses: MenuUses) => unknown): boolean {

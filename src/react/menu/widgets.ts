@@ -38,7 +38,7 @@ function stepInput(input: HTMLInputElement, sign: number): boolean {
   return true;
 }
 
-function stepSelect(select: HTMLSelectElement, sign: number, wrap = false): boolean {
+export function stepSelect(select: HTMLSelectElement, sign: number, wrap = false): boolean {
   const options = Array.from(select.options).filter(
     (option) => option.selected || !option.matches(':disabled,[hidden]'),
   );

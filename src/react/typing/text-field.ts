@@ -1,4 +1,5 @@
 /** Edits a text field as typing would. */
+import { sendKey } from '../menu/events.js';
 
 /** An input or text area, or else an element whose content is editable, which has no `value`. */
 export type TextField = HTMLElement &
@@ -25,16 +26,8 @@ export const charactersOf = (text: string): string[] =>
   Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
 /** Runs a key's default between its events, unless the page prevents it. The game hears no key. */
-function pressKey(field: TextField, key: string, byDefault: () => void): void {
-  const { ownerDocument } = field;
-  const init = { key, bubbles: true, cancelable: true, composed: true };
-  const stop = (event: Event) => event.stopPropagation();
-  ownerDocument.addEventListener('keydown', stop);
-  const isAllowed = field.dispatchEvent(new KeyboardEvent('keydown', init));
-  ownerDocument.removeEventListener('keydown', stop);
-  if (isAllowed) byDefault();
-  field.dispatchEvent(new KeyboardEvent('keyup', init));
-}
+const pressKey = (field: TextField, key: string, byDefault: () => void) =>
+  sendKey(field, key, { byDefault });
 
 /** For jsdom, which has no editing commands. */
 function replaceSelection(field: HTMLInputElement, init: InputEventInit, text: string): void {

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { originOf } from '../../core/devices/page/page-controls.js';
+import { originOf, sentEvents } from '../../core/devices/page/page-controls.js';
 import { lastUsedOf } from '../../core/features/players/last-used.js';
 import { CAPTURE, Listeners } from '../../core/support/listeners.js';
 import { usePlayer } from '../internal/context.js';
@@ -46,9 +46,9 @@ export function useTypedField(
       const focused = focusedBeside(field);
       if (focused !== field || field.matches(':disabled')) setField(textFieldOf(focused));
     };
-    // The player has a real keyboard at hand. The keys that are typed here have no code.
+    // The player has a real keyboard at hand.
     const onKeyDown = (event: KeyboardEvent) => {
-      if (!event.isTrusted && !event.code) return;
+      if (sentEvents.has(event)) return;
       if (event.key === 'Escape') event.stopImmediatePropagation();
       close();
     };

@@ -1,58 +1,58 @@
 import { createMap } from '../../core/model/maps/define-action-map.js';
+import { menuActions } from '../../core/model/maps/menu-actions.js';
 import type { Action, ActionEvent, ActionMap, Binding } from '../../core/model/maps/types.js';
 import { useActivation } from '../internal/use-activation.js';
+import { isWeakerTilt } from '../menu/weaker-tilt.js';
 
-const MOVES = ['up', 'down', 'left', 'right'] as const;
+/** What each of the menus' actions does on a keyboard. */
+const FROM_MENUS = {
+  up: 'up',
+  down: 'down',
+  left: 'left',
+  right: 'right',
+  confirm: 'type',
+  back: 'close',
+  previousTab: 'caretLeft',
+  nextTab: 'caretRight',
+} as const;
 
-export type Move = (typeof MOVES)[number];
-export type TypingAction =
-  | Move
-  | 'type'
-  | 'close'
-  | 'delete'
-  | 'space'
-  | 'shift'
-  | 'symbols'
-  | 'caretLeft'
-  | 'caretRight'
-  | 'accept';
+type OwnAction = 'delete' | 'space' | 'shift' | 'symbols' | 'accept';
+export type Move = 'up' | 'down' | 'left' | 'right';
+export type TypingAction = (typeof FROM_MENUS)[keyof typeof FROM_MENUS] | OwnAction;
 
-function createTypingMap(): ActionMap {
-  const on = (bindings: string[], options = {}): Action => ({
+function createOwnMap(): ActionMap {
+  const on = (name: string, options = {}): Action => ({
     kind: 'button',
-    bindings: bindings.map((name) => `Pad.${name}` as Binding),
+    bindings: [`Pad.${name}` as Binding],
     options,
   });
-  const repeating = { repeat: { delay: 350, interval: 80 } };
-  const towards = (name: string) => on([`DPad${name}`, `LeftStick${name}`], repeating);
   return createMap('', {
-    up: towards('Up'),
-    down: towards('Down'),
-    left: towards('Left'),
-    right: towards('Right'),
-    type: on(['South']),
-    close: on(['East']),
-    delete: on(['West'], repeating),
-    space: on(['North']),
-    shift: on(['LeftTrigger']),
-    symbols: on(['RightTrigger']),
-    caretLeft: on(['LeftBumper'], repeating),
-    caretRight: on(['RightBumper'], repeating),
-    accept: on(['Start']),
-  } satisfies Record<TypingAction, Action>);
+    delete: on('West', { repeat: { delay: 400, interval: 80 } }),
+    space: on('North'),
+    shift: on('LeftTrigger'),
+    symbols: on('RightTrigger'),
+    accept: on('Start'),
+  } satisfies Record<OwnAction, Action>);
 }
 
-const typingMap = /* @__PURE__ */ createTypingMap();
+const ownMap = /* @__PURE__ */ createOwnMap();
 
-/** Hears the pad's buttons for a keyboard on the screen. Returns their map, for prompts. */
-export function useTypingActions(act: (action: TypingAction, repeat: boolean) => void): ActionMap {
-  const handle = ({ action, control, repeat }: ActionEvent) => {
-    // A diagonal stick holds two directions, of which only the stronger counts.
-    const tilts = activation.actions.slice(0, MOVES.length).map(({ change }) => change.x);
-    if (control.includes('Stick') && MOVES[tilts.indexOf(Math.max(...tilts))] !== action) return;
-    act(action as TypingAction, repeat);
+/** The map and the name by which a prompt finds an action's button. */
+export function addressOf(typing: string): { map: ActionMap; action: string } {
+  const [inMenus] = Object.entries(FROM_MENUS).find(([, it]) => it === typing) ?? [];
+  return inMenus ? { map: menuActions, action: inMenus } : { map: ownMap, action: typing };
+}
+
+/** Hears the pad's buttons for a keyboard on the screen. */
+export function useTypingActions(act: (action: TypingAction, repeat: boolean) => void): void {
+  const handle = (event: ActionEvent) => {
+    const { action, repeat } = event;
+    if (event.device === 'keyboard' || isWeakerTilt(menus, event)) return;
+    act(FROM_MENUS[action as keyof typeof FROM_MENUS] ?? action, repeat);
   };
-  const onPress = Object.fromEntries(Object.keys(typingMap.actions).map((name) => [name, handle]));
-  const activation = useActivation(typingMap, { onPress });
-  return typingMap;
+  const handlersOf = ({ actions }: ActionMap) =>
+    Object.fromEntries(Object.keys(actions).map((name) => [name, handle]));
+  const menus = useActivation(menuActions, { onPress: handlersOf(menuActions) });
+  // A button that the player has given to the menus does only that.
+  useActivation(ownMap, { onPress: handlersOf(ownMap), priority: -1 });
 }

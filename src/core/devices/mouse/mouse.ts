@@ -3,6 +3,7 @@ import { PREVENT } from '../../runtime/routing/route.js';
 import { RESERVED_ENTIRELY } from '../../runtime/signals/report.js';
 import { CAPTURE } from '../../support/listeners.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
+import { FIRST_CURSOR_ID } from '../page/emulated-events.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
 import { createWheel, isTrackpadPinch } from './wheel.js';
 
@@ -69,6 +70,8 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
 
   function onPointerMove(event: PointerEvent): void {
     if (event.pointerType === 'touch') return;
+    // PixiJS repeats the last move that it heard, which may be a pad's cursor's.
+    if (!event.isTrusted && event.pointerId >= FIRST_CURSOR_ID) return;
     const isLocked = page.isPointerLocked;
     const isInside = !element || held || isLocked || (!event.buttons && page.contains(event));
     // The move that leaves still sets the position, so that it does not stick inside the edge.

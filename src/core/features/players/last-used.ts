@@ -82,7 +82,7 @@ class LastUsed {
       const { player } = links[i]!.source.action.activation;
       if (links[i]!.won && player !== undefined && player !== unit.player) guest = player;
     }
-    this.notice(unit, guest);
+    this.notice(unit.owner ?? unit, guest);
   }
 
   private isDeliberate({ signal, reservedFor }: Routed): boolean {

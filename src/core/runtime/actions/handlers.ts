@@ -37,7 +37,7 @@ function eventOf(activation: Activation, action: LiveAction, value: Position): A
   const { unit } = action.cause!.signal;
   const { kind } = action.definition;
   const { x, y } = kind === 'point' ? inWorld(activation, value) : value;
-  const finger = unit.kind === 'touch' && unit.signals.get('Position');
+  const ownPointer = (unit.kind === 'touch' || unit.owner) && unit.signals.get('Position');
   return Object.freeze({
     action: action.name,
     control: change.control,
@@ -50,7 +50,7 @@ function eventOf(activation: Activation, action: LiveAction, value: Position): A
     duration: action.isHeld || change.flags & (RELEASE | CANCEL) ? change.time - change.start : 0,
     repeat: (change.flags & REPEAT) !== 0,
     modifiers: toModifiers(router.modifiers),
-    pointer: pointerOf(activation, finger || units.mousePosition),
+    pointer: pointerOf(activation, ownPointer || units.mousePosition),
   });
 }
 

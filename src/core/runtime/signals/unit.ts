@@ -19,6 +19,8 @@ export class Unit {
   slot = -1;
   /** The browser's object from the last poll, for a pad. */
   native: Gamepad | undefined;
+  /** The pad that works it, for a cursor's mouse. */
+  owner: Unit | undefined;
   isConnected = true;
   /** It went because the manager stopped or moved. Nobody unplugged it. */
   isParked = false;

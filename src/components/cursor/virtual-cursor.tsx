@@ -1,0 +1,44 @@
+import { useRef, type ReactNode } from 'react';
+import { FLAG, POSITIVE, TEXT, checkOptions } from '../../core/support/check-options.js';
+import { DEV } from '../../core/support/dev.js';
+import { useCursor } from '../../react/cursor/use-cursor.js';
+import { withClass } from '../attributes.js';
+
+export interface VirtualCursorProps {
+  /** `false` hides it and leaves the pad alone. It keeps its place. Defaults to `true`. */
+  readonly enabled?: boolean | undefined;
+  /** Pixels a second at full tilt. By default it crosses the game in 1.3 seconds. */
+  readonly speed?: number | undefined;
+  readonly className?: string | undefined;
+  /** A picture in place of the arrow. Its top left corner points. */
+  readonly children?: ReactNode;
+}
+
+/** Without these it would be in the way of its own clicks, so they do not wait for a style sheet. */
+const PLACEMENT = { position: 'fixed', inset: '0 auto auto 0', pointerEvents: 'none' } as const;
+
+/**
+ * Makes a pad a mouse: the left stick moves a cursor, South is its button and the right stick
+ * scrolls. It shows only while a pad is in use and no menu has it, and a move causes no render.
+ */
+export function VirtualCursor({ children, ...props }: VirtualCursorProps): ReactNode {
+  if (DEV)
+    checkOptions('<VirtualCursor>', props, { enabled: FLAG, speed: POSITIVE, className: TEXT });
+  const ref = useRef<HTMLDivElement>(null);
+  useCursor(ref, props);
+  return (
+    <div
+      ref={ref}
+      className={withClass('rgi-cursor', props.className)}
+      style={PLACEMENT}
+      hidden
+      aria-hidden
+    >
+      {children ?? (
+        <svg className="rgi-cursor-arrow" viewBox="0 0 24 24" width="24" height="24">
+          <path d="M1 1l7.5 20.5 3.7-9.3 9.3-3.7z" />
+        </svg>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useState } from 'react';
+import { VirtualCursor, button, defineActionMap, useActionMap } from 'react-game-input';
+import 'react-game-input/styles.css';
+import { Page, Readout, Row } from '../support/index.js';
+import { PadOnKeys } from './PadOnKeys.js';
+
+const mouseOnly = defineActionMap('mouse only', { ping: button('Mouse.Left') });
+
+export function CursorDemo() {
+  const [coins, setCoins] = useState(0);
+  const [ping, setPing] = useState('none');
+  useActionMap(mouseOnly, {
+    onPress: {
+      ping: ({ device, pointer }) => setPing(`${device} at ${pointer.x}, ${pointer.y}`),
+    },
+  });
+  return (
+    <Page
+      title="Virtual cursor"
+      intro="Nothing on this page knows of a gamepad. Click the background to fire an action that binds only the mouse."
+      hints={{ Move: ['Left stick'], Click: ['South'], Scroll: ['Right stick'] }}
+    >
+      <PadOnKeys />
+      <div className="rgi-surface rgi-actions">
+        <button type="button" className="rgi-button" onClick={() => setCoins(coins + 1)}>
+          Mint a coin
+        </button>
+        <label className="rgi-button">
+          Volume <input type="range" />
+        </label>
+        <label className="rgi-button">
+          <input type="checkbox" /> Music
+        </label>
+      </div>
+      <Row>
+        <Readout label="Coins">{coins}</Readout>
+        <Readout label="Last ping">{ping}</Readout>
+      </Row>
+      <VirtualCursor />
+    </Page>
+  );
+}
