@@ -8,6 +8,8 @@ import {
   OnScreenKeyboard,
   RecoveryScreen,
   RemapPanel,
+  button,
+  defineActionMap,
   definePreset,
 } from 'react-game-input';
 import { en } from 'react-game-input/locales/en';
@@ -146,7 +148,7 @@ it('leaves none on any recovery screen', () => {
 }, 30_000);
 
 it('leaves none in a prompt for an unbound action', () => {
-  show(<ActionPrompt map={flight} action="reload" device="gamepad" />);
+  show(<ActionPrompt map={defineActionMap('one', { idle: button([]) })} action="idle" />);
   reached('Unbound');
 });
 

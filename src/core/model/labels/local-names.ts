@@ -14,6 +14,8 @@ export function localNamesOf(locale: Locale): NonNullable<LabelStyle['localName'
 
   function ofKey(control: string, english: string): string | undefined {
     const pad = /^Numpad(.+)/.exec(control)?.[1];
+    // English spells the signs out.
+    if (pad && /^en\b/.test(locale.lang)) return undefined;
     if (pad) return t.find('numpad', { key: NUMPAD_SIGNS[pad] ?? t.find(pad) ?? pad });
     const [, side, cap] = /^(?:(Left|Right) )?(Shift|Ctrl|Alt|Option|Cmd|Win)$/.exec(english) ?? [];
     if (!cap) return t.find(control === 'Char.Space' ? 'Space' : control);
