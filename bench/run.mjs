@@ -149,6 +149,10 @@ const SUITES = {
       'µs an action': round((1000 * milliseconds) / count),
     }));
   },
+  async menu() {
+    const rows = await call('menu', { ...settings, count: 1000 });
+    return rows.map(({ layout, milliseconds }) => ({ layout, 'ms a move': round(milliseconds) }));
+  },
   mouse: () =>
     withPage(async (page, session) => {
       const mouse = await page.evaluateHandle(() => window.bench.openMouse());

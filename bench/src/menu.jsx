@@ -13,21 +13,28 @@ function Menu({ count, style }) {
   useMenuNavigation(ref);
   return (
     <div ref={ref} style={style}>
-      {Array.from({ length: count }, (_, i) => (<button key={i}>{i}</button>))}
+      {Array.from({ length: count }, (_, i) => (
+        <button key={i}>{i}</button>
+      ))}
     </div>
   );
 }
 
 function tap(code) {
   const init = { code, key: code, bubbles: true, cancelable: true };
-  for (const type of ['keydown', 'keyup']) document.activeElement.dispatchEvent(new KeyboardEvent(type, init));
+  for (const type of ['keydown', 'keyup'])
+    document.activeElement.dispatchEvent(new KeyboardEvent(type, init));
 }
 
 /** Milliseconds from an arrow key to the focus on the next control, scrolled into view. */
 export async function menu({ count, rounds }) {
   const rows = [];
   for (const [layout, style] of Object.entries(LAYOUTS)) {
-    const stop = await mount(<InputProvider storageKey={null}><Menu count={count} style={style} /></InputProvider>);
+    const stop = await mount(
+      <InputProvider storageKey={null}>
+        <Menu count={count} style={style} />
+      </InputProvider>,
+    );
     const times = [];
     for (let move = 0; move < rounds * MOVES_A_ROUND; move++) {
       const before = document.activeElement;

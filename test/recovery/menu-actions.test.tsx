@@ -1,6 +1,13 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { StrictMode, useRef } from 'react';
-import { RemapPanel, menuActions, useActionPrompt, useChord, useMenuNavigation, useRemap } from 'react-game-input';
+import {
+  RemapPanel,
+  menuActions,
+  useActionPrompt,
+  useChord,
+  useMenuNavigation,
+  useRemap,
+} from 'react-game-input';
 import { expect, it, vi } from 'vitest';
 import { renderGame } from '../react/helpers.js';
 
@@ -30,7 +37,12 @@ function open(options = {}) {
     });
     return null;
   }
-  const { rig } = renderGame(<StrictMode><Probe /><Menu log={log} {...options} /></StrictMode>);
+  const { rig } = renderGame(
+    <StrictMode>
+      <Probe />
+      <Menu log={log} {...options} />
+    </StrictMode>,
+  );
   const edit = (change) => (change(seen.remap), rig.advance(20));
   return { rig, seen, edit, pad: rig.connectGamepad(), heard: () => log.mock.calls.flat() };
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { backButtonOf } from '../../core/model/profile/swap-confirm.js';
 import type { CaptureState, ConflictState } from '../../core/model/remap/types.js';
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
@@ -14,7 +15,8 @@ export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode
   const prompt = direction
     ? strings.captureDirection(directionName(panel, target, direction))
     : strings.capturePrompt(target.device);
-  const back = bindingName(panel, target.device === 'gamepad' ? 'Pad.East' : 'Escape');
+  const backButton = backButtonOf(remap.settings);
+  const back = bindingName(panel, target.device === 'gamepad' ? backButton : 'Escape');
   const description = (
     <>
       <p className="rgi-remap-ask" aria-live="assertive">

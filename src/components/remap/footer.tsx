@@ -4,7 +4,7 @@ import { Button } from '../button.js';
 import { Dialog } from './dialog.js';
 import { statusOf } from './messages.js';
 import { usePanel } from './panel-context.js';
-import { Glyphs } from './parts.js';
+import { Glyphs, MenuGlyphs } from './parts.js';
 
 export function Status(): ReactNode {
   const { text, isWarning } = statusOf(usePanel());
@@ -46,7 +46,7 @@ export function Footer({ onResetAll }: { onResetAll: () => void }): ReactNode {
   return (
     <div className="rgi-remap-footer">
       <span className="rgi-remap-hints" aria-hidden>
-        <Glyphs binding={usesPad ? 'Pad.South' : 'Enter'} /> {strings.rebind}
+        <MenuGlyphs action="confirm" /> {strings.rebind}
         <Glyphs binding={usesPad ? 'Pad.West' : 'Delete'} /> {strings.clear}
       </span>
       <Button disabled={!remap.canUndo} onClick={remap.undo}>

@@ -1,8 +1,10 @@
 import { useId, type ReactNode } from 'react';
+import { menuActions } from '../../core/model/maps/menu-actions.js';
 import type { Binding } from '../../core/model/maps/types.js';
 import type { SettingValue } from '../../core/model/profile/game-setting.js';
 import { SETTINGS, type PlayerSettings } from '../../core/model/profile/settings.js';
 import type { PlayerBinding } from '../../core/model/remap/types.js';
+import { usePrompt } from '../../react/use-action-prompt.js';
 import { BindingGlyphs } from '../prompts/binding-glyphs.js';
 import { usePanel } from './panel-context.js';
 
@@ -12,6 +14,16 @@ export function Glyphs({ binding }: { binding: PlayerBinding }): ReactNode {
       <BindingGlyphs binding={binding as Binding} style={usePanel().style} />
     </span>
   );
+}
+
+/** What one of the menus' own actions is bound to, on the device in use. */
+export function MenuGlyphs({ action }: { action: keyof typeof menuActions.actions }): ReactNode {
+  const { player, usesPad } = usePanel();
+  const { binding } = usePrompt(menuActions, action, {
+    player,
+    device: usesPad ? 'gamepad' : 'keyboard',
+  });
+  return binding ? <Glyphs binding={binding} /> : null;
 }
 
 interface FieldProps<Value> {

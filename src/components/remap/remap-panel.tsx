@@ -30,7 +30,7 @@ import { useDoubleClickGuard, useUndoInView } from './guards.js';
 import { ImportDialog, needsConsent, type ProfileFile } from './import-dialog.js';
 import { Notices } from './notices.js';
 import { PanelContext, usePanel, type Panel } from './panel-context.js';
-import { Glyphs } from './parts.js';
+import { MenuGlyphs } from './parts.js';
 import { SettingsTab } from './settings-tab.js';
 import { usePanelStrings, type RemapStrings } from './strings.js';
 
@@ -59,7 +59,7 @@ function Tabs({
   const { remap, strings, usesPad } = usePanel();
   return (
     <div className="rgi-remap-tabs">
-      {usesPad && <Glyphs binding="Pad.LeftBumper" />}
+      {usesPad && <MenuGlyphs action="previousTab" />}
       <div role="tablist" aria-labelledby={id}>
         {[...remap.devices, SETTINGS].map((name) => (
           <button
@@ -77,7 +77,7 @@ function Tabs({
           </button>
         ))}
       </div>
-      {usesPad && <Glyphs binding="Pad.RightBumper" />}
+      {usesPad && <MenuGlyphs action="nextTab" />}
     </div>
   );
 }

@@ -34,11 +34,11 @@ function send(target: Element, event: Event): boolean {
 export function sendKey(
   target: HTMLElement,
   key: string,
-  { altKey = false, toWindow = false, byDefault = () => {} } = {},
+  { toWindow = false, byDefault = () => {} } = {},
 ) {
   const { ownerDocument } = target;
   const keyCode = KEY_CODES[key as Key] ?? 0;
-  const init = { ...BUBBLING, key, code: keyCode ? key : '', keyCode, which: keyCode, altKey };
+  const init = { ...BUBBLING, key, code: keyCode ? key : '', keyCode, which: keyCode };
   const tap = (type: string) => {
     let isStopped = true;
     const arrive = (event: Event) => {

@@ -31,7 +31,9 @@ const isSpeck = ({ width, height }: DOMRect) => width <= 1 || height <= 1;
 
 /** A restyled input is often hidden in a speck, and its label or thumb is drawn instead. */
 export function faceOf(item: HTMLElement): HTMLElement {
-  if (item.localName !== 'input' || !isSpeck(item.getBoundingClientRect())) return item;
+  if (item.localName !== 'input') return item;
+  const isClipped = parentOf(item)?.offsetWidth === 1;
+  if (!isClipped && !isSpeck(item.getBoundingClientRect())) return item;
   const { type, labels } = item as HTMLInputElement;
   const faces = type === 'range' ? ancestorsOf(parentOf(item)).slice(0, 2) : [...(labels ?? [])];
   return faces.find((face) => !isSpeck(face.getBoundingClientRect())) ?? item;

@@ -1,3 +1,4 @@
+import { overhear } from '../../core/devices/page/keep-keys.js';
 import { isTextField, originOf, sentEvents } from '../../core/devices/page/page-controls.js';
 import type { Page } from '../../core/devices/page/page.js';
 import type { ActionEvent } from '../../core/model/maps/types.js';
@@ -6,11 +7,13 @@ import type { Activations } from '../../core/runtime/actions/activations.js';
 import { CAPTURE, Listeners } from '../../core/support/listeners.js';
 import { onePer } from '../../core/support/one-per.js';
 import { closePopup } from './close-popup.js';
+import { closest } from './dom.js';
 import { arrowOf } from './events.js';
 import { readingSign, type Direction } from './geometry.js';
 import { isItem } from './items.js';
 import { MashGuard } from './mash-guard.js';
 import { MenuFocus } from './menu-focus.js';
+import { DIALOG } from './popups.js';
 import { Steering } from './steering.js';
 import { scrollByStick } from './stick-scroll.js';
 import { watchPage } from './watch-page.js';
@@ -71,13 +74,16 @@ export class Menu {
   }
 
   /** Returns what closes it again. */
-  open(): () => void {
+  open(page: Page): () => void {
     const { focus, steering, listeners } = this;
     const { stick } = this.uses;
     const onKeyDown = (event: KeyboardEvent) => {
       if (sentEvents.has(event)) return;
       if (event.key === 'Tab') focus.isSteering = false;
       this.key = { event, at: steering.highlighted, root: focus.root };
+      // Some dialogs stop every arrow key, to keep it from the widgets around them.
+      const isInDialog = focus.hasFocus && closest(steering.highlighted, DIALOG);
+      if (isInDialog && event.key?.startsWith('Arrow')) overhear(page, event);
     };
     const isTilted = ({ stick: { actions } }: MenuUses) =>
       actions[0]!.change.x || actions[0]!.change.y;

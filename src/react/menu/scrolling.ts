@@ -1,6 +1,6 @@
 import { ancestorsOf, parentOf } from './dom.js';
 import { isVertical, overlaps, readingSign, signOf, type Direction } from './geometry.js';
-import { boxOf } from './items.js';
+import { boxOf, faceOf } from './items.js';
 
 const excessOf = (element: Element, isUpright: boolean) =>
   isUpright
@@ -47,5 +47,5 @@ export function sightFrom(open: readonly Element[]): (item: HTMLElement) => bool
     }
     return windows;
   }
-  return (item) => windowsOf(parentOf(item)).every((clip) => overlaps(clip, boxOf(item)));
+  return (item) => windowsOf(parentOf(faceOf(item))).every((clip) => overlaps(clip, boxOf(item)));
 }

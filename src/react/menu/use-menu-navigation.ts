@@ -77,7 +77,7 @@ export function useMenuNavigation(
       );
     if (!enabled || !element) return undefined;
     const opened = (menu.current = new Menu(element, { main, field, stick }, () => latest.current));
-    const close = opened.open();
+    const close = opened.open(page);
     if (autoFocus && mayTakeFocus(page, element)) opened.focus.start(() => menu.current === opened);
     if (ignoreMashing) opened.ignoreMashing(page);
     return () => {

@@ -104,7 +104,7 @@ export function confirm(item: HTMLElement, hadKey: boolean, isInList = false): v
   sendClick(option ?? item);
   if (option || !isField || !item.matches('[role=combobox]')) return;
   setTimeout(() => {
-    if (item.matches(':focus') && !isExpanded(item)) sendKey(item, 'ArrowDown', { altKey: true });
+    if (item.matches(':focus') && !isExpanded(item)) sendKey(item, 'ArrowDown');
   });
 }
 

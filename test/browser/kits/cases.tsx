@@ -112,6 +112,7 @@ export function testKit({ Dropdown, Select, Combobox, Dialog, Tabs, Slider, Swit
     await tap('South', 'Down', 'Down', 'Down', 'South');
     await expectLog('yes');
     await tap('East');
+    await expectOpen('dialog', 1);
     await expectCurrent('Inner');
     await tap('East');
     await expectCurrent('Outer');

@@ -16,18 +16,21 @@ function typeOnHost() {
   return () => expect(host.activeElement).toBe(field);
 }
 
-it.each([STAGE, {}])('takes no focus from the page around its frame until the player comes (%j)', async (box) => {
-  const { game } = play({ box });
-  screen.getByTestId('score').focus();
-  const expectTyping = typeOnHost();
-  game.errors.report(PAUSE);
-  await findScreen();
-  await frames();
-  expectTyping();
-  expect(screen.getByTestId('score').closest('[inert]')).not.toBeNull();
-  window.focus();
-  await eventually(() => expect(document.activeElement.textContent).toBe('Continue'));
-});
+it.each([STAGE, {}])(
+  'takes no focus from the page around its frame until the player comes (%j)',
+  async (box) => {
+    const { game } = play({ box });
+    screen.getByTestId('score').focus();
+    const expectTyping = typeOnHost();
+    game.errors.report(PAUSE);
+    await findScreen();
+    await frames();
+    expectTyping();
+    expect(screen.getByTestId('score').closest('[inert]')).not.toBeNull();
+    window.focus();
+    await eventually(() => expect(document.activeElement.textContent).toBe('Continue'));
+  },
+);
 
 it('gives no focus back to a frame that the player has left', async () => {
   const { game } = play({ box: {} });
@@ -42,7 +45,11 @@ it('gives no focus back to a frame that the player has left', async () => {
 
 it('opens the panel and its dialogs without taking the host’s focus', async () => {
   const expectTyping = typeOnHost();
-  render(<InputProvider storageKey={null}><RemapPanel maps={[]} /></InputProvider>);
+  render(
+    <InputProvider storageKey={null}>
+      <RemapPanel maps={[]} />
+    </InputProvider>,
+  );
   screen.getByText('Reset all').click();
   await findScreen();
   expectTyping();
@@ -51,9 +58,14 @@ it('opens the panel and its dialogs without taking the host’s focus', async ()
 it('comes over someone else’s modal dialog, which Escape then leaves open', async () => {
   const { game } = play();
   render(
-    <Dialog.Root defaultOpen><Dialog.Portal><Dialog.Content aria-describedby={undefined}>
-      <Dialog.Title>Shop</Dialog.Title><button>Buy</button>
-    </Dialog.Content></Dialog.Portal></Dialog.Root>,
+    <Dialog.Root defaultOpen>
+      <Dialog.Portal>
+        <Dialog.Content aria-describedby={undefined}>
+          <Dialog.Title>Shop</Dialog.Title>
+          <button>Buy</button>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>,
   );
   game.errors.report(PAUSE);
   await eventually(() => expect(document.activeElement.textContent).toBe('Continue'));

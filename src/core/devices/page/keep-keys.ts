@@ -34,3 +34,13 @@ export function keepKeys(
     endIfFree();
   };
 }
+
+/** Lets the game hear a key-down, now in its capture phase, even if a handler stops it unused. */
+export function overhear(page: Pick<Page, 'hearKey'>, event: KeyboardEvent): void {
+  const listeners = new Listeners();
+  const look = (heard: Event) => {
+    if (heard === event && event.cancelBubble && !event.defaultPrevented) page.hearKey(event);
+  };
+  for (const target of event.composedPath().slice(0, -1)) listeners.on(target, 'keydown', look);
+  setTimeout(listeners.removeAll);
+}

@@ -1,4 +1,5 @@
 import { chordShape, chordsOf, deviceGroupOf } from '../../model/maps/bindings.js';
+import { MENU_MAP_ID } from '../../model/maps/menu-actions.js';
 import { isAdjustable } from '../../model/maps/times.js';
 import type { Action, Binding } from '../../model/maps/types.js';
 import { readActionSetting } from '../../model/profile/apply.js';
@@ -50,6 +51,8 @@ export function describeSettings(
   device: string,
   slots: readonly RemapSlot[],
 ) {
+  // A direction that toggled would run through the very menu that could undo it.
+  if (address.map.id === MENU_MAP_ID) return {};
   const action = address.map.actions[address.action]!;
   const names = settingsThatApply(
     action,

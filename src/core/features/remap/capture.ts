@@ -32,6 +32,7 @@ export interface CaptureOptions {
   readonly action: Action;
   readonly player: number | undefined;
   readonly timeout: number;
+  readonly backButton: string;
   onChange(): void;
   onEnd(result: Binding | 'canceled' | 'timed-out'): void;
 }
@@ -88,6 +89,7 @@ export class Capture implements Timer {
       );
     this.gestures = new GestureReader(host, {
       device: options.target.device,
+      backControls: ['Escape', options.backButton],
       wantsMotion: options.action.kind === 'delta' || this.motions.length > 0,
       onGesture: (gesture) => this.take(gesture),
       onCancel: () => this.end('canceled'),

@@ -21,12 +21,12 @@ export interface Gesture {
 export interface GestureHost {
   readonly device: string;
   readonly wantsMotion: boolean;
+  readonly backControls: readonly string[];
   onGesture(gesture: Gesture): void;
   onCancel(): void;
 }
 
-const BACK_CONTROLS = ['Escape', 'Pad.East'];
-/** A tap of Escape or East cancels, and holding it this long binds it. */
+/** A tap of Escape or the pad's back cancels, and holding it this long binds it. */
 const BIND_BACK_MS = 800;
 /** Holding any other button this long cancels, for devices that have neither. */
 const HOLD_TO_CANCEL_MS = 2500;
@@ -77,13 +77,13 @@ export class GestureReader implements Timer {
 
   /** A single button has been held for long. */
   run(): void {
-    if (BACK_CONTROLS.includes(this.held[0]!.control)) this.finish();
+    if (this.host.backControls.includes(this.held[0]!.control)) this.finish();
     else this.host.onCancel();
   }
 
   private hearButton(signal: Signal): void {
     const { timers } = this.parts.transaction;
-    const isBack = BACK_CONTROLS.includes(signal.control);
+    const isBack = this.host.backControls.includes(signal.control);
     const mayBeRepeat = signal.control === 'Mouse.Left' && this.mouse.followsClick;
     if (signal.released && this.held.includes(signal)) {
       if (signal.isCanceled || (mayBeRepeat && this.mouse.isRepeatedClick)) this.stop();

@@ -6,6 +6,7 @@ import { namesOf, slotsOf } from '../../model/profile/slots.js';
 import type { Preset } from '../../model/remap/presets.js';
 import { checkProfile } from '../../model/remap/profile-entries.js';
 import { isOfPadModel, readImport, withImport } from '../../model/remap/profile-import.js';
+import { backButtonOf } from '../../model/profile/swap-confirm.js';
 import { isReserved } from '../../model/remap/reserved.js';
 import { addressOf, bindingFor, remappableAt } from '../../model/remap/targets.js';
 import type {
@@ -23,7 +24,7 @@ import { DEV } from '../../support/dev.js';
 import { StorageError } from '../../support/engine-error.js';
 import { toList } from '../../support/lists.js';
 import { saverOf, type SaverHost } from '../profiles/saver.js';
-import { profilesOf } from '../profiles/store.js';
+import { profilesOf, settingsOf } from '../profiles/store.js';
 import { defaultSettings, isPerDevice, shownOn } from './action-settings.js';
 import { withPreset } from './apply-preset.js';
 import { Capture, type CaptureHost } from './capture.js';
@@ -171,6 +172,7 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
         action: map.actions[action]!,
         player,
         timeout: captureTimeout,
+        backButton: backButtonOf(settingsOf(host, player)),
         onChange: changed,
         onEnd(result) {
           if (capture === started) capture = undefined;

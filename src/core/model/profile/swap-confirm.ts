@@ -1,7 +1,11 @@
 import { MENU_MAP_ID } from '../maps/menu-actions.js';
 import type { ActionMap } from '../maps/types.js';
 import type { Profile } from './format.js';
-import { readSetting } from './settings.js';
+import { readSetting, type PlayerSettings } from './settings.js';
+
+/** The pad's button that cancels a capture, whatever the menus' back is rebound to. */
+export const backButtonOf = (settings: PlayerSettings) =>
+  settings.swapConfirm ? 'Pad.South' : 'Pad.East';
 
 /**
  * Trades South and East in the menus' bindings, for a player who has chosen so. They are stored
