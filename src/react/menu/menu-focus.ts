@@ -56,12 +56,12 @@ export class MenuFocus {
   start(isOpen: () => boolean): void {
     const isChosen = !!this.current && !guesses.has(this.current);
     this.enter();
-    const { last } = this;
-    if (isChosen || !last) return;
-    guesses.add(last);
+    if (isChosen) return;
+    const guess = focusOf(this.element);
+    guesses.add(guess);
     queueMicrotask(() => {
-      guesses.delete(last);
-      if (isOpen() && !this.isSteering && this.current === last) this.focus(this.first());
+      guesses.delete(guess);
+      if (isOpen() && !this.isSteering && focusOf(this.element) === guess) this.focus(this.first());
     });
   }
 

@@ -12,9 +12,12 @@ const OPENS_LIST = '[aria-haspopup]:not([aria-haspopup=false]),[role=combobox]';
 export const isExpanded = (item: Element | undefined): boolean =>
   !!item?.matches('[aria-expanded=true]');
 
-/** A slider with no single value, such as a colour's area, needs all four directions. */
-export const isArea = (item: Element): boolean =>
-  item.matches('[role=slider]:not(input,[aria-valuenow])');
+/** No track or thumb is as large as this both ways, in pixels. */
+const LEAST_AREA = 64;
+
+/** A slider that is an area, as in a colour picker, needs all four directions. No role says so. */
+export const isArea = (item: HTMLElement): boolean =>
+  item.matches('[role=slider]') && Math.min(item.offsetWidth, item.offsetHeight) >= LEAST_AREA;
 
 export const isStepped = (item: Element): boolean =>
   item.matches(`${ARIA_RANGE},[type=range],[type=number],select`) && !isDisabled(item);

@@ -105,7 +105,9 @@ export function openModal(modal: HTMLElement, page: GamePage, { place, start }: 
   return () => {
     const hadFocus = holds(modal, focusOf(modal)) || isFocusLost(modal);
     listeners.removeAll();
+    // `close` hands the focus back too, where taking the dialog out of the page does not.
+    if (isInIdleFrame(modal)) return uncover?.();
     hide();
-    if (hadFocus && !isInIdleFrame(modal) && opener !== ownerDocument.body) focus(opener);
+    if (hadFocus && opener !== ownerDocument.body) focus(opener);
   };
 }

@@ -46,11 +46,13 @@ testKit({
   Dialog: ({ name, children }) => (
     <Aria.DialogTrigger>
       <Aria.Button>{name}</Aria.Button>
-      <Aria.Modal style={SHEET}>
-        <Aria.Dialog aria-label="Title" style={STACK}>
-          {children}
-        </Aria.Dialog>
-      </Aria.Modal>
+      <Aria.ModalOverlay>
+        <Aria.Modal style={SHEET}>
+          <Aria.Dialog aria-label="Title" style={STACK}>
+            {children}
+          </Aria.Dialog>
+        </Aria.Modal>
+      </Aria.ModalOverlay>
     </Aria.DialogTrigger>
   ),
   Tabs: () => (
