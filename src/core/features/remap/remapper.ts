@@ -1,7 +1,7 @@
 import type { Binding } from '../../model/maps/types.js';
-import { EMPTY_PROFILE, stringifyProfiles, type Profiles } from '../../model/profile/format.js';
+import { stringifyProfiles, type Profiles } from '../../model/profile/format.js';
 import { gameSettingEdit, isGameSetting } from '../../model/profile/game-setting.js';
-import { playerSettingsIn, type SettingValues } from '../../model/profile/settings.js';
+import { defaultPlayerSettings, type SettingValues } from '../../model/profile/settings.js';
 import { namesOf, slotsOf } from '../../model/profile/slots.js';
 import type { Preset } from '../../model/remap/presets.js';
 import { checkProfile } from '../../model/remap/profile-entries.js';
@@ -232,7 +232,7 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
       announce({ type: 'undone' });
     },
     setSettings(settings) {
-      editor.set(settings, playerSettingsIn(EMPTY_PROFILE), (name) => [{ name }]);
+      editor.set(settings, defaultPlayerSettings(), (name) => [{ name }]);
       announce(undefined);
     },
     setSetting(setting, value) {
