@@ -14,6 +14,8 @@ export const FEATURES = [
   ['useWorkerInput', 4],
   ['ActionPrompt', 6],
   ['useTouch, TouchButton, TouchDPad, TouchStick', 6.2],
+  ['TouchLayoutEditor', 14],
+  ['ControllerDiagram', 9.5],
   ['useFlightRecorder', 8.5],
   ['usePlayers, useSequence, useMotion, useRumble', 9.2],
   ['EngineErrorBoundary', 13],

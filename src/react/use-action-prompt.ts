@@ -5,7 +5,7 @@ import { keyboardLayoutOf } from '../core/features/prompts/keyboard-layout.js';
 import { promptBinding } from '../core/features/prompts/prompt.js';
 import type { Engine } from '../core/manager/engine.js';
 import { isApple } from '../core/model/controls/keys.js';
-import { padFamily } from '../core/model/controls/pad-family.js';
+import { padFamily, type PadFamily } from '../core/model/controls/pad-family.js';
 import { bindingLabel, toWords, type LabelStyle } from '../core/model/labels/labels.js';
 import { checkActionName } from '../core/model/maps/options.js';
 import type { ActionMap, ActionName, Actions } from '../core/model/maps/types.js';
@@ -23,6 +23,8 @@ export interface ActionPromptOptions {
   readonly player?: number | undefined;
   /** Shows this kind of device, not the one used last. */
   readonly device?: 'keyboard' | 'gamepad' | 'touch' | (string & {}) | undefined;
+  /** Shows this family's symbols, not those of the player's pad. */
+  readonly family?: PadFamily | undefined;
   /** Translates a control's English name, such as `'Left click'` for `'Mouse.Left'`. */
   readonly controlName?: ((control: string, name: string) => string) | undefined;
 }
@@ -79,7 +81,7 @@ export function usePrompt(map: ActionMap, action: string, options: ActionPromptO
   const player = usePlayer(options.player);
   const look = usePromptLook(player);
   const device = options.device ?? look.device;
-  const style = { ...look, nameOf: options.controlName };
+  const style = { ...look, family: options.family ?? look.family, nameOf: options.controlName };
   const { lookup } = useEngine().units;
   const binding = promptBinding(look.profile, { map, action, player, lookup }, device);
   // On a touch screen, an action with no gesture is the on-screen control of its own name.

@@ -1,8 +1,13 @@
 import { forwardRef, type ComponentProps, type ForwardedRef, type ReactNode } from 'react';
 import type { ActionMap, ActionName, Actions } from '../../core/model/maps/types.js';
+import { PROMPT } from '../../core/model/texts/controls.js';
+import { usePlayer } from '../../react/internal/context.js';
+import { useTexts } from '../../react/locale/context.js';
+import { useControlOnScreen } from '../../react/screens/use-drawn-control.js';
 import { usePrompt, type ActionPromptOptions } from '../../react/use-action-prompt.js';
 import { withClass } from '../attributes.js';
 import { BindingGlyphs, KeyCap } from './binding-glyphs.js';
+import { ScreenGlyph } from './touch-glyph.js';
 
 export interface ActionPromptProps<MapActions extends Actions = Actions>
   extends ActionPromptOptions, Omit<ComponentProps<'span'>, 'children'> {
@@ -18,6 +23,7 @@ function Prompt(
     action,
     player,
     device,
+    family,
     controlName,
     unbound = 'Unbound',
     className,
@@ -25,8 +31,14 @@ function Prompt(
   }: Omit<ActionPromptProps, 'ref'>,
   ref: ForwardedRef<HTMLSpanElement>,
 ): ReactNode {
-  const prompt = usePrompt(map, action, { player, device, controlName });
-  const text = prompt.text || unbound;
+  const prompt = usePrompt(map, action, { player, device, family, controlName });
+  const t = useTexts('prompt', PROMPT);
+  const isOnScreen = prompt.device === 'touch' && !prompt.binding;
+  // In a menu the controls are not mounted, so the kind of action has to tell.
+  const { variant = map.actions[action]!.kind === 'button' ? 'button' : 'stick', face } =
+    useControlOnScreen(map.id, action, usePlayer(player), isOnScreen) ?? {};
+  const onScreen = typeof face === 'string' ? t('namedButton', { name: face }) : t(variant);
+  const text = isOnScreen ? onScreen : prompt.text || unbound;
   return (
     <span
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- several glyphs make one picture
@@ -41,6 +53,8 @@ function Prompt(
     >
       {prompt.binding ? (
         <BindingGlyphs binding={prompt.binding} style={prompt.style} />
+      ) : isOnScreen ? (
+        <ScreenGlyph variant={variant} face={face} />
       ) : (
         <KeyCap>{text}</KeyCap>
       )}

@@ -4,6 +4,7 @@ import type { Binding } from '../../core/model/maps/types.js';
 import { GlyphCanvas, TURNS } from './glyph-canvas.js';
 import { mouseGlyph } from './mouse-glyph.js';
 import { padGlyph } from './pad-glyph.js';
+import { gestureGlyph } from './touch-glyph.js';
 
 export function KeyCap({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -15,6 +16,8 @@ export function KeyCap({ children }: { children: ReactNode }): ReactNode {
 
 function controlGlyph(control: string, style: LabelStyle): ReactNode {
   if (control.startsWith('Mouse.')) return mouseGlyph(control.slice(6));
+  const gesture = control.startsWith('Touch.') && gestureGlyph(control.slice(6));
+  if (gesture) return gesture;
   if (control.startsWith('Arrow')) {
     return (
       <KeyCap>

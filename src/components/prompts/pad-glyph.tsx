@@ -41,7 +41,7 @@ function directionsOf(suffix: string): string[] {
         : TURNS;
 }
 
-function shapeOf(button: string, family: PadFamily, name: string): ReactNode {
+export function padShape(button: string, family: PadFamily, name: string): ReactNode {
   if (FACE_BUTTONS.includes(button))
     return (
       <>
@@ -113,7 +113,7 @@ function shapeOf(button: string, family: PadFamily, name: string): ReactNode {
 
 /** A pad's control as a picture, or `undefined` for one that has only a number. */
 export function padGlyph(button: string, family: PadFamily, name: string): ReactNode {
-  const shape = shapeOf(button, family, name);
+  const shape = padShape(button, family, name);
   return (
     shape && (
       <GlyphCanvas data-family={family} data-button={button}>

@@ -26,6 +26,7 @@ import { CalibrateOffer, CalibrationDialog } from './calibrate.js';
 import { CaptureDialog, ConflictDialog } from './capture-dialog.js';
 import { DeviceTab } from './device-tab.js';
 import { Footer, ResetDialog, Status } from './footer.js';
+import { WithDiagram } from './gamepad-picture.js';
 import { useDoubleClickGuard, useUndoInView } from './guards.js';
 import { ImportDialog, needsConsent, type ProfileFile } from './import-dialog.js';
 import { Notices } from './notices.js';
@@ -33,6 +34,7 @@ import { PanelContext, usePanel, type Panel } from './panel-context.js';
 import { MenuGlyphs } from './parts.js';
 import { SettingsTab } from './settings-tab.js';
 import { usePanelStrings, type RemapStrings } from './strings.js';
+import { TouchTab } from './touch-tab.js';
 
 export interface RemapPanelProps extends RemapOptions, ComponentPropsWithoutRef<'section'> {
   /** Shows a Done button, and is also called for Escape and `Pad.East`. */
@@ -41,6 +43,8 @@ export interface RemapPanelProps extends RemapOptions, ComponentPropsWithoutRef<
   readonly presets?: readonly Preset[] | undefined;
   /** The game's own settings, from `defineSetting`. They come first on the Settings tab. */
   readonly settings?: readonly GameSetting[] | undefined;
+  /** The game's on-screen controls, which players can then lay out from a Touch tab. */
+  readonly touchControls?: ReactNode;
   /** Replaces any of the locale's texts. */
   readonly strings?: Partial<RemapStrings> | undefined;
 }
@@ -49,19 +53,21 @@ const SETTINGS = '';
 
 function Tabs({
   id,
+  devices,
   tab,
   onSelect,
 }: {
   id: string;
+  devices: readonly string[];
   tab: string;
   onSelect: (tab: string) => void;
 }): ReactNode {
-  const { remap, strings, usesPad } = usePanel();
+  const { strings, usesPad } = usePanel();
   return (
     <div className="rgi-remap-tabs">
       {usesPad && <MenuGlyphs action="previousTab" />}
       <div role="tablist" aria-labelledby={id}>
-        {[...remap.devices, SETTINGS].map((name) => (
+        {[...devices, SETTINGS].map((name) => (
           <button
             key={name}
             type="button"
@@ -93,6 +99,7 @@ function Screen({
     captureTimeout,
     onClose,
     presets = [],
+    touchControls,
     settings = [],
     strings: given,
     className,
@@ -119,9 +126,13 @@ function Screen({
   };
   // It opens on the device that opened it, and then stays where the player puts it.
   const [chosen, setChosen] = useState<string>();
-  useOpeningDevice(player, (device) => setChosen(device ?? 'keyboard'));
-  const tab =
-    chosen === SETTINGS || (chosen && remap.devices.includes(chosen)) ? chosen : 'keyboard';
+  const [opener, setOpener] = useState<string>();
+  useOpeningDevice(player, (device = 'keyboard') => {
+    setOpener(device);
+    setChosen(device);
+  });
+  const devices = touchControls || opener === 'touch' ? [...remap.devices, 'touch'] : remap.devices;
+  const tab = chosen === SETTINGS || (chosen && devices.includes(chosen)) ? chosen : 'keyboard';
   const [isCalibrating, setCalibrating] = useState(false);
   const [doubtful, setDoubtful] = useState<ProfileFile>();
   const dropDoubtful = () => setDoubtful(undefined);
@@ -182,7 +193,7 @@ function Screen({
               </Button>
             )}
           </div>
-          <Tabs id={id} tab={tab} onSelect={setChosen} />
+          <Tabs id={id} devices={devices} tab={tab} onSelect={setChosen} />
           <Notices />
           <div
             key={tab}
@@ -194,8 +205,12 @@ function Screen({
             {tab === 'gamepad' && <CalibrateOffer onAccept={() => setCalibrating(true)} />}
             {tab === SETTINGS ? (
               <SettingsTab own={settings} onFile={importFile} />
+            ) : tab === 'touch' ? (
+              <TouchTab controls={touchControls} />
             ) : (
-              <DeviceTab device={tab} presets={presets} />
+              <WithDiagram isShown={tab === 'gamepad'}>
+                <DeviceTab device={tab} presets={presets} />
+              </WithDiagram>
             )}
             {tab === SETTINGS && children}
           </div>

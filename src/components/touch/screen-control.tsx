@@ -1,19 +1,26 @@
 import {
   forwardRef,
+  useContext,
   useImperativeHandle,
   useRef,
   type ComponentPropsWithoutRef,
   type CSSProperties,
 } from 'react';
-import type { Feel } from '../../core/model/controls/feel.js';
+import type { ScreenVariant } from '../../core/model/controls/feel.js';
 import { toWords } from '../../core/model/labels/labels.js';
 import type { ActionKind, ActionMap, Actions } from '../../core/model/maps/types.js';
 import { invalidOption } from '../../core/support/binding-error.js';
 import { DEV } from '../../core/support/dev.js';
 import { usePlayer } from '../../react/internal/context.js';
+import { useLocalization } from '../../react/locale/context.js';
+import { useDrawnControl } from '../../react/screens/use-drawn-control.js';
+import { useOrientation } from '../../react/screens/use-media.js';
+import { useQuarterTurns, useSavedPlacement } from '../../react/screens/use-placement.js';
 import { useScreenControl } from '../../react/screens/use-screen-control.js';
 import { useTouchInUse } from '../../react/screens/use-touch-in-use.js';
 import { flag, withClass } from '../attributes.js';
+import { EditingContext, useEditable } from './editing.js';
+import { feelOf } from './feels.js';
 
 type NamesOfKind<MapActions extends Actions, Kind> = {
   [Name in keyof MapActions & string]: MapActions[Name]['kind'] extends Kind ? Name : never;
@@ -41,8 +48,10 @@ export interface ScreenControlProps<MapActions extends Actions, Kind> extends Co
 interface Props extends CommonProps {
   readonly map: ActionMap;
   readonly action: string;
-  readonly variant: 'stick' | 'dpad' | 'button';
-  readonly feel: Feel;
+  readonly variant: ScreenVariant;
+  readonly floating?: boolean | undefined;
+  readonly slide?: boolean | undefined;
+  readonly diagonals?: boolean | undefined;
 }
 
 function checkAction({ map, action, variant }: Props): void {
@@ -63,7 +72,9 @@ export const ScreenControl = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props
       map,
       action,
       variant,
-      feel,
+      floating = false,
+      slide = false,
+      diagonals = true,
       show = 'always',
       corner = isButton ? 'bottom-right' : 'bottom-left',
       offset: [x, y] = [24, 24],
@@ -75,18 +86,35 @@ export const ScreenControl = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props
       ...rest
     } = props;
     const player = usePlayer(ownPlayer);
-    const isShown = useTouchInUse(player, show === 'touch') || show !== 'touch';
+    const editor = useContext(EditingContext);
+    const isShown = useTouchInUse(player, show === 'touch') || show !== 'touch' || !!editor;
     const root = useRef<HTMLButtonElement>(null);
     const { options } = map.actions[action]!;
-    const label = options.label ?? toWords(action);
+    const label = useLocalization().label(`${map.id}.${action}`, options.label ?? toWords(action));
+
+    const address = { map, action, variant, id: rest.id, orientation: useOrientation() };
+    const key = JSON.stringify([map.id, action, variant, rest.id, player]);
+    const defaults = { corner, x, y, scale: 1, opacity: 1, floating, slide };
+    const saved = useSavedPlacement(address, player);
+    const dragged = editor?.dragged?.key === key ? editor.dragged.position : undefined;
+    const placement = { ...defaults, ...saved, ...dragged };
+    const item = { key, address, player, label, size, defaults, placement };
+    const feel = feelOf(variant, placement, diagonals);
+    const pixels = size * placement.scale;
+    const enabled = isShown && !rest.disabled && !editor;
+    const face = isButton && children !== label ? children : undefined;
 
     useImperativeHandle(ref, () => root.current!, []);
-    useScreenControl(root, { map, action, player, feel, size, enabled: isShown && !rest.disabled });
+    useScreenControl(root, { map, action, player, feel, size: pixels, enabled });
+    useDrawnControl(root, { map: map.id, action, player: player ?? 0, variant }, face, !editor);
+    useQuarterTurns(root, isShown);
+    useEditable(item);
 
     const layout = {
-      '--rgi-size': `${size}px`,
-      '--rgi-offset-x': `${x}px`,
-      '--rgi-offset-y': `${y}px`,
+      '--rgi-size': `${pixels}px`,
+      '--rgi-offset-x': `${placement.x}px`,
+      '--rgi-offset-y': `${placement.y}px`,
+      '--rgi-opacity': placement.opacity,
       touchAction: 'none',
     } as CSSProperties;
     return (
@@ -95,9 +123,10 @@ export const ScreenControl = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props
         tabIndex={-1}
         hidden={!isShown}
         aria-label={typeof children === 'string' ? undefined : label}
-        data-corner={corner}
-        data-floating={flag(feel.floats)}
-        {...rest}
+        data-corner={placement.corner}
+        data-placed={flag(saved ?? editor)}
+        data-floating={flag(feel.floats && !editor)}
+        {...(editor ? editor.propsOf(item) : rest)}
         ref={root}
         className={withClass(`rgi-touch rgi-touch-${variant}`, className)}
         style={{ ...layout, ...style }}

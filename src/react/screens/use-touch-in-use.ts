@@ -6,9 +6,10 @@ import { Listeners } from '../../core/support/listeners.js';
 import { useRunningEngine } from '../internal/effects.js';
 import { createStore, useStore } from '../internal/store.js';
 
+export const isPhone = (): boolean => !!window.matchMedia?.('(pointer: coarse)').matches;
+
 function createTouchStore(engine: Engine, player: number | undefined, isNeeded: boolean) {
   const kindInUse = () => lastUsedOf(engine).unitOf(player)?.kind;
-  const isPhone = () => !!window.matchMedia?.('(pointer: coarse)').matches;
   return createStore(engine, {
     initial: false,
     take: () => isNeeded && (kindInUse() ? kindInUse() === 'touch' : isPhone()),

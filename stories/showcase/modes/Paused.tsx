@@ -5,6 +5,7 @@ import { LANGUAGES } from '../languages.js';
 import { AchievementList } from '../parts/Achievements.js';
 import { LanguageChoice } from '../parts/LanguageChoice.js';
 import { Button, Menu } from '../parts/Menu.js';
+import { TouchControls } from '../parts/TouchControls.js';
 import { useSession } from '../session.js';
 
 export function Paused({ players }: { players: number }) {
@@ -22,6 +23,7 @@ export function Paused({ players }: { players: number }) {
           maps={remapping === 0 ? [map, menu, flight] : [map, menu]}
           together={[[map, menu]]}
           player={remapping}
+          touchControls={remapping === 0 && <TouchControls map={map} />}
           onClose={() => setRemapping(undefined)}
         >
           <div className="rgi-remap-setting">

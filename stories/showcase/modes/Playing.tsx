@@ -1,13 +1,8 @@
 import { useEffect } from 'react';
-import {
-  ActionPrompt,
-  TouchButton,
-  TouchStick,
-  useActionMap,
-  useInputManager,
-} from 'react-game-input';
+import { ActionPrompt, useActionMap, useInputManager } from 'react-game-input';
 import { cannonMap, menu } from '../controls.js';
 import { CannonHints } from '../parts/Hints.js';
+import { TouchControls } from '../parts/TouchControls.js';
 import { useSession } from '../session.js';
 
 export function Playing({ players }: { players: number }) {
@@ -31,9 +26,7 @@ export function Playing({ players }: { players: number }) {
           <ActionPrompt map={menu} action="pause" /> Pause
         </span>
       </p>
-      <TouchStick map={map} action="move" show="touch" />
-      <TouchButton map={map} action="fire" show="touch" size={96} offset={[24, 36]} />
-      <TouchButton map={map} action="nova" show="touch" size={60} offset={[116, 118]} />
+      <TouchControls map={map} />
     </>
   );
 }

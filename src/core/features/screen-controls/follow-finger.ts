@@ -1,7 +1,10 @@
 import type { ControlSender, UnitSender } from '../../devices/contract/sender.js';
 import type { Feel } from '../../model/controls/feel.js';
 import { CAPTURE, Listeners } from '../../support/listeners.js';
+import { LocalFrame } from '../../support/local-frame.js';
 import type { Needs } from '../parts.js';
+import { clickForOtherFingers } from './second-finger.js';
+import { slidingOf } from './slide.js';
 
 /**
  * Drives a control from the one finger, pen or mouse that holds the element. It shows the value as
@@ -18,6 +21,8 @@ export function followFinger(
   const view = element.ownerDocument.defaultView!;
   const { style } = element;
   const listeners = new Listeners();
+  const frame = new LocalFrame();
+  const sliding = feel.slides ? slidingOf(router) : undefined;
   let pointerId: number | undefined;
   let centreX = 0;
   let centreY = 0;
@@ -29,31 +34,42 @@ export function followFinger(
     element.toggleAttribute('data-held', pointerId !== undefined);
   }
 
-  function onDown(event: PointerEvent): void {
-    if (pointerId !== undefined || event.button) return;
+  function take(event: PointerEvent): void {
+    if (pointerId !== undefined) return;
     const face = element.firstElementChild as HTMLElement;
+    // However the face is turned or skewed, its centre is that of the box around it.
     const box = face.getBoundingClientRect();
+    frame.measure(element);
     pointerId = event.pointerId ?? 0;
-    radius = (box.width || size) / 2;
+    radius = (face.offsetWidth || box.width || size) / 2;
     centreX = box.left + box.width / 2;
     centreY = box.top + box.height / 2;
     if (feel.floats) {
-      const scale = box.width / face.offsetWidth || 1;
-      const shift = (distance: number) => `${distance / scale}px`;
-      face.style.translate = `${shift(event.clientX - centreX)} ${shift(event.clientY - centreY)}`;
+      const { x, y } = frame.toLocal({ x: event.clientX - centreX, y: event.clientY - centreY });
+      face.style.translate = `${x}px ${y}px`;
       centreX = event.clientX;
       centreY = event.clientY;
     }
     onMove(event);
   }
 
+  function onDown(event: PointerEvent): void {
+    if (event.button) return;
+    clickForOtherFingers({ router }, view, event);
+    sliding?.follow(event);
+    take(event);
+  }
+
   const isOwn = (event: PointerEvent) => (event.pointerId ?? 0) === pointerId;
 
   function onMove(event: PointerEvent): void {
     if (!isOwn(event) || Math.abs(event.clientX + event.clientY) === Infinity) return;
-    control.report.x = (event.clientX - centreX) / radius || 0;
-    control.report.y = signal.shape === 'vector' ? (event.clientY - centreY) / radius || 0 : 0;
-    feel.shape(control.report);
+    const { report } = control;
+    report.x = (event.clientX - centreX) / radius || 0;
+    report.y = (event.clientY - centreY) / radius || 0;
+    frame.toLocal(report);
+    if (signal.shape !== 'vector') report.y = 0;
+    feel.shape(report);
     control.sendIfChanged();
     show();
   }
@@ -73,20 +89,17 @@ export function followFinger(
   }
 
   const prevent = (event: Event) => event.preventDefault();
+  const leave = sender.timed((event: PointerEvent) => isOwn(event) && letGo(event));
 
   listeners.on(element, 'pointerdown', sender.timed(onDown));
   listeners.on(view, 'pointermove', sender.timed(onMove), CAPTURE);
-  listeners.on(
-    view,
-    'pointerup',
-    sender.timed((event: PointerEvent) => isOwn(event) && letGo(event)),
-    CAPTURE,
-  );
+  listeners.on(view, 'pointerup', leave, CAPTURE);
   listeners.on(view, 'pointercancel', (event) => isOwn(event) && letGo(), CAPTURE);
   // The focus stays with the game, and Android opens no menu under a resting thumb.
   listeners.on(element, 'mousedown', prevent);
   listeners.on(element, 'contextmenu', prevent);
   listeners.on(element, 'click', sender.timed(onClick));
+  if (sliding) listeners.add(sliding.add({ element, enter: sender.timed(take), leave }));
   listeners.add(router.cancellations.add(() => letGo()));
   listeners.add(() => letGo());
   return listeners.removeAll;

@@ -1,0 +1,116 @@
+import {
+  forwardRef,
+  useId,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type ComponentPropsWithoutRef,
+  type ForwardedRef,
+  type ReactNode,
+} from 'react';
+import { InputLayer } from '../../react/input-layer.js';
+import { useCommitEffect } from '../../react/internal/effects.js';
+import { useLanguage } from '../../react/locale/context.js';
+import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
+import { useOrientation } from '../../react/screens/use-media.js';
+import { useQuarterTurns } from '../../react/screens/use-placement.js';
+import { flag, withClass } from '../attributes.js';
+import { Button } from '../button.js';
+import { EditingContext } from '../touch/editing.js';
+import type { Room } from './geometry.js';
+import { LayoutTools } from './tools.js';
+import { useEditor } from './use-editor.js';
+
+export interface TouchLayoutEditorProps extends ComponentPropsWithoutRef<'section'> {
+  /** Shows a Done button, and is also called for Escape and `Pad.East`. */
+  readonly onClose?: (() => void) | undefined;
+  /** Whose layout it is. Defaults to the player in scope, or else player 0. */
+  readonly player?: number | undefined;
+}
+
+function useRoom() {
+  const ref = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState<Room>({ width: 0, height: 0 });
+  useCommitEffect(() => {
+    const element = ref.current!;
+    const measure = () => setRoom({ width: element.clientWidth, height: element.clientHeight });
+    measure();
+    if (typeof ResizeObserver === 'undefined') return undefined;
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, room] as const;
+}
+
+function Stage({
+  forwarded,
+  onClose,
+  className,
+  children,
+  ...props
+}: TouchLayoutEditorProps & { forwarded: ForwardedRef<HTMLElement> }): ReactNode {
+  const id = useId();
+  const root = useRef<HTMLElement>(null);
+  const [safeArea, room] = useRoom();
+  const [hasTools, setHasTools] = useState(true);
+  const orientation = useOrientation();
+  const editor = useEditor(room, `${id}-hint`);
+  const { t, chosen, editing, problem } = editor;
+
+  useImperativeHandle(forwarded, () => root.current!);
+  useMenuNavigation(root, { onBack: onClose, autoFocus: !!onClose });
+  useQuarterTurns(root, true);
+
+  return (
+    <section
+      aria-labelledby={id}
+      {...useLanguage()}
+      {...props}
+      ref={root}
+      className={withClass('rgi-touch-editor', className)}
+      data-dragging={flag(editing.dragged)}
+    >
+      <div className="rgi-touch-room" ref={safeArea}>
+        <div className="rgi-surface rgi-touch-tools">
+          <div className="rgi-touch-heading">
+            <h2 className="rgi-title" id={id}>
+              {t('title')}
+            </h2>
+            {chosen && (
+              <Button aria-expanded={hasTools} onClick={() => setHasTools(!hasTools)}>
+                {t('tools')}
+              </Button>
+            )}
+            {onClose && (
+              <Button variant="primary" onClick={() => onClose()}>
+                {t('close')}
+              </Button>
+            )}
+          </div>
+          {chosen && hasTools && <LayoutTools editor={editor} chosen={chosen} room={room} />}
+          <p className="rgi-muted" id={`${id}-hint`} hidden={!hasTools}>
+            {chosen ? `${t('hint')} ${t(orientation)}` : t('nothingToEdit')}
+          </p>
+          {problem && <p role="alert">{t('notSaved')}</p>}
+          <output className="rgi-visually-hidden">{editor.status}</output>
+        </div>
+      </div>
+      <EditingContext.Provider value={editing}>{children}</EditingContext.Provider>
+    </section>
+  );
+}
+
+/**
+ * Shows its children, the game's on-screen controls, for the player to move and resize. It fills
+ * the nearest positioned ancestor, which should be the game's. The controls press nothing in it.
+ */
+export const TouchLayoutEditor = /* @__PURE__ */ forwardRef<HTMLElement, TouchLayoutEditorProps>(
+  function TouchLayoutEditor({ player, ...props }, ref) {
+    return (
+      <InputLayer player={player}>
+        <Stage {...props} forwarded={ref} />
+      </InputLayer>
+    );
+  },
+);

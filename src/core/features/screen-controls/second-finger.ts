@@ -1,0 +1,58 @@
+import { CAPTURE, Listeners } from '../../support/listeners.js';
+import type { Needs } from '../parts.js';
+
+const CLICKABLE =
+  'button,a[href],summary,label,[type=button],[type=submit],[type=checkbox],[type=radio],' +
+  '[role=button],[role=link],[role=tab],[role=switch],[role=checkbox],[role=radio],[role=option],[role^=menuitem]';
+
+const watched = /* @__PURE__ */ new WeakSet<Window>();
+
+function clickIfTapped(event: PointerEvent): void {
+  // A finger is captured by what it landed on, so this is the same element as at the start.
+  const path = event.composedPath() as Partial<HTMLElement>[];
+  const control = path.find((node) => node.matches?.(CLICKABLE)) as HTMLElement | undefined;
+  if (!control || control.matches('.rgi-touch')) return;
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  const { clientX: x, clientY: y } = event;
+  if (x < left || x > right || y < top || y > bottom) return;
+  // Where a browser would click after all, this stops it from doing so twice.
+  const prevent = (end: Event) => end.cancelable && end.preventDefault();
+  path[0]!.addEventListener!('touchend', prevent, { once: true });
+  control.click?.();
+}
+
+/**
+ * Browsers make no click of a tap while another finger is down, so this does, from a thumb's
+ * landing on a control until the last finger lifts. That can outlast the control: Pause removes
+ * the stick, and Resume must work under the same thumb.
+ */
+export function clickForOtherFingers(
+  { router }: Needs<'router'>,
+  view: Window,
+  thumb: PointerEvent,
+): void {
+  if (thumb.pointerType !== 'touch' || watched.has(view)) return;
+  const fingers = new Set([thumb.pointerId]);
+  const listeners = new Listeners();
+
+  function onDown({ pointerType, pointerId, isPrimary }: PointerEvent): void {
+    if (pointerType !== 'touch') return;
+    // It is alone, so a lift was missed.
+    if (isPrimary) listeners.removeAll();
+    else fingers.add(pointerId);
+  }
+
+  function onEnd(event: PointerEvent): void {
+    if (event.pointerType !== 'touch') return;
+    fingers.delete(event.pointerId);
+    if (!fingers.size) listeners.removeAll();
+    if (event.type === 'pointerup' && event.pointerId !== thumb.pointerId) clickIfTapped(event);
+  }
+
+  watched.add(view);
+  listeners.add(() => watched.delete(view));
+  listeners.on(view, 'pointerdown', onDown, CAPTURE);
+  listeners.on(view, 'pointerup', onEnd, CAPTURE);
+  listeners.on(view, 'pointercancel', onEnd, CAPTURE);
+  listeners.add(router.cancellations.add(listeners.removeAll));
+}

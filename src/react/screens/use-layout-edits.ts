@@ -1,0 +1,48 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import { saverOf } from '../../core/features/profiles/saver.js';
+import { profilesOf } from '../../core/features/profiles/store.js';
+import { ProfileEditor } from '../../core/features/remap/profile-editor.js';
+import { withProfile } from '../../core/model/profile/edit.js';
+import type { Profiles } from '../../core/model/profile/format.js';
+import {
+  withPlacement,
+  type LayoutAddress,
+  type Placement,
+} from '../../core/model/profile/touch-layout.js';
+import { useRunningEngine } from '../internal/effects.js';
+
+export interface PlacementChange {
+  readonly address: LayoutAddress;
+  readonly player: number | undefined;
+  readonly defaults: Placement;
+  readonly changes: Partial<Placement>;
+}
+
+/** Saves changes of the touch layout, in steps that can be undone. */
+export function useLayoutEdits() {
+  const engine = useRunningEngine();
+  const { subscribe, canUndo, problem, ...commands } = useMemo(() => {
+    const profiles = profilesOf(engine);
+    const saver = saverOf(engine);
+    const editor = new ProfileEditor(saver, undefined);
+    const withChange = (
+      players: Profiles,
+      { address, player, defaults, changes }: PlacementChange,
+    ) =>
+      withProfile(players, player, (profile) => withPlacement(profile, address, defaults, changes));
+    return {
+      subscribe: (onChange: () => void) => profiles.changes.add(onChange),
+      canUndo: () => editor.canUndo(profiles.players),
+      problem: () => saver.problem,
+      /** Changes on the same topic are undone as one. */
+      save: (all: readonly PlacementChange[], topic?: string) =>
+        editor.edit((players) => all.reduce(withChange, players), topic),
+      undo: () => editor.undo(),
+    };
+  }, [engine]);
+  return {
+    ...commands,
+    canUndo: useSyncExternalStore(subscribe, canUndo, () => false),
+    problem: useSyncExternalStore(subscribe, problem, () => undefined),
+  };
+}
