@@ -1,11 +1,15 @@
 import { defineConfig } from 'vitest/config';
 import { findFirefox } from '../../scripts/browsers.mjs';
 import { sharedSettings } from '../../vite.shared.mjs';
-import { browserSettings } from '../support/browser-settings.mjs';
+import { browserSettings, tapWith } from '../support/browser-settings.mjs';
 import { firefox } from './provider.mjs';
 
 const executable = findFirefox();
 if (!executable) throw new Error('Firefox was not found. Install it, or set FIREFOX_PATH.');
+
+// In Firefox, Puppeteer takes the space bar only by its character.
+const trustedKey = ({ page }, direction, code) =>
+  page.keyboard[direction](code === 'Space' ? ' ' : code);
 
 export default defineConfig({
   plugins: [sharedSettings('firefox')],
@@ -13,9 +17,8 @@ export default defineConfig({
     include: ['test/firefox/**/*.test.{ts,tsx}', 'test/browser/portable/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup-browser.ts'],
     ...browserSettings('firefox', firefox(executable), {
-      // In Firefox, Puppeteer takes the space bar only by its character.
-      trustedKey: ({ page }, direction, code) =>
-        page.keyboard[direction](code === 'Space' ? ' ' : code),
+      trustedKey,
+      trustedTap: tapWith(trustedKey),
       trustedWheel: ({ page }, deltaX, deltaY) => page.mouse.wheel({ deltaX, deltaY }),
     }),
   },

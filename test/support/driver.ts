@@ -8,6 +8,7 @@ export type Point = { x: number; y: number };
 declare module 'vitest/browser' {
   interface BrowserCommands {
     trustedKey(direction: Direction, code: string): Promise<void>;
+    trustedTap(codes: string[]): Promise<void>;
     trustedMove(x: number, y: number): Promise<void>;
     trustedButton(direction: Direction, button: MouseButton): Promise<void>;
     trustedWheel(deltaX: number, deltaY: number): Promise<void>;
@@ -50,10 +51,10 @@ export const keyboard = {
     heldKeys.delete(code);
     await commands.trustedKey('up', code);
   },
-  /** Presses the keys in order, then releases them in reverse. */
+  /** Presses the keys in order, then releases them in reverse. One command, so that it is no hold. */
   async tap(...codes: string[]) {
-    for (const code of codes) await keyboard.down(code);
-    for (const code of codes.toReversed()) await keyboard.up(code);
+    for (const code of codes) heldKeys.delete(code);
+    await commands.trustedTap(codes);
   },
 };
 

@@ -27,11 +27,9 @@ function keysymOf(code) {
 
 const twoFrames = (done) => requestAnimationFrame(() => requestAnimationFrame(() => done()));
 
-function nextKeyDown(done) {
-  let focused = window;
-  while (focused.document.activeElement?.contentWindow)
-    focused = focused.document.activeElement.contentWindow;
-  focused.addEventListener('keydown', () => done(), { capture: true, once: true });
+/** See `setup.ts`, which runs in the test's frame. */
+function nextRepeat(done) {
+  document.activeElement.contentWindow.onWantedRepeat = () => done();
 }
 
 /** Sizes and focuses the window, and returns the `keyboard` and `mouse` of the shared commands. */
@@ -51,9 +49,16 @@ export async function attachInput({ send, evaluate, xdotool }) {
   return {
     keyboard: {
       down(code) {
-        if (held.has(code)) return evaluate(nextKeyDown);
+        if (held.has(code)) return evaluate(nextRepeat);
         held.add(code);
         return act('keydown', keysymOf(code));
+      },
+      tap(codes) {
+        for (const code of codes) held.delete(code);
+        return act(
+          ...codes.flatMap((code) => ['keydown', keysymOf(code)]),
+          ...codes.toReversed().flatMap((code) => ['keyup', keysymOf(code)]),
+        );
       },
       up(code) {
         held.delete(code);

@@ -1,12 +1,12 @@
 import { execFile, spawn } from 'node:child_process';
 import { promisify } from 'node:util';
 
-/** X repeats a held key by itself. This is slow enough for a test to wait for each repeat. */
-const REPEAT_MS = '1500';
+/** X repeats a held key by itself. `setup.ts` drops the repeats that no test has asked for. */
+const REPEATS = '-ardelay 1500 -arinterval 300';
 
 /** Runs a program on an X screen of its own, and gives that screen's keyboard and mouse. */
 export async function startOnScreen(...program) {
-  const server = `-screen 0 1280x1500x24 -ardelay ${REPEAT_MS} -arinterval ${REPEAT_MS}`;
+  const server = `-screen 0 1280x1500x24 ${REPEATS}`;
   const script = 'echo "$DISPLAY $XAUTHORITY"; exec "$@" >/dev/null';
   // A process group of their own lets one signal end the screen and all that is on it.
   const child = spawn('xvfb-run', ['-a', '-s', server, 'sh', '-c', script, 'sh', ...program], {

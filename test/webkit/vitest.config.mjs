@@ -15,7 +15,9 @@ export default defineConfig({
   plugins: [sharedSettings('webkit')],
   test: {
     include: ['test/browser/portable/**/*.test.{ts,tsx}'],
-    setupFiles: ['test/support/setup-browser.ts'],
-    ...browserSettings('webkit', webkit(driver)),
+    setupFiles: ['test/webkit/setup.ts', 'test/support/setup-browser.ts'],
+    ...browserSettings('webkit', webkit(driver), {
+      trustedTap: ({ page }, codes) => page.keyboard.tap(codes),
+    }),
   },
 });
