@@ -20,6 +20,7 @@ export const FEATURES = [
   ['usePlayers, useSequence, useMotion, useRumble', 9.2],
   ['EngineErrorBoundary', 13],
   ['useMidi, useTilt, usePointerLock', 4.7],
+  ['useHidGamepad', 6, '/hid'],
   ['RemapPanel', 33.5],
   ['InputLocale', 2.5],
   ['de', 6, '/locales/de'],

@@ -87,9 +87,9 @@ class LastUsed {
 
   private isDeliberate({ signal, reservedFor }: Routed): boolean {
     const { unit, shape } = signal;
-    // A phone tilts in the hand of someone who is touching it, and its keyboard types into fields.
-    if (unit.isMuted || unit.kind === 'tilt' || reservedFor === RESERVED_FOR_TEXT_FIELD)
-      return false;
+    // A phone or pad moves in the hands that use it, and a phone's keyboard types into fields.
+    const isSensor = unit.kind === 'tilt' || unit.kind === 'gyro';
+    if (unit.isMuted || isSensor || reservedFor === RESERVED_FOR_TEXT_FIELD) return false;
     if (shape === 'delta') return this.hasTraveled(signal);
     if (shape === 'axis' && unit.kind === 'gamepad' && !this.knownAxes.has(signal)) {
       // The first report of a raw axis may be a trigger that rests at one end.

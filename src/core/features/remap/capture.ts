@@ -172,7 +172,8 @@ export class Capture implements Timer {
 
   private isOthers({ kind, player: owner }: Signal['unit']): boolean {
     const { player } = this.options;
-    return kind === 'gamepad' && player !== undefined && owner >= 0 && owner !== player;
+    const isOfPad = kind === 'gamepad' || kind === 'gyro';
+    return isOfPad && player !== undefined && owner >= 0 && owner !== player;
   }
 
   private take({ chord, plane, axis, isPositive }: Gesture): void {
