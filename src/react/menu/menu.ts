@@ -79,7 +79,7 @@ export class Menu {
     const { stick } = this.uses;
     const onKeyDown = (event: KeyboardEvent) => {
       if (sentEvents.has(event)) return;
-      if (event.key === 'Tab') focus.isSteering = false;
+      if (event.key === 'Tab' || event.code === 'Tab') focus.isSteering = false;
       this.key = { event, at: steering.highlighted, root: focus.root };
       // Some dialogs stop every arrow key, to keep it from the widgets around them.
       const isInDialog = focus.hasFocus && closest(steering.highlighted, DIALOG);

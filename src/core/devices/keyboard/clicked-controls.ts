@@ -22,7 +22,8 @@ export function watchClicked(view: Window, listen: Listen) {
     elements,
     /** The keyboard calls this on each key-down, which spares a second listener. */
     noticeKey(key: string, event: KeyboardEvent): void {
-      isTabbing = key === 'Tab';
+      // WebKitGTK gives Shift with Tab the key "Unidentified".
+      isTabbing = key === 'Tab' || event.code === 'Tab';
       if (!isTabbing) return;
       // A focus trap has moved the focus already.
       const { activeElement } = view.document;
