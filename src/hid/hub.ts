@@ -1,4 +1,8 @@
-import type { DeviceContext, DeviceDefinition } from '../core/devices/contract/define-device.js';
+import type {
+  DeviceContext,
+  DeviceDefinition,
+  StartedDevice,
+} from '../core/devices/contract/define-device.js';
 import { createState, type Stateful } from '../core/devices/contract/device-state.js';
 import { seatsOf, type SeatsHost } from '../core/features/players/seats.js';
 import { NO_PLAYER } from '../core/runtime/signals/unit.js';
@@ -92,9 +96,9 @@ export class Hub {
     for (const pad of this.pads.values()) this.paint(pad);
   }
 
-  private start(context: DeviceContext): (() => void) | undefined {
+  private start(context: DeviceContext): StartedDevice<never> {
     const hid = (context.view?.navigator as { hid?: Hid } | undefined)?.hid;
-    if (!hid) return void this.publish({ access: 'unsupported' });
+    if (!hid) return this.publish({ access: 'unsupported' });
     const running = (this.running = { context, hid });
     context.listen(hid, 'connect', (event) => this.add((event as HidConnectionEvent).device));
     context.listen(hid, 'disconnect', (event) => this.remove((event as HidConnectionEvent).device));

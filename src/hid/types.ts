@@ -4,6 +4,7 @@
  */
 export type HidStatus = 'prompt' | 'waiting' | 'active' | 'limited' | 'denied' | 'unsupported';
 
+/** A pad's battery. */
 export interface HidBattery {
   /** From 0 to 1. The pad tells it in tenths, and this is the middle of the tenth. */
   readonly level: number;

@@ -11,6 +11,7 @@ import { STARTING, hubOf, serves, type HubState, type HubUser } from './hub.js';
 import { parseColor } from './light.js';
 import type { HidBattery, HidStatus } from './types.js';
 
+/** The options of `useHidGamepad`. */
 export interface HidGamepadOptions {
   /** Whose pad it is about. Defaults to the player in scope, or else everyone. */
   readonly player?: number | undefined;

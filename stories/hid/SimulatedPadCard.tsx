@@ -21,7 +21,7 @@ export function plugSimulatedHid() {
   }, REPORT_MS);
   return {
     pad,
-    turn(right: number, down: number) {
+    turn: (right: number, down: number) => {
       toTurn.yaw -= right;
       toTurn.pitch -= down;
     },

@@ -79,7 +79,7 @@ export class SimulatedHidPad extends EventTarget {
     if (typeof link === 'object' && crc !== link.crc32(Uint8Array.of(0xa2, ...bytes.slice(0, -4))))
       return;
     if (!(bytes[format.flags]! & light.flag)) return;
-    const color = [...bytes.slice(format.red, format.red + 3)];
+    const color = Array.from(bytes.subarray(format.red, format.red + 3));
     this.light = `#${color.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
   }
 

@@ -41,8 +41,9 @@ const expectStatus = (text) =>
 const expectFocus = (name) => expect.poll(() => document.activeElement).toBe(control(name));
 
 async function click(name) {
-  control(name).scrollIntoView({ block: 'center' });
-  await mouse.click(control(name));
+  const element = control(name);
+  element.scrollIntoView({ block: 'center' });
+  await mouse.click(element);
   await frames();
 }
 
@@ -53,8 +54,8 @@ async function close() {
 
 test('the keyboard alone reaches a slot, rebinds it, leaves and plays', async () => {
   const pressed = await openPanel();
-  for (let i = 0; i < 12 && document.activeElement !== control('Drop bomb, Primary'); i++)
-    await keyboard.tap('ArrowDown');
+  const slot = control('Drop bomb, Primary');
+  for (let i = 0; i < 12 && document.activeElement !== slot; i++) await keyboard.tap('ArrowDown');
   await keyboard.tap('Enter');
   await keyboard.tap('KeyG');
   await expectStatus('Drop bomb is now G.');
