@@ -3,6 +3,7 @@ import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { chromiumLaunchOptions, findChromium, NO_CHROMIUM } from './scripts/browsers.mjs';
 import { browserSettings } from './test/support/browser-settings.mjs';
+import { faults } from './test/support/faults.mjs';
 import { sharedSettings } from './vite.shared.mjs';
 
 const chromium = findChromium();
@@ -31,7 +32,7 @@ const unit = {
 
 const chromiumProjects = () => [
   {
-    plugins: [sharedSettings('browser')],
+    plugins: [sharedSettings('browser'), faults],
     test: {
       name: 'browser',
       include: ['test/browser/**/*.test.{ts,tsx}'],

@@ -21,6 +21,7 @@ export interface InputProviderProps extends Omit<InputManagerOptions, 'target'> 
 export function InputProvider({
   manager,
   target,
+  followRotation = false,
   storageKey,
   storage,
   onError,
@@ -60,7 +61,8 @@ export function InputProvider({
   // A ref outside the provider is filled only after its layout effects.
   React.useEffect(() => {
     if (manager) return;
-    engine.page.target?.set(target);
+    engine.page.target!.followsRotation = followRotation;
+    engine.page.target!.set(target);
     engine.lifecycle.followTarget();
   });
   React.useEffect(() => engine.lifecycle.start(), [engine]);

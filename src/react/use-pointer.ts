@@ -53,7 +53,8 @@ function createPointerStore(
       const target = mousePosition.isLive ? (ref?.current ?? page.element) : undefined;
       const box = target?.getBoundingClientRect();
       const element = { ...pointer };
-      if (target) toElementPixels(target, element);
+      if (target && page.target) page.target.toOwnPixels(target, element);
+      else if (target) toElementPixels(target, element);
       const canvas = { ...element };
       if (target) toCanvasPixels(target, canvas);
       return share(previous, {

@@ -19,11 +19,11 @@ export class Decoder implements Timeline {
   private readonly offset: number;
   private isActive = false;
 
-  constructor(map: ActionMap, { buffer, origin }: at.Offer, viewpoint: Viewpoint) {
+  constructor(map: ActionMap, { buffer }: at.Offer, offset: number, viewpoint: Viewpoint) {
     this.counts = Object.keys(map.actions).map(() => 0);
     this.lanes = at.createLanes(at.laneCount(this.counts.length));
     this.ring = buffer && new SharedRing(this.lanes.length, buffer);
-    this.offset = origin - performance.timeOrigin;
+    this.offset = offset;
     this.reader = new Reader(map, this, () => (this.isActive ? viewpoint : null));
   }
 

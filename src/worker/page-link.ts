@@ -61,9 +61,7 @@ class PageLink {
       const { data } = event as MessageEvent<Greeting | undefined>;
       if (data?.reactGameInput !== 'hello' || data.key !== key) return;
       worker.removeEventListener('message', answer);
-      const { clock } = this.host.transaction;
-      const origin = performance.timeOrigin + (performance.now() - clock.now());
-      const offer = { port: port2, buffer: ring?.buffer, shape, origin };
+      const offer = { port: port2, buffer: ring?.buffer, shape };
       greet({ reactGameInput: 'offer', key, ...offer }, port2);
     };
     worker.addEventListener('message', answer);
@@ -77,6 +75,8 @@ class PageLink {
 
   private receive(message: ToPage): void {
     if (message.type === 'received') (this.sender as MessageSender).confirm();
+    else if (message.type === 'time')
+      this.port.postMessage({ type: 'time', now: this.host.transaction.clock.now() });
     else if (message.type === 'rumble') void this.rumble(message);
     else {
       const cause = Object.assign(new Error(message.error.message), message.error);

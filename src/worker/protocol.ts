@@ -23,15 +23,15 @@ export interface Offer {
   readonly port: MessagePort;
   readonly buffer: SharedArrayBuffer | undefined;
   readonly shape: MapShape;
-  /** When the page's clock was at 0, in ms since 1970. */
-  readonly origin: number;
 }
 
 export type ToWorker =
+  | { readonly type: 'time'; readonly now: number }
   | { readonly type: 'record'; readonly record: Float64Array; readonly control: string }
   | { readonly type: 'rumbled'; readonly id: number; readonly status: RumbleStatus };
 
 export type ToPage =
+  | { readonly type: 'time' }
   | { readonly type: 'received' }
   | { readonly type: 'rumble'; readonly id: number; readonly pattern: RumblePattern | undefined }
   | { readonly type: 'error'; readonly error: ReportedError };

@@ -15,6 +15,7 @@ import { DEV, warnOnce } from '../core/support/dev.js';
 import { WorkerError } from '../core/support/engine-error.js';
 import { onePer } from '../core/support/one-per.js';
 import { Decoder } from './decoder.js';
+import { measureOffset } from './measure-offset.js';
 import {
   BATCH,
   keyOf,
@@ -129,20 +130,23 @@ export async function receiveInput<MapActions extends Actions>(
   if (!options.port) forwardErrors(reportError);
   checkShape(shapeOf(map), offer.shape);
 
-  const decoder = new Decoder(map, offer, options);
+  const early: ToWorker[] = [];
+  const decoder = new Decoder(map, offer, await measureOffset(offer.port, early), options);
   const rumbles = new Map<number, (status: RumbleStatus) => void>();
   let lastRumble = 0;
   let received = 0;
-  offer.port.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  const receive = (data: ToWorker) => {
     if (data.type === 'record') {
       decoder.sync();
       decoder.receive(data.record, data.control);
       if (++received % BATCH === 0) post({ type: 'received' });
-    } else {
+    } else if (data.type === 'rumbled') {
       rumbles.get(data.id)?.(data.status);
       rumbles.delete(data.id);
     }
   };
+  early.forEach(receive);
+  offer.port.onmessage = ({ data }: MessageEvent<ToWorker>) => receive(data);
   return Object.assign(decoder.reader as unknown as ActionReader<MapActions>, {
     transport: offer.buffer ? ('shared-memory' as const) : ('message' as const),
     reportError,

@@ -168,3 +168,31 @@ it('is shared by a game and its HUD, which each hear of a loss once', async () =
 it('names a misspelt option', () => {
   expect(() => createPointerLock({ fullScreen: true })).toThrow('Did you mean "fullscreen"?');
 });
+
+it.each([
+  ['AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.4 Safari/605.1.15', 'requesting', 2],
+  ['AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36', 'cooldown', 1],
+])('in %s, Resume soon after Escape is %s', async (userAgent, expected, requests) => {
+  stub(navigator, 'userAgent', userAgent);
+  const { rig, lose, lock, status, request, log } = await playLocked();
+  lose();
+  rig.tap('Escape');
+  lock.lock();
+  expect([status(), request.mock.calls.length, log]).toEqual([expected, requests, []]);
+});
+
+it.each([
+  ['SecurityError', "The element's frame is sandboxed", ['press fire', 'release fire']],
+  ['SecurityError', 'The user has exited the lock', []],
+  ['NotAllowedError', 'A user gesture is required', []],
+])('after a %s that says "%s", the mouse gives %j', async (name, message, expected) => {
+  stubLock(() => Promise.reject(new DOMException(message, name)));
+  const { rig, lock, status, log } = playWithLock();
+  lock.lock();
+  await settle();
+  rig.press('Mouse.Left');
+  lock.lock();
+  await settle();
+  rig.release('Mouse.Left');
+  expect([status(), log]).toEqual(['denied', expected]);
+});

@@ -47,6 +47,17 @@ describe.each(['shared-memory', 'message'])('over %s', (transport) => {
     return { rig, input, read, disconnect, port1, onError };
   }
 
+  test('times are right in a worker that started after the machine slept', async () => {
+    let { timeOrigin } = performance;
+    // Each end that asks gets another origin, an hour from the last.
+    vi.spyOn(performance, 'timeOrigin', 'get').mockImplementation(() => (timeOrigin += 3_600_000));
+    onTestFinished(() => void vi.restoreAllMocks());
+    const { rig, input, read } = await connect();
+    rig.tap('Space');
+    await read();
+    expect(input.consume('fire', 5000)).toBe(true);
+  });
+
   test('a press is read once, and a tapped key shows in a vector for one read', async () => {
     const { rig, input, read } = await connect();
     expect(input.transport).toBe(transport);

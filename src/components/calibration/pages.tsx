@@ -13,7 +13,16 @@ interface PageProps {
 }
 
 export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode {
-  if (!state.pads.length) return null;
+  const others = state.others.length > 0 && (
+    <div className="rgi-actions">
+      {state.others.map((pad) => (
+        <Button key={pad.slot} variant="quiet" onClick={() => calibrator.include(pad)}>
+          + {strings.device(pad.id)}
+        </Button>
+      ))}
+    </div>
+  );
+  if (!state.pads.length) return others;
   return (
     <>
       <div className="rgi-calibration-layouts">
@@ -43,6 +52,7 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
           </li>
         ))}
       </ul>
+      {others}
     </>
   );
 }

@@ -2,17 +2,20 @@ import type { ReactNode } from 'react';
 import { useUnmappedPads } from '../../react/screens/use-calibrator.js';
 import { Button } from '../button.js';
 import { CalibrationWizard } from '../calibration/calibration-wizard.js';
+import { useWizardStrings } from '../calibration/strings.js';
 import { Cover } from './dialog.js';
 import { usePanel } from './panel-context.js';
 
-/** Shows only while a pad without the standard mapping is connected. */
+/** Shows only while a pad whose layout is unknown, guessed or calibrated is connected. */
 export function CalibrateOffer({ onAccept }: { onAccept: () => void }): ReactNode {
   const { strings } = usePanel();
   const pads = useUnmappedPads();
+  const { title } = useWizardStrings(strings.calibration);
   if (!pads) return null;
+  const texts = { calibrated: strings.calibratedPad, uncalibrated: strings.unmappedPad };
   return (
     <div className="rgi-remap-notice rgi-remap-setting" data-type={pads}>
-      <span>{pads === 'calibrated' ? strings.calibratedPad : strings.unmappedPad}</span>
+      <span>{pads === 'guessed' ? title : texts[pads]}</span>
       <Button onClick={onAccept}>{strings.calibrate}</Button>
     </div>
   );

@@ -11,6 +11,8 @@ import type { EngineError } from '../support/engine-error.js';
 export interface InputManagerOptions {
   /** An element, or a ref to one, that embeds the game in a page. Defaults to the window. */
   readonly target?: InputTarget | undefined;
+  /** Points and touch gestures turn with a `target` that CSS rotates or mirrors. Defaults to `false`. */
+  readonly followRotation?: boolean | undefined;
   /** Where players' profiles are saved. Defaults to `'react-game-input'`; `null` saves nothing. */
   readonly storageKey?: string | null | undefined;
   /** Replaces `localStorage`. It may be asynchronous. */

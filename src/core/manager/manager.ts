@@ -110,6 +110,7 @@ export function createInputManager(options: InputManagerOptions = {}): InputMana
   if (DEV) {
     checkOptions('createInputManager', options, {
       target: [isObject, 'an element, a ref or a window'],
+      followRotation: FLAG,
       storageKey: [(value) => value === null || typeof value === 'string', 'a string or null'],
       storage: [
         (value) => typeof (value as Storage | null)?.getItem === 'function',
@@ -118,7 +119,10 @@ export function createInputManager(options: InputManagerOptions = {}): InputMana
       onError: FUNCTION,
     });
   }
-  const engine = createEngine({ ...options, target: new GameTarget(options.target) });
+  const engine = createEngine({
+    ...options,
+    target: new GameTarget(options.target, options.followRotation),
+  });
   if (options.onError) errorFeedOf(engine).listeners.add(options.onError);
   return managerOf(engine);
 }

@@ -13,3 +13,7 @@ export const getPerformance = /* @__PURE__ */ remembered(() => performance);
 export const getNavigator = /* @__PURE__ */ remembered(
   (): Navigator | undefined => globalThis.navigator,
 );
+
+/** For the few quirks that no feature gives away. */
+export const isBrowser = (pattern: RegExp): boolean =>
+  pattern.test(getNavigator()?.userAgent ?? '');

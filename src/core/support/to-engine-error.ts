@@ -7,17 +7,23 @@ import {
   WorkerError,
 } from './engine-error.js';
 
+/** A file that came, or was refused, so the connection is not to blame. */
+const UNUSABLE_FILE =
+  /responded with \d|status code (is not ok|[45]\d\d)|(response|unsupported) MIME|CompileError|not be decoded|'broken' state|tainted|cross-origin data/i;
+
 /**
  * Browsers and engines give most failures no type of their own, so these match "name: message",
  * first to last. Each needs a phrase, not a word, or `webgl is not defined` would match.
  */
 const KINDS: readonly (readonly [RegExp, typeof EngineError, string])[] = [
+  // These come first, since they quote an address, or arrive as a trap or a SecurityError.
+  [UNUSABLE_FILE, AssetError, 'asset-failed'],
   [/out of memory|\bOOM\b|allocation failed|not allocate mem/i, EngineError, 'out-of-memory'],
-  [/^RuntimeError/, EngineError, 'wasm-trap'],
+  [/^RuntimeError(?!.*fetch)/, EngineError, 'wasm-trap'],
   [/context[ _](is |was )?lost/i, GraphicsError, 'webgl-context-lost'],
   [/device\]? (is |was )?lost/i, GraphicsError, 'webgpu-device-lost'],
   [
-    /creat.* webgl|(not support|initialize) web(gl|gpu)|web(gl|gpu)2? (is )?(not |un)(supp|avail)/i,
+    /creat.* webgl|(not support|initialize) web(gl|gpu)|web(gl|gpu)2? (is )?(not |un)(supp|avail)|(no available|a suitable) renderer/i,
     GraphicsError,
     'graphics-unavailable',
   ],
@@ -31,7 +37,7 @@ const KINDS: readonly (readonly [RegExp, typeof EngineError, string])[] = [
     'import-failed',
   ],
   [
-    /(failed to|could not) (fetch|load)|(load|fetch) failed|NetworkError|^EncodingError/i,
+    /(failed to|could not) (fetch|load)|(load|fetch) failed|wasm failed|network ?(error|connection)|in (input|body) stream|^EncodingError/i,
     AssetError,
     'asset-failed',
   ],
@@ -51,7 +57,10 @@ function recognise(cause: unknown): EngineError {
   const isError = typeof message === 'string';
   const text = isError ? message : typeof cause === 'object' ? '' : String(cause as string);
   const make = (Kind: typeof EngineError, code: string) => {
-    const isOffline = Kind === AssetError && globalThis.navigator?.onLine === false;
+    const isOffline =
+      Kind === AssetError &&
+      globalThis.navigator?.onLine === false &&
+      !UNUSABLE_FILE.test(`${name as string}: ${text}`);
     return new Kind(text || target?.src || code, { code: isOffline ? 'offline' : code, cause });
   };
   // Loaders and workers reject with events, and `device.lost` gives a plain record.

@@ -1,4 +1,5 @@
 import { useContext, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { isInStandardOrder, isOrderGuessed } from '../../core/devices/gamepad/standard-order.js';
 import { findCalibration } from '../../core/features/calibration/calibrations.js';
 import { CHOOSING, createCalibrator } from '../../core/features/calibration/calibrator.js';
 import { ScopeContext, useEngine, usePlayer } from '../internal/context.js';
@@ -22,11 +23,12 @@ export function useCalibrator(named: number | undefined) {
 export type Calibrating = ReturnType<typeof useCalibrator>;
 export type CalibrationStep = Calibrating['state']['steps'][number];
 
-/** How the connected pads without the standard mapping stand, if there are any. */
-export function useUnmappedPads(): 'calibrated' | 'uncalibrated' | undefined {
+/** How the connected pads that may need calibrating stand, if there are any. */
+export function useUnmappedPads(): 'calibrated' | 'uncalibrated' | 'guessed' | undefined {
   const engine = useEngine();
   const pads = useGamepads().length ? engine.units.pads : [];
-  const unmapped = pads.filter(({ native }) => native.mapping !== 'standard');
-  if (!unmapped.length) return undefined;
-  return unmapped.every((pad) => findCalibration(engine, pad)) ? 'calibrated' : 'uncalibrated';
+  const uncalibrated = pads.filter((pad) => !findCalibration(engine, pad));
+  if (uncalibrated.some(({ native }) => !isInStandardOrder(native))) return 'uncalibrated';
+  if (uncalibrated.length < pads.length) return 'calibrated';
+  return pads.some(({ native }) => isOrderGuessed(native)) ? 'guessed' : undefined;
 }

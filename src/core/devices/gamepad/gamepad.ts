@@ -7,7 +7,7 @@ import { PadReader } from './pad-reader.js';
 
 const NO_PADS: readonly never[] = [];
 
-/** A pad's calibration, if it has one. It is asked at each poll of a pad with no standard mapping. */
+/** A pad's calibration, if it has one. It is asked at each poll. */
 export type CalibrationSource = (pad: PadUnit) => Calibration | undefined;
 
 function pollGamepads(context: DeviceContext, calibrationOf: CalibrationSource): void {

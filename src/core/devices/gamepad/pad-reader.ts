@@ -9,6 +9,7 @@ import { PAD_BUTTONS } from '../../model/controls/names.js';
 import { isPad, type PadUnit } from '../../runtime/signals/unit.js';
 import type { DeviceUnit } from '../contract/define-device.js';
 import type { ControlSender, UnitSender } from '../contract/sender.js';
+import { isInStandardOrder } from './standard-order.js';
 
 const HAT_DIRECTIONS = ['DPadUp', 'DPadRight', 'DPadDown', 'DPadLeft'];
 const NONE: readonly never[] = [];
@@ -44,6 +45,7 @@ export class PadReader {
   private readonly sender: UnitSender;
   private readonly leftStick: ControlSender;
   private readonly rightStick: ControlSender;
+  private readonly isOrdered: boolean;
   private isStandard = false;
   private buttons: ControlSender[] = [];
   /** As last polled. Most buttons are at rest, and comparing these spares a visit to each signal. */
@@ -57,6 +59,8 @@ export class PadReader {
     private readonly calibrationOf: (pad: PadUnit) => Calibration | undefined,
   ) {
     this.nativeId = sender.unit.native!.id;
+    this.isOrdered =
+      sender.unit.native!.mapping !== 'standard' && isInStandardOrder(sender.unit.native!);
     this.disconnect = disconnect;
     this.sender = sender;
     this.leftStick = sender.control('LeftStick');
@@ -81,9 +85,11 @@ export class PadReader {
     const { unit } = sender;
     unit.native = native;
     unit.isMuted = isMuted;
-    if (native.mapping !== 'standard' && isPad(unit)) this.calibrate(this.calibrationOf(unit));
+    if (isPad(unit)) this.calibrate(this.calibrationOf(unit));
     const reading = this.calibrated?.update(native) ?? native;
-    const isStandard = reading.mapping === 'standard';
+    // A calibration of the axes alone keeps the order that the pad has.
+    const isStandard =
+      this.isOrdered || reading.mapping === 'standard' || native.mapping === 'standard';
     if (isStandard !== this.isStandard) {
       if (this.buttonValues.length + this.axes.length) this.forgetControls();
       this.isStandard = isStandard;

@@ -1,23 +1,24 @@
 import { CAPTURE, type Listen } from '../../support/listeners.js';
+import { focusedIn } from '../page/focus.js';
 import { originOf } from '../page/page-controls.js';
+import type { Page } from '../page/page.js';
 
 /**
  * The elements that were clicked, and not reached by Tab since. One stays among them when a closing
  * dialog, or a window that comes back, returns the focus to it.
  */
-export function watchClicked(view: Window, listen: Listen) {
+export function watchClicked(page: Page, view: Window, listen: Listen) {
   const elements = new WeakSet<object>();
   let isTabbing = false;
   const onPointerDown = (event: Event) => {
     isTabbing = false;
     for (const at of event.composedPath()) elements.add((at as HTMLLabelElement).control ?? at);
   };
-  const onFocusIn = (event: Event) => {
+  page.onFocusIn = (event: Event) => {
     if (isTabbing) elements.delete(originOf(event));
     isTabbing = false;
   };
   listen(view, 'pointerdown', onPointerDown, CAPTURE);
-  listen(view, 'focusin', onFocusIn, CAPTURE);
   return {
     elements,
     /** The keyboard calls this on each key-down, which spares a second listener. */
@@ -26,8 +27,8 @@ export function watchClicked(view: Window, listen: Listen) {
       isTabbing = key === 'Tab' || event.code === 'Tab';
       if (!isTabbing) return;
       // A focus trap has moved the focus already.
-      const { activeElement } = view.document;
-      if (activeElement !== event.target) elements.delete(activeElement!);
+      const focused = focusedIn(view.document);
+      if (focused !== originOf(event)) elements.delete(focused!);
     },
   };
 }

@@ -15,6 +15,7 @@ import {
 import { CAPTURE } from '../../support/listeners.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
 import type { ControlSender } from '../contract/sender.js';
+import { focusedIn } from '../page/focus.js';
 import { isClickKey, isTextField, operates, originOf } from '../page/page-controls.js';
 import { watchClicked } from './clicked-controls.js';
 import { guessCodeOf, physicalCodeOf } from './key-codes.js';
@@ -33,11 +34,10 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
   const pressedUnderMeta = new Set<ControlSender>();
   const chars = new Map<string, string>();
   const remote = new RemoteKeys(sender, game);
-  const clicked = watchClicked(view, listen);
+  const clicked = watchClicked(page, view, listen);
   let isAltGraphHeld = false;
   // The click that started the game came before the listener.
-  if (!page.isFocusByKeyboard && document.activeElement)
-    clicked.elements.add(document.activeElement);
+  if (!page.isFocusByKeyboard && document.activeElement) clicked.elements.add(focusedIn(document)!);
 
   function charOf(key: string): string {
     let char = chars.get(key);
@@ -49,7 +49,9 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
     if (event.target === document.body || event.target === view || code === 'Escape')
       return RESERVED_FOR_NOBODY;
     const origin = originOf(event);
-    if (isTextField(origin)) return RESERVED_FOR_TEXT_FIELD;
+    // A web component may carry the role itself.
+    if (isTextField(origin) || isTextField(event.target as HTMLElement))
+      return RESERVED_FOR_TEXT_FIELD;
     const isOperated = page.isFocusByKeyboard && origin !== element && operates(code, origin);
     return isOperated && !clicksAgain(code, event)
       ? RESERVED_FOR_PAGE_CONTROL

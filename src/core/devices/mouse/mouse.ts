@@ -1,6 +1,7 @@
 import { MOUSE_CONTROLS } from '../../model/controls/names.js';
-import { PREVENT } from '../../runtime/routing/route.js';
+import { PREVENT, TAKEN } from '../../runtime/routing/route.js';
 import { RESERVED_ENTIRELY } from '../../runtime/signals/report.js';
+import { isBrowser } from '../../support/globals.js';
 import { CAPTURE } from '../../support/listeners.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
 import { FIRST_CURSOR_ID } from '../page/emulated-events.js';
@@ -33,6 +34,14 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
     page.isPointerLocked ||
     (element ? page.contains(event) : originOf(event).localName === 'canvas');
 
+  /** A modifier weakens a claim, to spare the keyboard's shortcuts. A click has none to spare. */
+  const takes = ({ routed, signal }: (typeof buttons)[number]) =>
+    routed.claim >= PREVENT || (routed.claim >= TAKEN && game.wants(signal.control));
+  /** Control is held as one of the game's own keys, as for crouching. */
+  const isControlPlayed = (event: MouseEvent) =>
+    event.ctrlKey &&
+    ['ControlLeft', 'ControlRight'].some((key) => game.isKeyHeld(key) && game.wants(key));
+
   function sendPosition(): void {
     point.x = pointer.x;
     point.y = pointer.y;
@@ -60,12 +69,19 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
     }
   }
 
+  /** Firefox opens its menu for Shift with the right button, and sends no `contextmenu`. */
+  function noticeForcedMenu({ shiftKey, button }: MouseEvent): void {
+    if (shiftKey && button === 2 && !page.isPointerLocked && isBrowser(/Firefox/))
+      game.cancelInput();
+  }
+
   function onPointerDown(event: PointerEvent): void {
     isTouch = event.pointerType === 'touch';
     if (isTouch) return;
     track(event);
     isDragOnControl = isOnPageControl(event, element);
     setButtons(event.buttons || (BUTTON_BITS[event.button] ?? 0));
+    noticeForcedMenu(event);
   }
 
   function onPointerMove(event: PointerEvent): void {
@@ -108,6 +124,7 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
   listen(view, 'mousedown', (event) => {
     if (!held || isTouch) return;
     setButtons(held | (BUTTON_BITS[event.button] ?? 0));
+    noticeForcedMenu(event);
   });
   listen(
     view,
@@ -115,6 +132,7 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
     (event) => {
       if (isTouch) return;
       setButtons(held & ~(BUTTON_BITS[event.button] ?? 0));
+      noticeForcedMenu(event);
       // Chromium navigates on the mouse-up of the side buttons.
       if (
         event.button > 2 &&
@@ -136,13 +154,20 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
       // The page scrolls past an embedded game until the player has entered it.
       if (element && !page.hasFocus) return;
       if (isTrackpadPinch(game, event)) return;
-      if (emitWheel(event) >= PREVENT && isOverGame(event)) event.preventDefault();
+      const needed = isControlPlayed(event) ? TAKEN : PREVENT;
+      if (emitWheel(event) >= needed && isOverGame(event)) event.preventDefault();
     },
     { passive: false },
   );
   listen(view, 'contextmenu', (event) => {
-    const isTaken = isMenuByClick && buttons[RIGHT_BUTTON]!.routed.claim >= PREVENT;
-    if (isTaken && isOverGame(event)) event.preventDefault();
+    const isTaken = isMenuByClick && takes(buttons[RIGHT_BUTTON]!);
+    // macOS opens the menu for Control with the left button, which in a game is crouch and fire.
+    const isPlay =
+      event.ctrlKey &&
+      held & 1 &&
+      !isDragOnControl &&
+      (takes(buttons[0]!) || isControlPlayed(event));
+    if ((isTaken || isPlay) && isOverGame(event)) event.preventDefault();
     isMenuByClick = false;
     // The menu swallows every key-up and mouse-up that follows. Under pointer lock none opens.
     if (!event.defaultPrevented && !page.isPointerLocked) game.cancelInput();

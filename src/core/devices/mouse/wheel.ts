@@ -1,3 +1,4 @@
+import { isApple } from '../../model/controls/keys.js';
 import type { Game } from '../contract/game.js';
 import type { UnitSender } from '../contract/sender.js';
 
@@ -35,12 +36,19 @@ export function createWheel(sender: UnitSender): (event: WheelEvent) => number {
   const wheel = sender.control('Wheel');
   const tapX = createTapper(sender, 'WheelLeft', 'WheelRight');
   const tapY = createTapper(sender, 'WheelUp', 'WheelDown');
+  let verticalAt = -Infinity;
   return (event) => {
     // Firefox changes its unit if a delta is read before the mode.
     const scale = PIXELS_PER_UNIT[event.deltaMode] ?? 1;
-    const x = Number.isFinite(event.deltaX) ? event.deltaX * scale : 0;
-    const y = Number.isFinite(event.deltaY) ? event.deltaY * scale : 0;
+    let x = Number.isFinite(event.deltaX) ? event.deltaX * scale : 0;
+    let y = Number.isFinite(event.deltaY) ? event.deltaY * scale : 0;
     if (!x && !y) return 0;
+    // With Shift, macOS turns a wheel on its side. It leaves a trackpad alone, which moves both ways.
+    if (event.shiftKey && y) verticalAt = sender.time;
+    else if (event.shiftKey && sender.time - verticalAt > GESTURE_GAP_MS && isApple()) {
+      y = x;
+      x = 0;
+    }
     return Math.max(wheel.set(x, y), Math.abs(x) > Math.abs(y) ? tapX(x) : tapY(y));
   };
 }

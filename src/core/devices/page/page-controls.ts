@@ -1,7 +1,7 @@
 /** Tells the page's own controls from the game, so that each keeps the input meant for it. */
 
 const TEXT_FIELD =
-  'textarea,input:not([type=button],[type=submit],[type=reset],[type=image],[type=checkbox],[type=radio],[type=range],[type=color],[type=file]),[contenteditable]:not([contenteditable=false]),[role=textbox]';
+  'textarea,input:not([type=button]):not([type=submit]):not([type=reset]):not([type=image]):not([type=checkbox]):not([type=radio]):not([type=range]):not([type=color]):not([type=file]),[contenteditable]:not([contenteditable=false]),[role~=textbox],[role~=searchbox],[role~=spinbutton],[role~=combobox]:not(button):not(select)';
 const PRESSABLE =
   'button,input,select,summary,a[href],audio,video[controls],[role=button],[role=link],[role=checkbox],[role=switch]';
 const STEPPABLE =
@@ -17,7 +17,11 @@ export function originOf(event: Event): Partial<HTMLElement> {
 }
 
 export function isTextField(element: Partial<HTMLElement>): boolean {
-  return !!(element.isContentEditable || element.matches?.(TEXT_FIELD));
+  return !!(
+    element.isContentEditable ||
+    (element as { editContext?: unknown }).editContext ||
+    element.matches?.(TEXT_FIELD)
+  );
 }
 
 export const isClickKey = (code: string): boolean =>

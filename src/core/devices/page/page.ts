@@ -4,6 +4,7 @@ import { CAPTURE, Listeners } from '../../support/listeners.js';
 import type { Observers } from '../../support/observers.js';
 import type { Point } from '../../support/point.js';
 import type { Environment } from './environment.js';
+import { focusedIn, isWithin, watchFocus } from './focus.js';
 import { isOnPageControl, originOf, sentEvents } from './page-controls.js';
 import type { GameTarget } from './target.js';
 
@@ -16,7 +17,7 @@ function hasFocusRing(element: Element | null): boolean {
 }
 
 const holdsFocus = (element: HTMLElement) =>
-  element.matches(':focus-within') || element.contains(element.ownerDocument.activeElement);
+  element.matches(':focus-within') || isWithin(focusedIn(element.ownerDocument), element);
 
 export type Departure = 'blur' | 'hidden' | 'pointer-lock';
 
@@ -101,7 +102,7 @@ export class Page {
     const view = (this.view = element ? element.ownerDocument.defaultView! : (target as Window));
     const { document } = view;
     const isInside = () => !element || holdsFocus(element);
-    let lastInputWasKey = (this.isFocusByKeyboard = hasFocusRing(document.activeElement));
+    let lastInputWasKey = (this.isFocusByKeyboard = hasFocusRing(focusedIn(document)));
     let wasLocked = this.isPointerLocked;
 
     // Input proves that the window has the focus, even where no focus event came.
@@ -122,7 +123,7 @@ export class Page {
           isOnControl: isOnPageControl(event, element),
         };
         if (event.pointerType === 'touch') this.noticeTouch();
-        if (originOf(event) === document.activeElement) this.isFocusByKeyboard = false;
+        if (originOf(event) === focusedIn(document)) this.isFocusByKeyboard = false;
         if (!this.contains(event)) return;
         // An engine that prevents mouse-down also prevents the focus that a click would give.
         if (view.top !== view && !document.hasFocus()) view.focus();
@@ -130,14 +131,12 @@ export class Page {
       },
       CAPTURE,
     );
-    listeners.on(
-      view,
-      'focusin',
-      (event) => {
+    listeners.add(
+      watchFocus(view, (event) => {
         this.isFocusByKeyboard = lastInputWasKey;
+        this.onFocusIn(event);
         if (element) this.comeBack(this.contains(event));
-      },
-      CAPTURE,
+      }),
     );
     listeners.on(view, 'blur', () => this.goAway());
     listeners.on(view, 'focus', () => this.comeBack(isInside()));
@@ -169,6 +168,8 @@ export class Page {
 
   /** The keyboard calls this on each key-down, which spares a second listener. */
   noticeKey = (): void => {};
+  /** The keyboard's, likewise. */
+  onFocusIn = (_event: Event): void => {};
   /** Gives the keyboard a key-down that will not bubble up to the window. */
   hearKey = (_event: KeyboardEvent): void => {};
 

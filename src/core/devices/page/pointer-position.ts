@@ -13,6 +13,14 @@ export function toElementPixels(element: HTMLElement, point: Point): void {
   point.y = (point.y - box.top) * scale(element.offsetHeight, box.height) - element.clientTop;
 }
 
+/** One axis of a computed `object-position`, such as `calc(100% - 8px)`, in pixels. */
+function offsetOf(position = '50%', room: number): number {
+  let offset = 0;
+  for (const term of position.replace(/ /g, '').match(/-?[\d.]+(%|px)/g) ?? [])
+    offset += parseFloat(term) * (term.endsWith('%') ? room / 100 : 1);
+  return offset;
+}
+
 /** Turns an element's pixels into those of its drawing buffer, if it is a canvas. */
 export function toCanvasPixels(element: HTMLElement, point: Point): void {
   if (element.localName !== 'canvas') return;
@@ -28,8 +36,12 @@ export function toCanvasPixels(element: HTMLElement, point: Point): void {
 
   let scaleX = width / boxWidth;
   let scaleY = height / boxHeight;
-  if (style.objectFit === 'contain') scaleX = scaleY = Math.max(scaleX, scaleY);
-  if (style.objectFit === 'cover') scaleX = scaleY = Math.min(scaleX, scaleY);
-  point.x = (point.x - left - boxWidth / 2) * scaleX + width / 2;
-  point.y = (point.y - top - boxHeight / 2) * scaleY + height / 2;
+  const fit = style.objectFit;
+  if (fit === 'contain') scaleX = scaleY = Math.max(scaleX, scaleY);
+  if (fit === 'cover') scaleX = scaleY = Math.min(scaleX, scaleY);
+  if (fit === 'scale-down') scaleX = scaleY = Math.max(scaleX, scaleY, 1);
+  if (fit === 'none') scaleX = scaleY = 1;
+  const [across, down] = style.objectPosition?.match(/calc\(.*?\)|\S+/g) ?? [];
+  point.x = (point.x - left - offsetOf(across, boxWidth - width / scaleX)) * scaleX;
+  point.y = (point.y - top - offsetOf(down, boxHeight - height / scaleY)) * scaleY;
 }

@@ -1,8 +1,10 @@
 import { CAPTURE, Listeners } from '../../support/listeners.js';
 import type { Point } from '../../support/point.js';
+import { isWithin } from './focus.js';
 import { originOf } from './page-controls.js';
 import type { Page } from './page.js';
 import { toCanvasPixels, toElementPixels } from './pointer-position.js';
+import { toTurnedPixels, turnWith } from './turned.js';
 
 /** Where a manager listens: an element, a ref to one, or a window. */
 export type InputTarget = HTMLElement | Window | { readonly current: HTMLElement | null };
@@ -10,7 +12,10 @@ export type InputTarget = HTMLElement | Window | { readonly current: HTMLElement
 /** What a manager needs to live in an element. The one that hooks share has none, and takes the window. */
 export class GameTarget {
   /** `null` stands for an element that is not there yet, and `undefined` for the window. */
-  constructor(private given: InputTarget | null | undefined) {}
+  constructor(
+    private given: InputTarget | null | undefined,
+    public followsRotation = false,
+  ) {}
 
   set(given: InputTarget | null | undefined): void {
     this.given = given;
@@ -53,14 +58,24 @@ export class GameTarget {
     );
     listeners.on(element, 'pointerup', regainFocus, CAPTURE);
     listeners.on(element, 'focusout', ({ relatedTarget }) => {
-      if (!page.isAway && !element.contains(relatedTarget as Node | null)) page.comeBack(false);
+      if (!page.isAway && !isWithin(relatedTarget as Node | null, element)) page.comeBack(false);
     });
     return listeners.removeAll;
   }
 
   /** Turns client pixels into the element's: a canvas's buffer, or else its box. */
   toPixels(element: HTMLElement, point: Point): void {
-    toElementPixels(element, point);
+    this.toOwnPixels(element, point);
     toCanvasPixels(element, point);
+  }
+
+  /** Turns client pixels into the element's CSS pixels. */
+  toOwnPixels(element: HTMLElement, point: Point): void {
+    if (!this.followsRotation || !toTurnedPixels(element, point)) toElementPixels(element, point);
+  }
+
+  /** Turns client pixels so that directions between them are the element's. */
+  turn(element: HTMLElement, point: Point): void {
+    if (this.followsRotation) turnWith(element, point);
   }
 }

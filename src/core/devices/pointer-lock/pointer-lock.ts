@@ -2,11 +2,13 @@ import { Mask } from '../../runtime/routing/mask.js';
 import { RESERVE, type FilterVerdict, type Routed } from '../../runtime/routing/route.js';
 import { FLAG, FUNCTION, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
+import { isBrowser } from '../../support/globals.js';
 import { isObject } from '../../support/predicates.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
 import { createState, type Stateful } from '../contract/device-state.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
 import { enterFullscreen } from './fullscreen.js';
+import { isForGood } from './refusal.js';
 import { SpikeFilter } from './spike-filter.js';
 
 /** The player pressed Escape, the window lost the focus, the element left the page, or the game called `unlock`. */
@@ -28,7 +30,7 @@ export interface PointerLockOptions {
 }
 
 export interface PointerLockState {
-  /** `'cooldown'` is the 1250 ms after Escape in which browsers refuse. After `'denied'` it can be asked for again. */
+  /** `'cooldown'` is the 1250 ms after Escape in which Chromium refuses. After `'denied'` it can be asked for again. */
   readonly status: 'unlocked' | 'requesting' | 'locked' | 'cooldown' | 'denied' | 'unsupported';
   /** It is locked, and the movement is free of the system's acceleration. */
   readonly isRaw: boolean;
@@ -73,6 +75,9 @@ function run(
   let isRaw = false;
   let isWanted = false;
   let hasPromise = false;
+  let hasLocked = false;
+  /** The frame may never lock, so the mouse stays with its bindings. */
+  let isForbidden = false;
   let ownReason: UnlockReason | undefined;
   let escapedAt = -Infinity;
   let unmaskMouse: (() => void) | undefined;
@@ -98,16 +103,23 @@ function run(
     status = next;
     game.batch(() => {
       unmaskMouse?.();
-      unmaskMouse = next === 'locked' ? undefined : game.block(new Mask({ devices: ['mouse'] }));
+      unmaskMouse =
+        next === 'locked' || isForbidden ? undefined : game.block(new Mask({ devices: ['mouse'] }));
       show({ status: next, isRaw: isRaw && next === 'locked' });
     });
   }
 
+  function deny(error?: unknown): void {
+    if (status !== 'requesting') return;
+    isForbidden = !hasLocked && isForGood(error, view);
+    setStatus('denied');
+  }
+
   function request(raw: boolean): void {
     const refuse = (error: unknown) => {
-      if (status !== 'requesting') return;
+      if (status !== 'requesting' && status !== 'denied') return;
       if (raw && (error as Error | undefined)?.name === 'NotSupportedError') request(false);
-      else setStatus('denied');
+      else deny(error);
     };
     try {
       const result: Promise<void> | undefined = element!.requestPointerLock(
@@ -126,7 +138,8 @@ function run(
     isWanted = true;
     if (status !== 'unlocked' && status !== 'denied') return;
     element = chosen() ?? document.body;
-    setStatus('requesting');
+    // It still asks, in case the refusal was misread, but a shot must not interrupt the mouse.
+    if (!isForbidden) setStatus('requesting');
     request(options.raw ?? true);
   }
 
@@ -139,6 +152,8 @@ function run(
   }
 
   function onLocked(): void {
+    hasLocked = true;
+    isForbidden = false;
     // The button that locked may still be down.
     game.cancelInput('mouse');
     setStatus('locked');
@@ -150,12 +165,14 @@ function run(
   function onLost(): void {
     const isAway = page.isAway || !document.hasFocus();
     const reason = ownReason ?? (!element!.isConnected ? 'removed' : isAway ? 'blur' : 'escape');
-    const mustCool = reason === 'escape' && !ownReason;
+    const isEscape = reason === 'escape' && !ownReason;
+    // WebKit has no cooldown, and would refuse a request made after the gesture. Chromium stays at 537.
+    const mustCool = isEscape && !isBrowser(/AppleWebKit\/6/);
     isWanted = false;
     ownReason = undefined;
     game.batch(() => {
+      if (isEscape) escapedAt = game.now();
       if (mustCool) {
-        escapedAt = game.now();
         cooldown.at = escapedAt + COOLDOWN_MS;
         game.timers.start(cooldown);
       }
@@ -180,7 +197,7 @@ function run(
     else onLocked();
   });
   listen(document, 'pointerlockerror', () => {
-    if (status === 'requesting' && !hasPromise) setStatus('denied');
+    if (!hasPromise) deny();
   });
   listen(view, 'click', (event) => {
     const target = chosen();
@@ -211,7 +228,7 @@ function run(
 
 /**
  * Mouse look, for `manager.addDevice`. While it is added and the pointer is not locked, mouse
- * bindings are inactive, unless the browser has no pointer lock.
+ * bindings are inactive, unless the browser or the frame has no pointer lock.
  */
 export function createPointerLock(options: PointerLockOptions = {}): PointerLock {
   if (DEV) checkPointerLock(options);

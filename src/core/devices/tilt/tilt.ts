@@ -33,6 +33,8 @@ export const TILT_WAITING: TiltState = { status: 'waiting' };
 const RADIANS = /* @__PURE__ */ (() => Math.PI / 180)();
 /** The filter stops this near its goal, so that a still device emits nothing. */
 const SETTLED = 0.001;
+/** A frame without `allow` gets permission and then no event at all, so only silence tells. */
+const PATIENCE_MS = 1500;
 
 export function checkTilt(options: TiltOptions): void {
   checkOptions('tilt', options, {
@@ -42,7 +44,7 @@ export function checkTilt(options: TiltOptions): void {
 }
 
 function run(
-  { sender, listen, poll }: DeviceContext<typeof TILT_CONTROLS>,
+  { sender, game, listen, poll }: DeviceContext<typeof TILT_CONTROLS>,
   view: SensorWindow,
   options: TiltOptions,
   show: (status: PermissionStatus) => void,
@@ -55,12 +57,21 @@ function run(
   const centre = { roll: 0, pitch: 0, isSet: false };
   const filter = { time: 0 };
   let hasReading = false;
+  let hasNoSensor = false;
   let isStopped = false;
+  const silence = { at: 0, run: () => show('unsupported') };
+
+  function awaitReading(): void {
+    if (isStopped || hasReading) return;
+    if (hasNoSensor) return show('unsupported');
+    silence.at = game.now() + PATIENCE_MS;
+    game.timers.start(silence);
+  }
 
   // Sensors go quiet when the device is still, so the filter runs on frames, not on their events.
   function step(): void {
-    // Safari has `screen.orientation` only from 16.4.
-    const turn = (view.screen.orientation?.angle ?? view.orientation ?? 0) * RADIANS;
+    // An iPad counts `screen.orientation` from landscape, but its sensors from portrait.
+    const turn = (view.orientation ?? view.screen.orientation?.angle ?? 0) * RADIANS;
     const right = gravity.x * Math.cos(turn) - gravity.y * Math.sin(turn);
     const up = gravity.x * Math.sin(turn) + gravity.y * Math.cos(turn);
     const roll = Math.asin(Math.max(-1, Math.min(1, right)));
@@ -83,33 +94,39 @@ function run(
 
   listen(view, 'deviceorientation', ({ beta, gamma }) => {
     // A computer with no sensor sends one event of nulls.
-    if (beta === null || gamma === null || !Number.isFinite(beta + gamma))
-      return hasReading || show('unsupported');
+    hasNoSensor = beta === null || gamma === null || !Number.isFinite(beta + gamma);
+    if (beta === null || gamma === null || hasNoSensor) return hasReading || show('unsupported');
     // The angles flip when the device stands upright. The direction of gravity does not.
     gravity.x = Math.cos(beta * RADIANS) * Math.sin(gamma * RADIANS);
     gravity.y = -Math.sin(beta * RADIANS);
     gravity.z = Math.cos(beta * RADIANS) * Math.cos(gamma * RADIANS);
     if (hasReading) return undefined;
     hasReading = true;
+    game.timers.stop(silence);
     step();
     poll(step);
     return show('active');
   });
   show(api.requestPermission ? 'prompt' : 'waiting');
+  if (!api.requestPermission) awaitReading();
 
   return {
     request() {
       if (hasReading || !api.requestPermission) return;
       const answer = (status: PermissionStatus) => isStopped || hasReading || show(status);
+      game.timers.stop(silence);
       show('waiting');
       api.requestPermission().then(
-        (permission) => permission === 'granted' || answer('denied'),
+        (permission) => (permission === 'granted' ? awaitReading() : answer('denied')),
         // It was not asked from a tap, so it can be asked again.
         () => answer('prompt'),
       );
     },
     recenter: () => void (centre.isSet = false),
-    stop: () => void (isStopped = true),
+    stop() {
+      isStopped = true;
+      game.timers.stop(silence);
+    },
   };
 }
 

@@ -45,10 +45,19 @@ function listenToFingers(context: DeviceContext<typeof TOUCH_CONTROLS>, view: Wi
     return undefined;
   }
 
-  function place(finger: TrackedFinger, event: PointerEvent): void {
-    finger.x = finger.clientX = event.clientX;
-    finger.y = finger.clientY = event.clientY;
+  /** Gestures go by `clientX` and `clientY`, which turn with a game that follows its rotation. */
+  function track(finger: TrackedFinger, event: PointerEvent): void {
+    finger.x = event.clientX;
+    finger.y = event.clientY;
+    if (element) page.target!.turn(element, finger);
+    finger.clientX = finger.x;
+    finger.clientY = finger.y;
+    finger.x = event.clientX;
+    finger.y = event.clientY;
     page.toGamePixels(finger);
+  }
+
+  function place(finger: TrackedFinger): void {
     if (finger === first) sender.control('Position').set(finger.x, finger.y);
   }
 
@@ -57,23 +66,27 @@ function listenToFingers(context: DeviceContext<typeof TOUCH_CONTROLS>, view: Wi
     if (!Number.isFinite(event.clientX + event.clientY)) return;
     if (fingerOf(event)) cancel();
     const finger = { id: event.pointerId, x: 0, y: 0, clientX: 0, clientY: 0 };
+    track(finger, event);
     page.noticeTouch(sender.unit);
     if (fingers.push(finger) === 1) {
       first = finger;
-      stroke.begin(event);
+      stroke.begin(finger);
     } else {
       stroke.abandon();
     }
-    place(finger, event);
+    place(finger);
   }
 
   function onMove(event: PointerEvent): void {
     const finger = fingerOf(event);
-    if (!finger) return;
-    const x = event.clientX - (from.clientX = finger.clientX);
-    const y = event.clientY - (from.clientY = finger.clientY);
-    if ((!x && !y) || !Number.isFinite(x + y)) return;
-    place(finger, event);
+    if (!finger || !Number.isFinite(event.clientX + event.clientY)) return;
+    from.clientX = finger.clientX;
+    from.clientY = finger.clientY;
+    track(finger, event);
+    const x = finger.clientX - from.clientX;
+    const y = finger.clientY - from.clientY;
+    if (!x && !y) return;
+    place(finger);
     const index = fingers.indexOf(finger);
     if (fingers.length === 1) {
       stroke.move(finger);

@@ -1,4 +1,5 @@
 import { createState } from '../../devices/contract/device-state.js';
+import { isInStandardOrder, isOrderGuessed } from '../../devices/gamepad/standard-order.js';
 import { CalibratedPad, type Travel } from '../../model/calibration/format.js';
 import {
   LAYOUTS,
@@ -11,7 +12,7 @@ import { withProfile, withSetting } from '../../model/profile/edit.js';
 import { slotsOf } from '../../model/profile/slots.js';
 import type { Scope } from '../../runtime/errors/scope.js';
 import { RESERVE } from '../../runtime/routing/route.js';
-import { isPad, type PadUnit, type Unit } from '../../runtime/signals/unit.js';
+import { type PadUnit } from '../../runtime/signals/unit.js';
 import { Listeners } from '../../support/listeners.js';
 import type { Needs } from '../parts.js';
 import { seatsOf } from '../players/seats.js';
@@ -28,6 +29,8 @@ export interface Step {
 
 export interface CalibratorState {
   readonly pads: readonly { readonly pad: PadUnit; readonly isCalibrated: boolean }[];
+  /** Pads with the standard layout, which work the wizard's buttons until one is included. */
+  readonly others: readonly PadUnit[];
   readonly phase: 'choose' | 'push' | 'release' | 'review';
   readonly layout: LayoutName;
   /** The steps that are behind. */
@@ -40,6 +43,7 @@ export interface CalibratorState {
 
 export const CHOOSING: CalibratorState = {
   pads: [],
+  others: [],
   phase: 'choose',
   layout: 'wheel',
   steps: [],
@@ -47,14 +51,13 @@ export const CHOOSING: CalibratorState = {
   wasUnplugged: false,
 };
 
-const isUnmapped = (unit: Unit): unit is PadUnit =>
-  isPad(unit) && unit.native.mapping !== 'standard';
+const isUnmapped = ({ native }: PadUnit) => !isInStandardOrder(native);
 
 const isStickSide = (target = '') => /Stick(?!Press)/.test(target);
 
 const keyOf = ({ id }: PadUnit) => ({ name: 'calibration', device: id }) as const;
 
-/** The wizard without its markup. It listens to every unmapped pad, so one run can span a wheel and its pedals. */
+/** The wizard without its markup. It listens to every listed pad, so one run can span a wheel and its pedals. */
 export function createCalibrator(
   host: CalibrationHost & SaverHost & Needs<'scheduler'>,
   player = 0,
@@ -63,6 +66,7 @@ export function createCalibrator(
   const { transaction, scheduler, units, router } = host;
   const [{ getState, subscribe }, update] = createState(CHOOSING);
   const learners = new Map<PadUnit, Learner>();
+  const included = new WeakSet<PadUnit>();
 
   function goTo(steps: readonly Step[], changes?: Partial<CalibratorState>): void {
     const { layout } = { ...getState(), ...changes };
@@ -108,12 +112,18 @@ export function createCalibrator(
   }
 
   function listPads(): void {
+    const hasUnmapped = units.pads.some(isUnmapped);
+    const isListed = (pad: PadUnit) =>
+      isUnmapped(pad) ||
+      included.has(pad) ||
+      findCalibration(host, pad) ||
+      (!hasUnmapped && getState().phase === 'choose' && isOrderGuessed(pad.native));
     const pads = units.pads
-      .filter(isUnmapped)
+      .filter(isListed)
       .map((pad) => ({ pad, isCalibrated: !!findCalibration(host, pad) }));
     const { steps, phase } = getState();
     const lost = steps.findIndex(({ answer }) => answer && !answer.pad.isConnected);
-    update(transaction, { pads });
+    update(transaction, { pads, others: units.pads.filter((pad) => !isListed(pad)) });
     if (phase === 'choose') return;
     if (!pads.length) goTo([], { phase: 'choose', wasUnplugged: true });
     else if (lost >= 0) goTo(steps.slice(0, lost), { wasUnplugged: true });
@@ -132,7 +142,9 @@ export function createCalibrator(
       listeners.add(
         // What the player shows the wizard must not also work its buttons.
         router.addFilter(({ signal }) =>
-          getState().phase !== 'choose' && !scope?.interrupted && isUnmapped(signal.unit)
+          getState().phase !== 'choose' &&
+          !scope?.interrupted &&
+          getState().pads.some(({ pad }) => pad === signal.unit)
             ? RESERVE
             : undefined,
         ),
@@ -165,7 +177,14 @@ export function createCalibrator(
         maps.length > 0 && ![...bound].some(([, axis]) => axes?.includes(Number(axis)) ?? true)
       );
     },
-    begin: (layout: LayoutName) => goTo([], { layout }),
+    include(pad: PadUnit): void {
+      included.add(pad);
+      listPads();
+    },
+    begin(layout: LayoutName): void {
+      for (const { pad } of getState().pads) included.add(pad);
+      goTo([], { layout });
+    },
     skip: () => advance(),
     back: () => (getState().steps.length ? goTo(getState().steps.slice(0, -1)) : cancel()),
     review: () => goTo(getState().steps, { phase: 'review' }),

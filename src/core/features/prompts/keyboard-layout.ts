@@ -10,12 +10,20 @@ type LayoutSource = { keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, 
 const WRITING_KEY =
   /^(Key|Bracket|Intl|Backquote|Minus|Equal|Backslash|Semicolon|Quote|Comma|Period|Slash)/;
 
+/**
+ * A keyboard for another script also has Latin legends. Typing teaches one key at a time, which
+ * would mix the two alphabets in one prompt.
+ */
+const OTHER_SCRIPT = /[^\p{sc=Latin}\p{sc=Common}]/u;
+const LETTER = /\p{L}/u;
+
 /** The character on each key: from Chromium's layout map, and in every browser from what was typed. */
 class KeyboardLayout {
   /** Replaced, never changed. */
   characters: ReadonlyMap<string, string> = new Map();
   private readonly typed = new Map<string, string>();
   private reported: ReadonlyMap<string, string> = new Map();
+  private isOtherScript = false;
   private readonly listeners: Observers;
   private stopWatching: (() => void) | undefined;
 
@@ -56,14 +64,27 @@ class KeyboardLayout {
   private learn({ control, char }: Signal): void {
     if (!char || !WRITING_KEY.test(control)) return;
     const character = char === 'Char.Plus' ? '+' : char.slice(5);
+    if (OTHER_SCRIPT.test(character)) return this.noticeOtherScript();
+    if (LETTER.test(character)) this.isOtherScript = false;
+    if (this.isOtherScript) return;
     const known = this.characters.get(control) ?? /^Key(.)$/.exec(control)?.[1]!.toLowerCase();
     this.typed.set(control, character);
     if (known !== character) this.publish();
   }
 
+  /** Such a layout also moves the punctuation, as Hebrew puts an apostrophe on W. */
+  private noticeOtherScript(): void {
+    this.isOtherScript = true;
+    const { size } = this.typed;
+    for (const [code, character] of this.typed)
+      if (!LETTER.test(character)) this.typed.delete(code);
+    if (this.typed.size < size) this.publish();
+  }
+
   private publish(): void {
+    const isMixed = this.typed.size > 0 && OTHER_SCRIPT.test(this.reported.get('KeyA') ?? '');
     this.characters = new Map(
-      [...this.reported, ...this.typed].filter(([code]) => WRITING_KEY.test(code)),
+      [...(isMixed ? [] : this.reported), ...this.typed].filter(([code]) => WRITING_KEY.test(code)),
     );
     this.host.transaction.defer(this.listeners.notify);
   }

@@ -17,10 +17,18 @@ function requestTimedFrame(callback: (timestamp: number) => void): number {
   return Number(setTimeout(() => callback(getPerformance().now()), 16));
 }
 
+/** Each window has its own clock, and their origins drift apart in sleep, so this goes by the event's age. */
+function timeOf(event: Event): number {
+  if (event.isTrusted && event instanceof Event) return event.timeStamp;
+  // A synthetic event is stamped when it is made, and in jsdom on another clock.
+  const view = event.isTrusted && (event as UIEvent).view;
+  const age = view ? Math.max(0, view.performance.now() - event.timeStamp) : 0;
+  return getPerformance().now() - age;
+}
+
 export const realClock: Clock = {
   now: () => getPerformance().now(),
-  // A synthetic event is stamped when it is made, and in jsdom on another clock.
-  timeOf: (event) => (event.isTrusted ? event.timeStamp : getPerformance().now()),
+  timeOf,
   requestFrame: (callback) =>
     hasFrames() ? requestAnimationFrame(callback) : requestTimedFrame(callback),
   cancelFrame: (handle) => (hasFrames() ? cancelAnimationFrame(handle) : clearTimeout(handle)),

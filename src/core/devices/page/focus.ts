@@ -1,0 +1,37 @@
+/** The focus, seen through open shadow roots. */
+import { CAPTURE, Listeners } from '../../support/listeners.js';
+
+export function focusedIn(root: DocumentOrShadowRoot): Element | null {
+  const focused = root.activeElement;
+  return (focused?.shadowRoot && focusedIn(focused.shadowRoot)) ?? focused;
+}
+
+/** The node that this one is drawn in. */
+export const parentOf = (node: Node): Node | null =>
+  (node as Element).assignedSlot ?? node.parentNode ?? (node as ShadowRoot).host ?? null;
+
+export const isWithin = (node: Node | null, element: Element): boolean =>
+  !!node && (node === element || isWithin(parentOf(node), element));
+
+/**
+ * A move inside one shadow root never reaches the window, so this also listens to the roots around
+ * the focus. It may call back twice for one move. Returns what stops it.
+ */
+export function watchFocus(view: Window, onFocusIn: (event: Event) => void): () => void {
+  const listeners = new Listeners();
+  const hear = (event: Event) => {
+    follow();
+    onFocusIn(event);
+  };
+  function follow(): void {
+    listeners.removeAll();
+    for (let at: Node | null = focusedIn(view.document); at; at = parentOf(at))
+      if (at.nodeType === 11) listeners.on(at, 'focusin', hear, CAPTURE);
+  }
+  view.addEventListener('focusin', hear, CAPTURE);
+  follow();
+  return () => {
+    view.removeEventListener('focusin', hear, CAPTURE);
+    listeners.removeAll();
+  };
+}
