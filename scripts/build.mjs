@@ -7,6 +7,7 @@ import { knownNames } from './build/known-names.mjs';
 import { plainTypedArrays } from './build/plain-typed-arrays.mjs';
 import { shortenMembers } from './build/shorten-members.mjs';
 import { filesIn } from './files.mjs';
+import { withFallbacks } from './floor/style-fallbacks.mjs';
 
 const STYLES = 'src/components/styles.css';
 
@@ -37,4 +38,5 @@ if (existsSync(STYLES)) {
       rolldownOptions: { input: STYLES, output: { assetFileNames: 'styles.css' } },
     },
   });
+  writeFileSync('dist/styles.css', withFallbacks(readFileSync('dist/styles.css', 'utf8')));
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LiveAction } from '../core/runtime/actions/live-action.js';
+import { lastOf } from '../core/support/lists.js';
 import { actionName } from './names.js';
 import { SAMPLES, type Probe, type Trace } from './probe.js';
 
@@ -14,7 +15,7 @@ function Plot({ action, trace }: { readonly action: LiveAction; readonly trace: 
     <li data-held={action.isHeld}>
       <div className="rgi-inspector-row">
         <span>{actionName(action)}</span>
-        <small>{series.map((values) => values.at(-1)!.toFixed(digits)).join(', ')}</small>
+        <small>{series.map((values) => lastOf(values)!.toFixed(digits)).join(', ')}</small>
       </div>
       <svg viewBox={`0 0 ${SAMPLES - 1} 24`} preserveAspectRatio="none" aria-hidden>
         {series.map((values, i) => (

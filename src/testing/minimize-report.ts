@@ -29,7 +29,7 @@ function minimize<Item>(all: readonly Item[], stillFails: (items: Item[]) => boo
   for (let size = items.length; size > 0;) {
     const before = items.length;
     for (let at = 0; at < items.length;) {
-      const rest = items.toSpliced(at, size);
+      const rest = [...items.slice(0, at), ...items.slice(at + size)];
       if (stillFails(rest)) items = rest;
       else at += size;
     }

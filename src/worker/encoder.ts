@@ -1,5 +1,6 @@
 import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../core/reading/change.js';
 import type { LiveAction } from '../core/runtime/actions/live-action.js';
+import { lastOf } from '../core/support/lists.js';
 import * as at from './protocol.js';
 
 /** How many changes of value each action has made, which is what `Change.keyDownChange` counts in. */
@@ -18,7 +19,7 @@ export class Encoder {
   }
 
   setActive(isActive: boolean): void {
-    const record = this.lanes.at(-1)!;
+    const record = lastOf(this.lanes)!;
     record[at.SERIAL]!++;
     record[at.X] = +isActive;
     this.sender.send(record, '');

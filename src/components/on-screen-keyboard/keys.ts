@@ -34,7 +34,7 @@ export interface Place {
 function localeOf(field: TextField, gameLang: string | undefined): Intl.Locale {
   let lang: string | null | undefined;
   for (let at: Element | undefined = field; at && !lang; at = (at.getRootNode() as ShadowRoot).host)
-    lang = at.closest(gameLang ? '[lang]:not(html, body)' : '[lang]')?.getAttribute('lang');
+    lang = at.closest(gameLang ? '[lang]:not(html):not(body)' : '[lang]')?.getAttribute('lang');
   try {
     return new Intl.Locale(lang ?? gameLang ?? 'en').maximize();
   } catch {

@@ -17,6 +17,7 @@ import {
 } from '../../core/support/check-options.js';
 import { DEV } from '../../core/support/dev.js';
 import type { EngineError } from '../../core/support/engine-error.js';
+import { lastOf } from '../../core/support/lists.js';
 import { isObject } from '../../core/support/predicates.js';
 import { useBoundary } from '../../react/errors/use-boundary.js';
 import { useLayer } from '../../react/input-layer.js';
@@ -89,7 +90,7 @@ export function EngineErrorBoundary(props: EngineErrorBoundaryProps): ReactNode 
   if (DEV) checkProps(props);
   const { scope, state } = useBoundary(props);
   const { crash } = state;
-  const failure = crash ?? state.interruptions.at(-1);
+  const failure = crash ?? lastOf(state.interruptions);
   const { children, screens = [], fallbackRender, text, showDetails } = props;
 
   const outer = useContext(ScreenSettingsContext);

@@ -7,6 +7,7 @@ import {
   WorkerError,
   type EngineError,
 } from '../../core/support/engine-error.js';
+import { hasOwn } from '../../core/support/predicates.js';
 
 export interface Kind {
   /** The code whose words serve the codes of this kind that have none. */
@@ -44,7 +45,7 @@ const ICONS: Readonly<Record<string, string>> = {
 export function kindOf(error: EngineError): Kind {
   const [, code = 'unknown', icon = WARNING] =
     CLASSES.find(([Class]) => error instanceof Class) ?? [];
-  return { code, icon: Object.hasOwn(ICONS, error.code) ? ICONS[error.code]! : icon };
+  return { code, icon: hasOwn(ICONS, error.code) ? ICONS[error.code]! : icon };
 }
 
 /** Whether a simpler way to run the game could get round it. */

@@ -3,6 +3,7 @@ import { NOT_TAKEN, type Routed } from '../runtime/routing/route.js';
 import type { Unit } from '../runtime/signals/unit.js';
 import { invalidOption } from '../support/binding-error.js';
 import { DEV } from '../support/dev.js';
+import { hasOwn } from '../support/predicates.js';
 import type { Engine } from './engine.js';
 import type { ConnectionEvent, ControlEvent, ManagerEvents } from './manager-types.js';
 
@@ -50,7 +51,7 @@ export function observe(
 ): () => void {
   const hear = listener as (event: object) => unknown;
   if (type === 'error') return errorFeedOf(engine).listeners.add(hear);
-  if (!Object.hasOwn(FEEDS, type)) {
+  if (!hasOwn(FEEDS, type)) {
     throw invalidOption(
       DEV ? `There is no event "${type}". Use control, connect, disconnect, focus or error.` : '',
     );

@@ -18,7 +18,10 @@ export class EngineError extends Error {
   declare report?: string | undefined;
 
   constructor(message: string, options: EngineErrorOptions = {}) {
-    super(message, options);
+    super(message);
+    // Chromium before 93 ignores the option.
+    if ('cause' in options)
+      Object.defineProperty(this, 'cause', { value: options.cause, writable: true, configurable: true });
     this.code = options.code ?? 'unknown';
     this.context = options.context ?? {};
   }

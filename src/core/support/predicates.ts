@@ -11,3 +11,7 @@ export const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null;
 export const isListOf = (value: unknown, isItem: (item: unknown) => boolean): value is unknown[] =>
   Array.isArray(value) && value.every(isItem);
+
+/** Televisions run Chromium 87, which lacks the static method of this name. */
+export const hasOwn = (object: object, key: PropertyKey): boolean =>
+  Object.prototype.hasOwnProperty.call(object, key);

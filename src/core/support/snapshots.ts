@@ -1,3 +1,5 @@
+import { hasOwn } from './predicates.js';
+
 /** Compares one level deep: arrays, sets and plain objects by their items. */
 export function shallowEqual(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
@@ -15,7 +17,7 @@ export function shallowEqual(a: unknown, b: unknown): boolean {
     entries.length === Object.keys(b).length &&
     entries.every(
       ([key, value]) =>
-        Object.hasOwn(b, key) && Object.is(value, (b as Record<string, unknown>)[key]),
+        hasOwn(b, key) && Object.is(value, (b as Record<string, unknown>)[key]),
     )
   );
 }

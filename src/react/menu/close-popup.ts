@@ -7,10 +7,19 @@ import { isExpanded } from './widgets.js';
 /** Marks the package's own dialogs, which `onBack` closes. */
 export const OWN_MODAL = 'data-rgi-modal';
 
+/** Chromium before 105 throws for the selector, so there an open dialog counts. */
+function isModal(dialog: HTMLElement): boolean {
+  try {
+    return dialog.matches(':modal');
+  } catch {
+    return dialog.hasAttribute('open');
+  }
+}
+
 /** The browser closes these for a real Escape only. */
 function closeNative(element: HTMLElement): boolean {
   if (element.popover && element.popover !== 'manual') return (element.hidePopover(), true);
-  if (!('showModal' in element) || !element.matches(':modal')) return false;
+  if (!('showModal' in element) || !isModal(element)) return false;
   if (element.dispatchEvent(new Event('cancel', { cancelable: true })))
     (element as HTMLDialogElement).close();
   return true;

@@ -49,7 +49,7 @@ export function isUsable(item: HTMLElement): boolean {
     !closest(item, '[inert],[hidden],[data-menu-skip]') &&
     // A dialog that is fading out has given the focus back to a page that it still hides.
     (!unspoken || (unspoken !== item && holds(unspoken, focusOf(item)))) &&
-    isFocusable(item, { displayCheck: hasLayout(item) ? 'full-native' : 'none' })
+    takesFocus(item)
   );
 }
 
@@ -68,3 +68,13 @@ export const tabListOf = (item: Element | undefined): Element | undefined =>
 export const isSelected = (item: Element): boolean => item.matches('[aria-selected=true]');
 
 export const isDisabled = (item: Element): boolean => item.matches('[aria-disabled=true]');
+
+function takesFocus(item: HTMLElement): boolean {
+  try {
+    return isFocusable(item, { displayCheck: hasLayout(item) ? 'full-native' : 'none' });
+  } catch {
+    // Chromium 87 throws for tabbable's selectors.
+    const isControl = item.tabIndex >= 0 || item.hasAttribute('tabindex');
+    return isControl && !item.matches(':disabled') && item.getClientRects().length > 0;
+  }
+}

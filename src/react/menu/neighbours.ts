@@ -1,5 +1,6 @@
 /** Decides which control lies in a direction. */
 import { DEV, warnOnce } from '../../core/support/dev.js';
+import { lastOf } from '../../core/support/lists.js';
 import { ancestorsOf, hasLayout, holds } from './dom.js';
 import {
   isVertical,
@@ -51,7 +52,7 @@ export function search(from: Origin, scope: HTMLElement, direction: Direction, h
 /** Goes round an edge, to the very start of a list that scrolls. */
 function wrapRound(from: Origin, root: HTMLElement, direction: Direction): Step {
   const item = search(from, root, direction, { isWrapping: true });
-  const scroller = item && scrollersOf(item, root, direction).at(-1);
+  const scroller = item && lastOf(scrollersOf(item, root, direction));
   if (!scroller) return { item };
   scroll(scroller, direction, -scroller.scrollHeight - scroller.scrollWidth);
   const isInSight = sightFrom(ancestorsOf(scroller).slice(1));

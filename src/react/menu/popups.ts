@@ -1,4 +1,5 @@
 /** Follows the popups that a menu's controls open, wherever in the page they are drawn. */
+import { lastOf } from '../../core/support/lists.js';
 import { ancestorsOf, closest, focusOf, holds, isShown, namedBy } from './dom.js';
 import { isUsable } from './items.js';
 import { isExpanded } from './widgets.js';
@@ -28,7 +29,7 @@ const hasFocus = ({ element }: Popup, focused: HTMLElement) =>
   holds(element, focused) || (isWrapper(focused) && holds(focused, element));
 
 const isWrapper = (element: HTMLElement) =>
-  element.matches('[tabindex="-1"]:is([role=presentation],[role=none],:not([role]))');
+  element.matches('[tabindex="-1"]') && element.matches('[role=presentation],[role=none],:not([role])');
 
 export class Popups {
   private stack: Popup[] = [];
@@ -46,9 +47,9 @@ export class Popups {
 
   /** An open dialog inside counts too, whatever opened it. */
   get top(): Popup | undefined {
-    const last = this.stack.at(-1);
+    const last = lastOf(this.stack);
     const inside = [...(last?.element ?? this.menu).querySelectorAll<HTMLElement>(MODAL)];
-    const element = inside.filter((one) => isShown(one) && !closest(one, '[inert]')).at(-1);
+    const element = lastOf(inside.filter((one) => isShown(one) && !closest(one, '[inert]')));
     return element ? { element, openers: last?.openers ?? [] } : last;
   }
 
@@ -58,7 +59,7 @@ export class Popups {
 
   /** How far out the menu is from the focus, counting on from each popup to what opened it. */
   get depth(): number {
-    const chain = [focusOf(this.menu), ...(this.stack.at(-1)?.openers ?? [])];
+    const chain = [focusOf(this.menu), ...(lastOf(this.stack)?.openers ?? [])];
     return chain.flatMap(ancestorsOf).concat(this.menu).indexOf(this.menu);
   }
 
@@ -80,7 +81,7 @@ export class Popups {
     const closed = before.find((popup) => !this.stack.includes(popup));
     const element = this.entered(focused) ?? this.announced(focused) ?? this.appeared();
     if (element && !this.stack.some((popup) => holds(element, popup.element))) {
-      const openers = [this.opener ?? [], before.at(-1)?.openers ?? []].flat();
+      const openers = [this.opener ?? [], lastOf(before)?.openers ?? []].flat();
       this.stack.push({ element, openers });
       this.earlier = undefined;
     }
@@ -91,7 +92,7 @@ export class Popups {
       if (isExpanded(opener)) popup.trigger = opener;
     }
     if (focused !== this.seen) this.follow(focused);
-    return closed?.openers.find(isUsable) ?? closed?.openers.at(-1);
+    return closed?.openers.find(isUsable) ?? lastOf(closed?.openers ?? []);
   }
 
   private follow(focused: HTMLElement): void {
@@ -121,9 +122,8 @@ export class Popups {
     // A list that is part of the menu is no popup.
     const kinds = this.holds(focused) && !isExpanded(opener) ? DIALOG : POPUP;
     const known = [menu, opener, ...this.stack.map((popup) => popup.element)];
-    return ancestorsOf(inner || focused)
-      .filter((at) => at.matches(kinds) && !known.some((other) => holds(at, other)))
-      .at(-1);
+    return lastOf(ancestorsOf(inner || focused)
+      .filter((at) => at.matches(kinds) && !known.some((other) => holds(at, other))));
   }
 
   /** The popup that the focused control says it has open, as a combobox does. */

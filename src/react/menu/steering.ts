@@ -1,4 +1,5 @@
 import { isTextField } from '../../core/devices/page/page-controls.js';
+import { itemAt } from '../../core/support/lists.js';
 import { ancestorsOf, focusOf, hasLayout, holds } from './dom.js';
 import { arrowOf, sendClick, sendKey } from './events.js';
 import { overlaps, readingSign, type Direction } from './geometry.js';
@@ -110,7 +111,7 @@ export class Steering {
     const all = candidatesIn(root).filter((item) => tabListOf(item) && isItem(item));
     const list = tabListOf(all.find((tab) => tab === last) ?? all[0]);
     const tabs = all.filter((tab) => tabListOf(tab) === list && !isDisabled(tab));
-    const next = tabs.at((tabs.findIndex(isSelected) + sign) % tabs.length);
+    const next = itemAt(tabs, (tabs.findIndex(isSelected) + sign) % tabs.length);
     if (next) this.selectTab(next);
   }
 

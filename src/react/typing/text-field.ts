@@ -1,4 +1,5 @@
 /** Edits a text field as typing would. */
+import { lastOf } from '../../core/support/lists.js';
 import { sendKey } from '../menu/events.js';
 
 /** An input or text area, or else an element whose content is editable, which has no `value`. */
@@ -34,7 +35,7 @@ function replaceSelection(field: HTMLInputElement, init: InputEventInit, text: s
   const { value, maxLength } = field;
   const end = field.selectionEnd ?? value.length;
   let start = field.selectionStart ?? end;
-  if (!text && start === end) start -= charactersOf(value.slice(0, end)).at(-1)?.length ?? 0;
+  if (!text && start === end) start -= lastOf(charactersOf(value.slice(0, end)))?.length ?? 0;
   const next = value.slice(0, start) + text + value.slice(end);
   if (next === value || (text && maxLength >= 0 && next.length > maxLength)) return;
   // React's own setter, on the element, would hide the change from it.
@@ -74,7 +75,7 @@ export function moveCaret(field: TextField, side: 'left' | 'right'): void {
   let at = (isForward ? selectionEnd : selectionStart)!;
   if (selectionStart === selectionEnd) {
     if (isForward) at += charactersOf(value.slice(at))[0]?.length ?? 0;
-    else at -= charactersOf(value.slice(0, at)).at(-1)?.length ?? 0;
+    else at -= lastOf(charactersOf(value.slice(0, at)))?.length ?? 0;
   }
   field.setSelectionRange(at, at);
 }

@@ -6,6 +6,7 @@ import type { Runtime } from '../../runtime/runtime.js';
 import { RESERVED_FOR_NOBODY, Report } from '../../runtime/signals/report.js';
 import type { Signal } from '../../runtime/signals/signal.js';
 import type { Unit } from '../../runtime/signals/unit.js';
+import { hasOwn } from '../../support/predicates.js';
 import { sentEvents } from '../page/page-controls.js';
 
 export type SenderHost = Pick<Runtime, 'transaction' | 'routes' | 'router'>;
@@ -102,7 +103,7 @@ export class UnitSender {
   /** Sends a value from outside the package, which may be out of range. Returns whether a binding took it. */
   emit(name: string, x: number | boolean = 1, y = 0): boolean {
     const { controls } = this.unit.device;
-    if (!Object.hasOwn(controls, name)) throw unknownControl(name, Object.keys(controls));
+    if (!hasOwn(controls, name)) throw unknownControl(name, Object.keys(controls));
     if (!this.unit.isConnected) return false;
     const control = this.control(name);
     const { shape, isLevel } = control.signal;

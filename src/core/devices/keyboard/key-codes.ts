@@ -1,4 +1,5 @@
 import { charControl, isCharacter } from '../../model/controls/keys.js';
+import { hasOwn } from '../../support/predicates.js';
 
 /** The key's `code`, or `''`. Virtual keyboards and remotes leave it empty, and autofill leaves it out. */
 export function physicalCodeOf({ code }: KeyboardEvent): string {
@@ -35,7 +36,7 @@ const KEY_NUMBERS: Readonly<Record<number, string>> = {
 
 function codeOfKey(key: unknown): string {
   if (typeof key !== 'string' || key === 'Unidentified') return '';
-  if (Object.hasOwn(KEY_NAMES, key)) return KEY_NAMES[key]!;
+  if (hasOwn(KEY_NAMES, key)) return KEY_NAMES[key]!;
   if (key === ' ') return 'Space';
   if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
   if (/^\d$/.test(key)) return `Digit${key}`;

@@ -1,16 +1,13 @@
 /** The focus, seen through open shadow roots. */
 import { CAPTURE, Listeners } from '../../support/listeners.js';
+import { parentOf } from './tree.js';
 
 export function focusedIn(root: DocumentOrShadowRoot): Element | null {
   const focused = root.activeElement;
   return (focused?.shadowRoot && focusedIn(focused.shadowRoot)) ?? focused;
 }
 
-/** The node that this one is drawn in. */
-export const parentOf = (node: Node): Node | null =>
-  (node as Element).assignedSlot ?? node.parentNode ?? (node as ShadowRoot).host ?? null;
-
-export const isWithin = (node: Node | null, element: Element): boolean =>
+export const isWithin = (node: Element | null, element: Element): boolean =>
   !!node && (node === element || isWithin(parentOf(node), element));
 
 /**
@@ -25,8 +22,8 @@ export function watchFocus(view: Window, onFocusIn: (event: Event) => void): () 
   };
   function follow(): void {
     listeners.removeAll();
-    for (let at: Node | null = focusedIn(view.document); at; at = parentOf(at))
-      if (at.nodeType === 11) listeners.on(at, 'focusin', hear, CAPTURE);
+    for (let at = focusedIn(view.document); at; at = parentOf(at))
+      if (at.parentNode?.nodeType === 11) listeners.on(at.parentNode, 'focusin', hear, CAPTURE);
   }
   view.addEventListener('focusin', hear, CAPTURE);
   follow();

@@ -1,7 +1,7 @@
 /** Tells the page's own controls from the game, so that each keeps the input meant for it. */
 
 const TEXT_FIELD =
-  'textarea,input:not([type=button]):not([type=submit]):not([type=reset]):not([type=image]):not([type=checkbox]):not([type=radio]):not([type=range]):not([type=color]):not([type=file]),[contenteditable]:not([contenteditable=false]),[role~=textbox],[role~=searchbox],[role~=spinbutton],[role~=combobox]:not(button):not(select)';
+  'textarea,input:not([type=button]):not([type=submit]):not([type=reset]):not([type=image]):not([type=checkbox]):not([type=radio]):not([type=range]):not([type=color]):not([type=file]),[contenteditable]:not([contenteditable=false]),[role~=textbox],[role~=searchbox],[role~=spinbutton],[role~=combobox]:not(button):not(select):not([aria-haspopup]),[aria-autocomplete]:not([aria-autocomplete=none])';
 const PRESSABLE =
   'button,input,select,summary,a[href],audio,video[controls],[role=button],[role=link],[role=checkbox],[role=switch]';
 const STEPPABLE =

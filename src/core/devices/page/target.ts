@@ -58,7 +58,7 @@ export class GameTarget {
     );
     listeners.on(element, 'pointerup', regainFocus, CAPTURE);
     listeners.on(element, 'focusout', ({ relatedTarget }) => {
-      if (!page.isAway && !isWithin(relatedTarget as Node | null, element)) page.comeBack(false);
+      if (!page.isAway && !isWithin(relatedTarget as Element | null, element)) page.comeBack(false);
     });
     return listeners.removeAll;
   }

@@ -1,6 +1,6 @@
 /** For a game that CSS has rotated, skewed or mirrored. A canvas can hold no probe, so this reads styles. */
 import type { Point } from '../../support/point.js';
-import { parentOf } from './focus.js';
+import { parentOf } from './tree.js';
 
 /** The `rotate` and `scale` properties and `transform`, in the order that CSS applies them. */
 function transformsOf(style: CSSStyleDeclaration): string {
@@ -18,9 +18,8 @@ function transformsOf(style: CSSStyleDeclaration): string {
 /** What the element's own axes have become on the screen, unless they have collapsed. */
 function matrixOf(element: HTMLElement): DOMMatrix | undefined {
   let transforms = '';
-  for (let at: Node | null = element; at; at = parentOf(at)) {
-    if (at.nodeType !== Node.ELEMENT_NODE) continue;
-    transforms = `${transformsOf(getComputedStyle(at as Element))} ${transforms}`.trim();
+  for (let at: Element | null = element; at; at = parentOf(at)) {
+    transforms = `${transformsOf(getComputedStyle(at))} ${transforms}`.trim();
     // The top layer escapes the transforms above it.
     if (at === element.ownerDocument.fullscreenElement) break;
   }

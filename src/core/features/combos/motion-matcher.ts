@@ -1,4 +1,5 @@
 import { isOneSide } from '../../model/controls/resolve.js';
+import { itemAt, lastOf } from '../../support/lists.js';
 import { isDiagonal, mirror } from './directions.js';
 import type { Motion } from './notation.js';
 import { EPSILON } from './sequence-matcher.js';
@@ -37,9 +38,9 @@ export class MotionMatcher {
 
   add(sides: number, time: number): void {
     const { history } = this;
-    const last = history.at(-1)!;
+    const last = lastOf(history)!;
     // One poll reports a d-pad's buttons in turn, so it seems to pass through the centre.
-    const from = last.time === time && !last.sides ? history.at(-2) : last;
+    const from = last.time === time && !last.sides ? itemAt(history, -2) : last;
     const isCorner =
       from && !isDiagonal(from.sides) && !isDiagonal(sides) && isDiagonal(from.sides | sides);
     // A diagonal that fell between two slow polls was passed all the same.
@@ -51,7 +52,7 @@ export class MotionMatcher {
 
   /** Forgets all but the direction that is held, so that one motion makes one move. */
   spend(time: number): void {
-    this.history = [{ sides: this.history.at(-1)!.sides, time, isHeldOver: true }];
+    this.history = [{ sides: lastOf(this.history)!.sides, time, isHeldOver: true }];
   }
 
   /**
@@ -72,7 +73,7 @@ export class MotionMatcher {
     for (let end = last; end >= 0 && (end === last || (hasButton && !strict)); end--) {
       for (const path of motion.paths) {
         const steps = facesLeft ? path.map(mirror) : path;
-        if (history[end]!.sides === steps.at(-1) && this.follows(history, steps, end, earliest))
+        if (history[end]!.sides === lastOf(steps) && this.follows(history, steps, end, earliest))
           return last - end;
       }
     }

@@ -1,5 +1,6 @@
 import { bindingError } from '../../support/binding-error.js';
 import { DEV } from '../../support/dev.js';
+import { lastOf } from '../../support/lists.js';
 import { sidesOfDigit } from './directions.js';
 import { stepError } from './step-error.js';
 
@@ -52,7 +53,7 @@ export function parseMotion(text: string, isStrict = false): Motion {
       );
     }
     const sides = sidesOfDigit(+step.replace(/\D/g, ''));
-    if (sides === path.at(-1)) {
+    if (sides === lastOf(path)) {
       if (!sides) throw fail('The centre cannot follow itself. Write one 5.');
       // The same direction twice is a double tap, through the centre.
       path.push(0);

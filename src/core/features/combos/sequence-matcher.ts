@@ -1,4 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../model/controls/resolve.js';
+import { lastOf } from '../../support/lists.js';
 
 /** The time limits of a sequence. */
 export interface SequenceLimits {
@@ -60,7 +61,7 @@ export class SequenceMatcher {
     const { history } = this;
     const start = this.findStart(length - 1, history.length - 1, now);
     if (start === undefined || now - start > this.within) return -1;
-    return Math.min(history.at(-1)!.time + this.gap, start + this.within);
+    return Math.min(lastOf(history)!.time + this.gap, start + this.within);
   }
 
   /** When the steps up to `step` began, if they end with the press at `index`. */

@@ -18,6 +18,7 @@ import {
   type Rules,
 } from '../../support/check-options.js';
 import { allOf } from '../../support/cleanups.js';
+import { lastOf } from '../../support/lists.js';
 import { settingsOf } from '../profiles/store.js';
 import { comboRules, listenTo, type Combo, type ComboHost } from './attach.js';
 import { sidesOf } from './directions.js';
@@ -153,7 +154,7 @@ class LiveSequence implements Timer {
     event?: ComboEvent,
   ): void {
     const { matcher, steps, host } = this;
-    const last = matcher.history.at(-1);
+    const last = lastOf(matcher.history);
     if (input === this.spentInput) return;
     if (last && input === this.lastInput) {
       // One press can press several actions, and a `hold` or `tap` comes later than the others.

@@ -3,6 +3,7 @@ import { bindingError } from '../../support/binding-error.js';
 import { POSITIVE, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
 import { toList } from '../../support/lists.js';
+import { hasOwn } from '../../support/predicates.js';
 import { sidesOf } from './directions.js';
 import { MotionMatcher, type MotionRules } from './motion-matcher.js';
 import { motionRules, type Facing } from './motion.js';
@@ -107,7 +108,7 @@ export function matchMotion<Tick extends Snapshot>(
   const buttons = toList<string>(button);
   const matcher = new MotionMatcher(parseMotion(motion, strict), options);
   for (const name of DEV && snapshots[0] ? [direction, ...buttons] : []) {
-    if (Object.hasOwn(snapshots[0]!, name)) continue;
+    if (hasOwn(snapshots[0]!, name)) continue;
     const problem = `The snapshots have no action "${name}". They have: ${Object.keys(snapshots[0]!).join(', ')}.`;
     throw bindingError('unknown-action', problem);
   }

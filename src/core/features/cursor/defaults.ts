@@ -7,7 +7,7 @@ export function focusFrom(target: Element): void {
     if (element.tabIndex < 0 && !element.matches('[tabindex],[contenteditable]')) continue;
     element.focus({ preventScroll: true });
     // A focus handler may have passed the focus on, and an anchor with no address takes none.
-    if (!element.matches('a:not([href],[tabindex]),:disabled')) return;
+    if (!element.matches('a:not([href]):not([tabindex]),:disabled')) return;
   }
   (target.ownerDocument.activeElement as HTMLElement | null)?.blur();
 }

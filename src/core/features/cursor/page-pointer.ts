@@ -6,7 +6,7 @@ import { ancestorsOf, elementAt } from '../../devices/page/tree.js';
 
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_PIXELS = 8;
-const DISABLED = ':is(button,input,select,textarea):disabled';
+const DISABLED = 'button:disabled,input:disabled,select:disabled,textarea:disabled';
 
 /** A mouse as the page sees it: the events of its moves and its main button, in a browser's order. */
 export class PagePointer implements Capture {

@@ -2,6 +2,7 @@ import type { Scope } from '../../runtime/errors/scope.js';
 import type { Timer } from '../../runtime/time/timers.js';
 import { DEV } from '../../support/dev.js';
 import type { EngineError } from '../../support/engine-error.js';
+import { lastOf } from '../../support/lists.js';
 import type { Observers } from '../../support/observers.js';
 import { toEngineError } from '../../support/to-engine-error.js';
 import { errorFeedOf } from '../error-feed/error-feed.js';
@@ -83,7 +84,7 @@ export class BoundaryScope implements Scope, Timer {
 
   /** What pauses the game here: its own latest interruption, or else an outer boundary's. */
   get interruption(): EngineError | undefined {
-    return this.state.interruptions.at(-1)?.error ?? this.parent?.interruption;
+    return lastOf(this.state.interruptions)?.error ?? this.parent?.interruption;
   }
 
   readonly getState = (): ScopeState => this.state;
@@ -158,7 +159,7 @@ export class BoundaryScope implements Scope, Timer {
     const left = interruptions.filter((failure) => !matches(failure));
     this.update({ interruptions: left });
     const hasResumed = !left.length && !this.state.crash && this.isMounted;
-    if (hasResumed) this.call(() => this.options.onResume?.(interruptions.at(-1)!.error));
+    if (hasResumed) this.call(() => this.options.onResume?.(lastOf(interruptions)!.error));
   }
 
   /** Remounts the game: at once the first time, then after 1, 2, 4 and at most 8 seconds. */

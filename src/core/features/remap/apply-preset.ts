@@ -2,6 +2,7 @@ import { deviceGroupOf } from '../../model/maps/bindings.js';
 import type { Profiles } from '../../model/profile/format.js';
 import type { ActionAddress } from '../../model/profile/slots.js';
 import type { Preset } from '../../model/remap/presets.js';
+import { hasOwn } from '../../support/predicates.js';
 import { changeSlots, setSlot } from './rebind.js';
 
 export function withPreset(
@@ -16,7 +17,7 @@ export function withPreset(
   )) {
     if (onlyDevice !== undefined && device !== onlyDevice) continue;
     for (const action of Object.keys(map.actions)) {
-      const given = Object.hasOwn(bindings, action) ? bindings[action]! : undefined;
+      const given = hasOwn(bindings, action) ? bindings[action]! : undefined;
       const own = given?.filter((binding) => deviceGroupOf(binding) === device) ?? [];
       const isGiven = own.length > 0 || given?.length === 0;
       const changed = changeSlots(next, { map, action, ...owner }, device, (slots) => {

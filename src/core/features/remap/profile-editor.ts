@@ -3,6 +3,8 @@ import type { Profile, Profiles, SettingKey } from '../../model/profile/format.j
 import { SETTINGS, fitsSetting, type SettingValues } from '../../model/profile/settings.js';
 import { invalidOption } from '../../support/binding-error.js';
 import { DEV } from '../../support/dev.js';
+import { lastOf, findLastIndex } from '../../support/lists.js';
+import { hasOwn } from '../../support/predicates.js';
 import type { Edit, ProfileSaver } from '../profiles/saver.js';
 import { combine, differencesBetween, revert, type Differences } from './differences.js';
 
@@ -33,7 +35,7 @@ export class ProfileEditor {
     if (!topic || topic !== this.topic) history.push([]);
     if (history.length > UNDO_LIMIT) history.shift();
     this.topic = topic;
-    const step = history.at(-1)!;
+    const step = lastOf(history)!;
     const index = step.push(new Map()) - 1;
     this.saver.edit((players) => {
       const next = change(players);
@@ -58,7 +60,7 @@ export class ProfileEditor {
 
   /** A command that changed nothing is no step to take back. */
   private lastChange(): number {
-    return this.history.findLastIndex((step) => combine(step).size);
+    return findLastIndex(this.history, (step) => combine(step).size);
   }
 
   /** A setting that equals its default is removed. Of its keys, all but the first are former ones. */
@@ -69,7 +71,7 @@ export class ProfileEditor {
   ): void {
     const entries = Object.entries(settings) as [keyof SettingValues, unknown][];
     for (const [name, value] of entries) {
-      if (Object.hasOwn(defaults, name) && fitsSetting(name, value)) continue;
+      if (hasOwn(defaults, name) && fitsSetting(name, value)) continue;
       const problem = DEV
         ? `The setting "${name}" cannot be ${String(value)}. See its doc comment for its range.`
         : '';

@@ -1,3 +1,4 @@
+import { findLastIndex } from '../../support/lists.js';
 import { isObject } from '../../support/predicates.js';
 import type { Recording } from './recording.js';
 import type { Runner } from './runner.js';
@@ -50,7 +51,8 @@ export class Checkpoints {
 
   /** The last segment that can be entered at or before a tick. */
   nearest(tick: number): number {
-    const index = this.recording.segments.findLastIndex(
+    const index = findLastIndex(
+      this.recording.segments,
       (segment, i) =>
         segment.tick <= tick && (this.own[i] ?? (this.isSameBuild && segment.state !== null)),
     );

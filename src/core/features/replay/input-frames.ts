@@ -122,7 +122,7 @@ export function createFrameCodec<MapActions extends Actions>(
   if (DEV) checkOptions('a frame codec', options, { precision: POSITIVE }, { map: map.id });
   const { precision = 1 / 16 } = options;
   const { id } = map;
-  const actions = shapeOf(map).actions.toSorted(([a], [b]) => (a < b ? -1 : 1));
+  const actions = [...shapeOf(map).actions].sort(([a], [b]) => (a < b ? -1 : 1));
   const shape = JSON.stringify({ version: 1, id, actions, precision });
   const hash = (hashText(shape) ^ (hashText(shape) >>> 16)) & 0xffff;
   const maskSize = Math.ceil(actions.length / 8);

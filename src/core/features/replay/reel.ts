@@ -1,3 +1,4 @@
+import { lastOf } from '../../support/lists.js';
 import { toBase64 } from './bytes.js';
 import type { Segment } from './recording.js';
 import type { Runner } from './runner.js';
@@ -91,7 +92,7 @@ export class Reel {
     const { takes } = this;
     const state = runner.simulation.save?.(runner.state) ?? null;
     const fixedSize = SEGMENT_OVERHEAD + new TextEncoder().encode(JSON.stringify(state)).length;
-    const last = takes.at(-1);
+    const last = lastOf(takes);
     if (last) this.closedSize += sizeOf(last);
     const spare = this.isRing ? this.dropOldest(MAX_SIZE - fixedSize) : undefined;
     if (this.closedSize + fixedSize > MAX_SIZE) return undefined;

@@ -42,7 +42,9 @@ export class ReplayInput extends TapedReader {
     if (!read) return this.keepWhatLasts();
     this.take(read.row);
     for (const change of read.changes)
-      this.changes[this.changeCount++] = change.with(0, this.places[change[0]!] ?? -1);
+      this.changes[this.changeCount++] = change.map((value, i) =>
+        i ? value : (this.places[value] ?? -1),
+      );
   }
 
   private take(row: Float64Array): void {

@@ -1,5 +1,6 @@
 import { invalidOption } from '../../support/binding-error.js';
 import { DEV } from '../../support/dev.js';
+import { lastOf } from '../../support/lists.js';
 import { Checkpoints } from './checkpoints.js';
 import { checkFit, checkRecording, type Recording } from './recording.js';
 import { ReplayInput } from './replay-input.js';
@@ -55,7 +56,7 @@ class Playback implements Replay {
     private readonly recording: Recording,
   ) {
     const { maps, controls, segments } = recording;
-    const last = segments.at(-1);
+    const last = lastOf(segments);
     checkFit(recording, simulation);
     this.inputs = maps.map((shape, i) => new ReplayInput(simulation.maps[i]!, shape, controls));
     this.runner = new Runner(simulation, this.inputs, () => {});

@@ -6,6 +6,7 @@ import type { LiveAction } from '../../runtime/actions/live-action.js';
 import { isWithin } from '../../runtime/routing/recipient.js';
 import { FrameThrottle } from '../../runtime/time/frame-throttle.js';
 import { allOf } from '../../support/cleanups.js';
+import { findLast } from '../../support/lists.js';
 import { mapUsesOf } from './map-uses.js';
 import { ShownAction, type Field, type LastingStates } from './shown-action.js';
 
@@ -121,8 +122,8 @@ export class ActionView {
   private get viewpoint(): Viewpoint {
     const all = [...this.uses, this.own].map(({ options }) => options);
     return {
-      toWorld: all.findLast(({ toWorld }) => toWorld)?.toWorld,
-      origin: all.findLast(({ origin }) => origin)?.origin,
+      toWorld: findLast(all, ({ toWorld }) => toWorld)?.toWorld,
+      origin: findLast(all, ({ origin }) => origin)?.origin,
     };
   }
 

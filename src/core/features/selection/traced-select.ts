@@ -1,4 +1,4 @@
-import { isObject } from '../../support/predicates.js';
+import { hasOwn, isObject } from '../../support/predicates.js';
 import type { Field, Lasting, LastingStates } from './shown-action.js';
 
 export type Select<Selected> = (states: LastingStates) => Selected;
@@ -31,8 +31,7 @@ export function tracedSelect<Selected>(
     const proxy = new Proxy(
       { ...target },
       {
-        get: (copy, key) =>
-          Object.hasOwn(copy, key) ? get(key as string) : Reflect.get(copy, key),
+        get: (copy, key) => (hasOwn(copy, key) ? get(key as string) : Reflect.get(copy, key)),
       },
     );
     standIns.set(proxy, names);

@@ -1,4 +1,5 @@
 /** The names that players know controls by. */
+import { hasOwn } from '../../support/predicates.js';
 import { PAD_BUTTONS } from '../controls/names.js';
 import type { PadFamily } from '../controls/pad-family.js';
 import { chordsOf } from '../maps/bindings.js';
@@ -52,7 +53,7 @@ function englishName(control: string, { family, layout, apple }: LabelStyle): st
   const typed = layout.get(control) ?? /^(?:Key|Digit|Char\.)(.)$/u.exec(control)?.[1];
   // "ß" has no capital of one letter.
   if (typed) return typed.toUpperCase().length > typed.length ? typed : typed.toUpperCase();
-  if (Object.hasOwn(NAMES, control)) return NAMES[control]!;
+  if (hasOwn(NAMES, control)) return NAMES[control]!;
   const [, modifier, side] = /^(Shift|Control|Alt|Meta|Mod)(Left|Right)?$/.exec(control) ?? [];
   if (modifier)
     return side ? `${side} ${modifierName(modifier, apple)}` : modifierName(modifier, apple);

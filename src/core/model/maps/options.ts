@@ -14,6 +14,7 @@ import {
 } from '../../support/check-options.js';
 import { nearest } from '../../support/nearest.js';
 import {
+  hasOwn,
   isCount,
   isFlag,
   isListOf,
@@ -140,7 +141,7 @@ export function checkRivals(map: ActionMap): void {
     const { unless } = options;
     const place = { map: map.id, action };
     if (unless === undefined) continue;
-    if (!Object.hasOwn(map.actions, unless)) {
+    if (!hasOwn(map.actions, unless)) {
       const problem = `"unless" names "${unless}", but its map has no such action. Did you mean "${nearest(unless, Object.keys(map.actions))}"?`;
       throw bindingError('unknown-action', problem, place);
     }
@@ -152,7 +153,7 @@ export function checkRivals(map: ActionMap): void {
 }
 
 export function checkActionName(map: ActionMap, name: string): void {
-  if (Object.hasOwn(map.actions, name)) return;
+  if (hasOwn(map.actions, name)) return;
   const problem = `There is no such action. Did you mean "${nearest(name, Object.keys(map.actions))}"?`;
   throw bindingError('unknown-action', problem, { map: map.id, action: name });
 }

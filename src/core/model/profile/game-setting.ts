@@ -1,7 +1,7 @@
 import { invalidOption } from '../../support/binding-error.js';
 import { NUMBER, POSITIVE, TEXT, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
-import { isFlag, isObject, isText } from '../../support/predicates.js';
+import { hasOwn, isFlag, isObject, isText } from '../../support/predicates.js';
 import { toWords } from '../labels/labels.js';
 import { withProfile, withSetting } from './edit.js';
 import { entriesAt, type Profile, type Profiles } from './format.js';
@@ -56,7 +56,7 @@ function fits(
   if (typeof value !== typeof usual) return false;
   return typeof value === 'number'
     ? value >= min && value <= max
-    : !options || Object.hasOwn(options, value as string);
+    : !options || hasOwn(options, value as string);
 }
 
 function rangeOf({ default: usual, min, max, options }: GameSetting): string {

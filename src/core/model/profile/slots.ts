@@ -1,6 +1,7 @@
 import type { Place } from '../../support/binding-error.js';
 import { toList } from '../../support/lists.js';
 import { UNREPORTED } from '../../support/nearest.js';
+import { hasOwn } from '../../support/predicates.js';
 import type { DeviceLookup } from '../controls/resolve.js';
 import {
   checkShapes,
@@ -36,7 +37,7 @@ export const isSameBinding = (a: unknown, b: unknown): boolean =>
 /** The names that an action's entries may be saved under, its own first. */
 export function namesOf({ map, action }: Pick<ActionAddress, 'map' | 'action'>): string[] {
   const former = toList(map.actions[action]!.options.renamedFrom ?? []);
-  return [action, ...former.filter((name) => !Object.hasOwn(map.actions, name))];
+  return [action, ...former.filter((name) => !hasOwn(map.actions, name))];
 }
 
 /** Far beyond any real binding, and small enough to be quick to compile and to keep values finite. */

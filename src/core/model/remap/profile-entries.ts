@@ -2,7 +2,7 @@
 import { isUnexplained, type Place } from '../../support/binding-error.js';
 import { UNREPORTED } from '../../support/nearest.js';
 import { onePer } from '../../support/one-per.js';
-import { isCount, isObject, type Fields } from '../../support/predicates.js';
+import { hasOwn, isCount, isObject, type Fields } from '../../support/predicates.js';
 import { isCalibration } from '../calibration/format.js';
 import type { ActionMap } from '../maps/types.js';
 import type { BindingEntry, Profile, SettingEntry } from '../profile/format.js';
@@ -66,7 +66,7 @@ function faultOfBinding(
 function faultOfSetting({ name, value }: Fields): string | undefined {
   if (typeof name !== 'string') return 'It needs a name.';
   // A setting that a later release adds is kept.
-  if (!Object.hasOwn(SETTINGS, name)) return undefined;
+  if (!hasOwn(SETTINGS, name)) return undefined;
   const fits =
     fitsSetting(name as keyof SettingValues, value) &&
     (name !== 'calibration' || isCalibration(value as object));

@@ -1,5 +1,6 @@
 /** Reads profiles from files, and explains what is wrong with one. */
 import { textOfFile } from '../../support/file-text.js';
+import { lastOf } from '../../support/lists.js';
 import { isObject } from '../../support/predicates.js';
 import { MAX_PROFILE_SIZE, PROFILE_FORMAT, PROFILE_VERSION } from '../profile/format.js';
 import { isRecord, problem } from './profile-entries.js';
@@ -20,7 +21,7 @@ function placeOfSyntaxError(text: string, message: string): string {
     position = low;
   }
   const lines = text.slice(0, position).split('\n');
-  return `line ${lines.length} column ${lines.at(-1)!.length + 1}`;
+  return `line ${lines.length} column ${lastOf(lines)!.length + 1}`;
 }
 
 function isStartOfJson(text: string): boolean {

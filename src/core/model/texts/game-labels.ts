@@ -1,4 +1,4 @@
-import { isObject, isText } from '../../support/predicates.js';
+import { hasOwn, isObject, isText } from '../../support/predicates.js';
 
 interface LabelTable {
   readonly [key: string]: string | LabelTable | undefined;
@@ -10,7 +10,7 @@ export type GameLabels = LabelTable | ((key: string, label: string) => string | 
 /** A map's id may hold dots, so each dot may or may not be a level of the table. */
 function lookUp(table: unknown, key: string): unknown {
   if (!isObject(table)) return undefined;
-  if (Object.hasOwn(table, key)) return table[key];
+  if (hasOwn(table, key)) return table[key];
   return Object.keys(table)
     .filter((start) => key.startsWith(`${start}.`))
     .map((start) => lookUp(table[start], key.slice(start.length + 1)))

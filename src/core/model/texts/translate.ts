@@ -1,4 +1,5 @@
 import { onePer } from '../../support/one-per.js';
+import { hasOwn } from '../../support/predicates.js';
 import { hasRightToLeft, isolate } from './bidi.js';
 import type { LocaleText } from './locale.js';
 
@@ -39,7 +40,7 @@ function fill(text: LocaleText, values: Values | undefined, language: Language):
   // Text of one direction stays free of invisible marks.
   const wrap = hasRightToLeft(form + Object.values(values).join()) ? isolate : String;
   return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-    if (!Object.hasOwn(values, name)) return placeholder;
+    if (!hasOwn(values, name)) return placeholder;
     const value = values[name]!;
     if (typeof value === 'number') return number.format(value);
     return typeof value === 'string' ? wrap(value) : list.format(value.map((one) => wrap(one)));
@@ -53,9 +54,9 @@ export function createTranslate<English extends Table>(
   language = ENGLISH,
 ): Translate<English> {
   const find = (key: string, values?: Values) => {
-    const own = Object.hasOwn(table, key) ? table[key] : undefined;
+    const own = hasOwn(table, key) ? table[key] : undefined;
     if (own !== undefined && own !== null) return fill(own, values, language);
-    return Object.hasOwn(english, key) ? fill(english[key]!, values, ENGLISH) : undefined;
+    return hasOwn(english, key) ? fill(english[key]!, values, ENGLISH) : undefined;
   };
   return Object.assign((key: string, values?: Values) => find(key, values)!, {
     find,

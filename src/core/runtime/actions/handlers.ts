@@ -1,6 +1,7 @@
 import { toModifiers } from '../../model/controls/keys.js';
 import type { ActionEvent, ActionHandlers, Actions } from '../../model/maps/types.js';
 import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../../reading/change.js';
+import { hasOwn } from '../../support/predicates.js';
 import type { Activation } from './activation.js';
 import type { LiveAction } from './live-action.js';
 
@@ -65,7 +66,7 @@ function call(
   action: LiveAction,
   value: Position,
 ): void {
-  const handler = handlers && Object.hasOwn(handlers, action.name) && handlers[action.name];
+  const handler = handlers && hasOwn(handlers, action.name) && handlers[action.name];
   if (!handler) return;
   activation.host.transaction.defer(
     action.change.flags & REPEAT ? whileActive(activation, handler) : handler,
