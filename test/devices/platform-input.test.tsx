@@ -78,7 +78,7 @@ describe('the mouse with a modifier', () => {
     canvas: addToPage('<canvas></canvas>'),
     ...play({
       crouch: button('Control'),
-      walk: button('KeyW'),
+      walk: button('KeyA'),
       fire: button('Mouse.Left'),
       aim: button('Mouse.Right'),
       next: button('Mouse.WheelDown'),
@@ -127,10 +127,10 @@ describe('the mouse with a modifier', () => {
   ])('in %s, a key is held after Shift with a right click: %s', (userAgent, held) => {
     stub(navigator, 'userAgent', userAgent);
     const { canvas, read } = shooter();
-    keyDown('KeyW');
+    keyDown('KeyA');
     pointer('pointerdown', { shiftKey: true, button: 2, buttons: 2 }, canvas);
     expect(read()).toMatchObject({ walk: { held }, aim: { held } });
-    keyDown('KeyW');
+    keyDown('KeyA');
     expect(read().walk.held).toBe(true);
   });
 });
