@@ -62,7 +62,7 @@ export function withFallbacks(css) {
   for (const rule of rulesOf()) {
     for (const [feature, lower] of DECLARATIONS) {
       const lowered = rule.nodes.flatMap((node) => (node.type === 'decl' && lower(node)) || []);
-      if (lowered.length) rule.after(unless(feature, rule.clone({ nodes: [] }).append(lowered)));
+      if (lowered.length) rule.after(unless(feature, rule.clone({ nodes: [] }).append(...lowered)));
     }
   }
   for (const rule of rulesOf().filter(({ selector }) => needsSpellingOut(selector))) {

@@ -15,8 +15,8 @@ const SPARED = new Set(
   scrollbar-color scrollbar-gutter scrollbar-width text-wrap`.split(/\s+/),
 );
 
-/** Chromium has had it since 80. esbuild counts from 91, for a fault in calls with a spread. */
-const supported = { 'optional-chain': true };
+/** Chromium 87 has both. esbuild counts from a fix for calls with a spread, and from the newest Unicode. */
+const supported = { 'optional-chain': true, 'regexp-unicode-property-escapes': true };
 
 function isTooNew(feature) {
   const support = feature?.['__compat']?.support.chrome;

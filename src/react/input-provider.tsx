@@ -61,8 +61,7 @@ export function InputProvider({
   // A ref outside the provider is filled only after its layout effects.
   React.useEffect(() => {
     if (manager) return;
-    engine.page.target!.followsRotation = followRotation;
-    engine.page.target!.set(target);
+    engine.page.target?.set(target, followRotation);
     engine.lifecycle.followTarget();
   });
   React.useEffect(() => engine.lifecycle.start(), [engine]);

@@ -17,7 +17,10 @@ export const itemAt = <T>(list: ArrayLike<T>, index: number): T | undefined =>
 
 export const lastOf = <T>(list: ArrayLike<T>): T | undefined => list[list.length - 1];
 
-export function findLastIndex<T>(list: readonly T[], test: (item: T, index: number) => unknown): number {
+export function findLastIndex<T>(
+  list: readonly T[],
+  test: (item: T, index: number) => unknown,
+): number {
   let index = list.length - 1;
   while (index >= 0 && !test(list[index]!, index)) index--;
   return index;

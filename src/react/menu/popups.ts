@@ -29,7 +29,8 @@ const hasFocus = ({ element }: Popup, focused: HTMLElement) =>
   holds(element, focused) || (isWrapper(focused) && holds(focused, element));
 
 const isWrapper = (element: HTMLElement) =>
-  element.matches('[tabindex="-1"]') && element.matches('[role=presentation],[role=none],:not([role])');
+  element.matches('[tabindex="-1"]') &&
+  element.matches('[role=presentation],[role=none],:not([role])');
 
 export class Popups {
   private stack: Popup[] = [];
@@ -122,8 +123,11 @@ export class Popups {
     // A list that is part of the menu is no popup.
     const kinds = this.holds(focused) && !isExpanded(opener) ? DIALOG : POPUP;
     const known = [menu, opener, ...this.stack.map((popup) => popup.element)];
-    return lastOf(ancestorsOf(inner || focused)
-      .filter((at) => at.matches(kinds) && !known.some((other) => holds(at, other))));
+    return lastOf(
+      ancestorsOf(inner || focused).filter(
+        (at) => at.matches(kinds) && !known.some((other) => holds(at, other)),
+      ),
+    );
   }
 
   /** The popup that the focused control says it has open, as a combobox does. */

@@ -14,11 +14,12 @@ export class GameTarget {
   /** `null` stands for an element that is not there yet, and `undefined` for the window. */
   constructor(
     private given: InputTarget | null | undefined,
-    public followsRotation = false,
+    private followsRotation = false,
   ) {}
 
-  set(given: InputTarget | null | undefined): void {
+  set(given: InputTarget | null | undefined, followsRotation = false): void {
     this.given = given;
+    this.followsRotation = followsRotation;
   }
 
   /** What it is now. `null` is a ref that is still empty. */
