@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import type { ScreenVariant } from '../../core/model/controls/feel.js';
+import { hasOwn } from '../../core/support/predicates.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 import { GlyphCanvas, TURNS } from './glyph-canvas.js';
 
@@ -24,7 +25,7 @@ const GESTURES: Readonly<Record<string, readonly [tips: string, lines: string]>>
 /** A gesture as a picture, or `undefined` for one that has none. */
 export function gestureGlyph(control: string): ReactNode {
   const [, name = control, direction] = /^(Swipe)(\w+)$/.exec(control) ?? [];
-  if (!Object.hasOwn(GESTURES, name)) return undefined;
+  if (!hasOwn(GESTURES, name)) return undefined;
   const [tips, lines] = GESTURES[name]!;
   return (
     <GlyphCanvas data-gesture={control}>

@@ -29,11 +29,12 @@ function add(html) {
 function playIn(target, options = {}) {
   const manager = createInputManager({ target, storageKey: null, ...options });
   onTestFinished(manager.start());
+  manager.addDevice(touchDevice);
   const log = [];
   const onPress = Object.fromEntries(
     ['jump', 'charge', 'right'].map((name) => [name, () => log.push(name)]),
   );
-  return { manager, log, input: manager.activate(map, { onPress }) };
+  return { log, input: manager.activate(map, { onPress }) };
 }
 const rounded = ({ x, y }) => [Math.round(x) + 0, Math.round(y) + 0];
 const canvasWith = (style) =>
@@ -85,8 +86,7 @@ test.each([
   [true, [100, 0]],
   [false, [0, 100]],
 ])('with followRotation %s, a drag down a turned game is %j', async (followRotation, drag) => {
-  const { manager, input } = playIn(canvasWith('rotate:90deg'), { followRotation });
-  manager.addDevice(touchDevice);
+  const { input } = playIn(canvasWith('rotate:90deg'), { followRotation });
   await touch.start(1, { x: 200, y: 150 });
   await touch.move(1, { x: 200, y: 250 });
   await touch.end(1);
