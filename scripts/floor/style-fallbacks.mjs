@@ -47,7 +47,9 @@ export function withFallbacks(css) {
   const root = parse(css);
   const rulesOf = () => {
     const rules = [];
-    root.walkRules((rule) => void (isKeyframe(rule) || isUnreachable(rule) || rules.push(rule)));
+    root.walkRules((rule) => {
+      if (!isKeyframe(rule) && !isUnreachable(rule)) rules.push(rule);
+    });
     return rules;
   };
   root.walkAtRules('media', (query) => {

@@ -7,7 +7,14 @@ import { needsSpellingOut } from './selectors.mjs';
 export const FLOOR = 87;
 
 /** The source tests for each of these before it uses it. */
-const DETECTED = new Set(['togglePopover', 'hidePopover', 'popover', 'showPicker', ':modal']);
+const DETECTED = new Set([
+  'togglePopover',
+  'showPopover',
+  'hidePopover',
+  'popover',
+  'showPicker',
+  ':modal',
+]);
 /** Styles that get a fallback in the build, or whose loss costs only looks. */
 const SPARED = new Set(
   `is where color-mix translate rotate scale
