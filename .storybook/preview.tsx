@@ -42,6 +42,7 @@ const preview: Preview = {
             'useInputFocus',
             'useInputManager',
           ],
+          'Genres',
           'Recovery',
           'Players',
           'Combos',
