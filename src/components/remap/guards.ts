@@ -30,6 +30,8 @@ export function useUndoInView(
   setBefore(remap);
   if (remap.outcome?.type !== 'undone' || remap.outcome === before.outcome) return;
   const changed = remap.devices.filter((one) => shownOn(before, one) !== shownOn(remap, one));
-  if (JSON.stringify(before.settings) !== JSON.stringify(remap.settings)) changed.push(settingsTab);
-  if (changed.length && !changed.includes(tab)) select(changed[0]!);
+  const isSetting = JSON.stringify(before.settings) !== JSON.stringify(remap.settings);
+  // A game's own settings are not in the state.
+  if (isSetting || !changed.length) changed.push(settingsTab);
+  if (!changed.includes(tab)) select(changed[0]!);
 }
