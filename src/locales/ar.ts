@@ -252,6 +252,17 @@ export const ar: Locale = {
     accept: 'تم',
     close: 'إغلاق',
   },
+  menus: {
+    title: 'القوائم',
+    up: 'أعلى',
+    down: 'أسفل',
+    left: 'يسار',
+    right: 'يمين',
+    confirm: 'تأكيد',
+    back: 'رجوع',
+    previousTab: 'علامة التبويب السابقة',
+    nextTab: 'علامة التبويب التالية',
+  },
   controls: {
     Space: 'المسافة',
     Enter: 'Enter',

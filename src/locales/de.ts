@@ -258,6 +258,17 @@ export const de: Locale = {
     accept: 'Fertig',
     close: 'Schließen',
   },
+  menus: {
+    title: 'Menüs',
+    up: 'Oben',
+    down: 'Unten',
+    left: 'Links',
+    right: 'Rechts',
+    confirm: 'Bestätigen',
+    back: 'Zurück',
+    previousTab: 'Voriger Tab',
+    nextTab: 'Nächster Tab',
+  },
   controls: {
     Space: 'Leertaste',
     Enter: 'Eingabe',

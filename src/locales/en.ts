@@ -16,6 +16,7 @@ import { DIAGRAM } from '../core/model/texts/diagram.js';
 import { HID } from '../core/model/texts/hid.js';
 import { KEYBOARD } from '../core/model/texts/keyboard.js';
 import type { Locale } from '../core/model/texts/locale.js';
+import { MENUS } from '../core/model/texts/menus.js';
 import { RECOVERY } from '../core/model/texts/recovery.js';
 import { REMAP } from '../core/model/texts/remap.js';
 import { TOUCH } from '../core/model/texts/touch.js';
@@ -28,6 +29,7 @@ export const en: Locale = {
   calibration: CALIBRATION,
   recovery: RECOVERY,
   keyboard: KEYBOARD,
+  menus: MENUS,
   controls: CONTROLS,
   hid: HID,
   prompt: PROMPT,

@@ -261,6 +261,17 @@ export const es: Locale = {
     accept: 'Listo',
     close: 'Cerrar',
   },
+  menus: {
+    title: 'Menús',
+    up: 'Arriba',
+    down: 'Abajo',
+    left: 'Izquierda',
+    right: 'Derecha',
+    confirm: 'Confirmar',
+    back: 'Volver',
+    previousTab: 'Pestaña anterior',
+    nextTab: 'Pestaña siguiente',
+  },
   controls: {
     Space: 'Espacio',
     Enter: 'Intro',

@@ -263,6 +263,17 @@ export const fr: Locale = {
     accept: 'Terminé',
     close: 'Fermer',
   },
+  menus: {
+    title: 'Menus',
+    up: 'Haut',
+    down: 'Bas',
+    left: 'Gauche',
+    right: 'Droite',
+    confirm: 'Valider',
+    back: 'Retour',
+    previousTab: 'Onglet précédent',
+    nextTab: 'Onglet suivant',
+  },
   controls: {
     Space: 'Espace',
     Enter: 'Entrée',

@@ -254,6 +254,17 @@ export const ja: Locale = {
     accept: '完了',
     close: '閉じる',
   },
+  menus: {
+    title: 'メニュー',
+    up: '上',
+    down: '下',
+    left: '左',
+    right: '右',
+    confirm: '決定',
+    back: '戻る',
+    previousTab: '前のタブ',
+    nextTab: '次のタブ',
+  },
   controls: {
     Space: 'スペース',
     Enter: 'Enter',

@@ -253,6 +253,17 @@ export const ko: Locale = {
     accept: '완료',
     close: '닫기',
   },
+  menus: {
+    title: '메뉴',
+    up: '위',
+    down: '아래',
+    left: '왼쪽',
+    right: '오른쪽',
+    confirm: '확인',
+    back: '뒤로',
+    previousTab: '이전 탭',
+    nextTab: '다음 탭',
+  },
   controls: {
     Space: '스페이스',
     Enter: 'Enter',

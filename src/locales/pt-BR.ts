@@ -257,6 +257,17 @@ export const ptBR: Locale = {
     accept: 'Concluir',
     close: 'Fechar',
   },
+  menus: {
+    title: 'Menus',
+    up: 'Cima',
+    down: 'Baixo',
+    left: 'Esquerda',
+    right: 'Direita',
+    confirm: 'Confirmar',
+    back: 'Voltar',
+    previousTab: 'Aba anterior',
+    nextTab: 'Próxima aba',
+  },
   controls: {
     Space: 'Espaço',
     Enter: 'Enter',

@@ -258,6 +258,17 @@ export const ru: Locale = {
     accept: 'Готово',
     close: 'Закрыть',
   },
+  menus: {
+    title: 'Меню',
+    up: 'Вверх',
+    down: 'Вниз',
+    left: 'Влево',
+    right: 'Вправо',
+    confirm: 'Принять',
+    back: 'Назад',
+    previousTab: 'Предыдущая вкладка',
+    nextTab: 'Следующая вкладка',
+  },
   controls: {
     Space: 'Пробел',
     Enter: 'Enter',

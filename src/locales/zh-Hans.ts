@@ -240,6 +240,17 @@ export const zhHans: Locale = {
     accept: '完成',
     close: '关闭',
   },
+  menus: {
+    title: '菜单',
+    up: '上',
+    down: '下',
+    left: '左',
+    right: '右',
+    confirm: '确认',
+    back: '返回',
+    previousTab: '上一个标签页',
+    nextTab: '下一个标签页',
+  },
   controls: {
     Space: '空格',
     Enter: '回车',

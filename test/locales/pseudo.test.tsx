@@ -3,14 +3,19 @@ import { useState } from 'react';
 import {
   ActionPrompt,
   CalibrationWizard,
+  ControllerDiagram,
   EngineError,
   InputLocale,
   OnScreenKeyboard,
   RecoveryScreen,
   RemapPanel,
+  TouchButton,
+  TouchLayoutEditor,
+  TouchStick,
   button,
   defineActionMap,
   definePreset,
+  menuActions,
 } from 'react-game-input';
 import { en } from 'react-game-input/locales/en';
 import { ru } from 'react-game-input/locales/ru';
@@ -150,6 +155,41 @@ it('leaves none on any recovery screen', () => {
 it('leaves none in a prompt for an unbound action', () => {
   show(<ActionPrompt map={defineActionMap('one', { idle: button([]) })} action="idle" />);
   reached('Unbound');
+});
+
+it("names the menus' own actions, with no labels from the game", () => {
+  renderGame(
+    <InputLocale locale={pseudo}>
+      <RemapPanel maps={[menuActions]} />
+    </InputLocale>,
+  );
+  reached('Previous tab');
+});
+
+it('leaves none on the Touch tab, in the touch editor and in the diagram', () => {
+  const controls = (
+    <>
+      <TouchStick map={flight} action="move" />
+      <TouchButton map={flight} action="fire" />
+    </>
+  );
+  const { rerender } = show(<RemapPanel maps={[flight]} touchControls={controls} />);
+  click('Touch');
+  reached('Edit layout');
+  rerender(
+    <Pseudo>
+      <TouchLayoutEditor onClose={() => {}}>{controls}</TouchLayoutEditor>
+    </Pseudo>,
+  );
+  reached('Opacity');
+  click('Mirror');
+  reached('changed places');
+  rerender(
+    <Pseudo>
+      <ControllerDiagram maps={[flight]} />
+    </Pseudo>,
+  );
+  reached('Drop bomb');
 });
 
 function Form({ lang }) {

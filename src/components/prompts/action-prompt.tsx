@@ -2,7 +2,7 @@ import { forwardRef, type ComponentProps, type ForwardedRef, type ReactNode } fr
 import type { ActionMap, ActionName, Actions } from '../../core/model/maps/types.js';
 import { PROMPT } from '../../core/model/texts/controls.js';
 import { usePlayer } from '../../react/internal/context.js';
-import { useTexts } from '../../react/locale/context.js';
+import { useLanguage, useTexts } from '../../react/locale/context.js';
 import { useControlOnScreen } from '../../react/screens/use-drawn-control.js';
 import { usePrompt, type ActionPromptOptions } from '../../react/use-action-prompt.js';
 import { withClass } from '../attributes.js';
@@ -13,7 +13,7 @@ export interface ActionPromptProps<MapActions extends Actions = Actions>
   extends ActionPromptOptions, Omit<ComponentProps<'span'>, 'children'> {
   readonly map: ActionMap<MapActions>;
   readonly action: ActionName<MapActions>;
-  /** The text for an action with no binding. Defaults to `'Unbound'`. */
+  /** The text for an action with no binding. Defaults to the locale's `'Unbound'`. */
   readonly unbound?: string;
 }
 
@@ -25,7 +25,7 @@ function Prompt(
     device,
     family,
     controlName,
-    unbound = 'Unbound',
+    unbound,
     className,
     ...props
   }: Omit<ActionPromptProps, 'ref'>,
@@ -33,17 +33,19 @@ function Prompt(
 ): ReactNode {
   const prompt = usePrompt(map, action, { player, device, family, controlName });
   const t = useTexts('prompt', PROMPT);
+  const { lang } = useLanguage();
   const isOnScreen = prompt.device === 'touch' && !prompt.binding;
   // In a menu the controls are not mounted, so the kind of action has to tell.
   const { variant = map.actions[action]!.kind === 'button' ? 'button' : 'stick', face } =
     useControlOnScreen(map.id, action, usePlayer(player), isOnScreen) ?? {};
   const onScreen = typeof face === 'string' ? t('namedButton', { name: face }) : t(variant);
-  const text = isOnScreen ? onScreen : prompt.text || unbound;
+  const text = isOnScreen ? onScreen : prompt.text || (unbound ?? t('unbound'));
   return (
     <span
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- several glyphs make one picture
       role="img"
       aria-label={text}
+      lang={lang}
       data-device={prompt.device}
       data-family={prompt.style.family}
       data-unbound={prompt.text ? undefined : ''}

@@ -7,6 +7,8 @@ export interface Localization {
   readonly locale?: Locale | undefined;
   /** The game's own word for a key such as `'hero.jump'`, or else the label as it is. */
   readonly label: (key: string, label: string) => string;
+  /** What the `labels` of this `<InputLocale>` and those around it say. */
+  readonly ownLabel?: (key: string, label: string) => string | undefined;
   readonly localName?: LabelStyle['localName'];
 }
 

@@ -1,7 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import { localNamesOf } from '../../core/model/labels/local-names.js';
+import { MENU_MAP_ID } from '../../core/model/maps/menu-actions.js';
 import { gameLabel, type GameLabels } from '../../core/model/texts/game-labels.js';
 import type { Locale } from '../../core/model/texts/locale.js';
+import { createTranslate } from '../../core/model/texts/translate.js';
 import { invalidOption } from '../../core/support/binding-error.js';
 import { DEV } from '../../core/support/dev.js';
 import { LocaleContext, useLocalization } from './context.js';
@@ -25,18 +27,30 @@ function checkLocale(locale: Locale): void {
   );
 }
 
+/** The menus' map is the library's own, so the locale names it. */
+function menuLabel(locale: Locale | undefined, key: string): string | undefined {
+  if (!key.includes(MENU_MAP_ID)) return undefined;
+  const name = key.startsWith('maps.') ? 'title' : key.slice(MENU_MAP_ID.length + 1);
+  return createTranslate({}, locale?.menus, locale).find(name);
+}
+
 /** Sets the words, key names, language and direction of every component inside. It adds no element. */
 export function InputLocale({ locale, labels, children }: InputLocaleProps): ReactNode {
   if (DEV && locale) checkLocale(locale);
   const outer = useLocalization();
-  const value = useMemo(
-    () => ({
-      ...outer,
-      ...(locale && { locale, localName: localNamesOf(locale) }),
-      label: (key: string, label: string) =>
-        (labels && gameLabel(labels, key, label)) ?? outer.label(key, label),
-    }),
-    [outer, locale, labels],
-  );
+  const value = useMemo(() => {
+    const current = locale ?? outer.locale;
+    const ownLabel = (key: string, label: string) =>
+      (labels && gameLabel(labels, key, label)) ?? outer.ownLabel?.(key, label);
+    return {
+      locale: current,
+      localName: locale ? localNamesOf(locale) : outer.localName,
+      ownLabel,
+      label(key: string, given: string) {
+        const label = menuLabel(current, key) ?? given;
+        return ownLabel(key, label) ?? label;
+      },
+    };
+  }, [outer, locale, labels]);
   return <LocaleContext.Provider value={value}>{children}</LocaleContext.Provider>;
 }

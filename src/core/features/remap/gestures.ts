@@ -84,7 +84,8 @@ export class GestureReader implements Timer {
   private hearButton(signal: Signal): void {
     const { timers } = this.parts.transaction;
     const isBack = this.host.backControls.includes(signal.control);
-    const mayBeRepeat = signal.control === 'Mouse.Left' && this.mouse.followsClick;
+    // It may be the rest of a double-click on the slot, which is known by the time of its release.
+    const mayBeRepeat = signal.control === 'Mouse.Left';
     if (signal.released && this.held.includes(signal)) {
       if (signal.isCanceled || (mayBeRepeat && this.mouse.isRepeatedClick)) this.stop();
       else if (isBack && this.held.length === 1) this.host.onCancel();

@@ -8,13 +8,10 @@ const MOTION_PIXELS = 150;
 /** A path this much longer than the straight way is a shake, and leads to no button. */
 const DETOUR_PIXELS = 400;
 const REST_MS = 700;
-const OPENING_CLICK_MS = 250;
 
 /** Tells the mouse that is being offered from the mouse that is working the screen. */
 export class MouseIntent implements Timer {
   at = 0;
-  /** A click opened the capture, so the next press may be the rest of a double-click. */
-  readonly followsClick: boolean;
   /** The press that is down belongs to a series of clicks that began before the capture. */
   isRepeatedClick = false;
   private clicks = 0;
@@ -24,15 +21,11 @@ export class MouseIntent implements Timer {
   private readonly listeners = new Listeners();
 
   constructor(
-    private readonly parts: Needs<'transaction' | 'routes' | 'page'>,
+    private readonly parts: Needs<'transaction' | 'page'>,
     private readonly onMotion: (control: string) => void,
   ) {
-    const { page, routes, transaction } = parts;
-    const now = transaction.clock.now();
+    const { page } = parts;
     this.start = { x: page.pointer.x, y: page.pointer.y };
-    this.followsClick = routes.live.some(
-      ({ signal }) => signal.control === 'Mouse.Left' && now - signal.time < OPENING_CLICK_MS,
-    );
     if (!page.view) return;
     // Only mouse events carry the system's count of clicks, and they come after the pointer's.
     const count = ({ detail }: MouseEvent) => (this.isRepeatedClick = detail > ++this.clicks);

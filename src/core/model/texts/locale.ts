@@ -3,6 +3,7 @@ import type { CONTROLS, PROMPT } from './controls.js';
 import type { DIAGRAM } from './diagram.js';
 import type { HID } from './hid.js';
 import type { KEYBOARD } from './keyboard.js';
+import type { MENUS } from './menus.js';
 import type { RECOVERY } from './recovery.js';
 import type { REMAP } from './remap.js';
 import type { TOUCH } from './touch.js';
@@ -19,6 +20,7 @@ export interface Sections {
   readonly calibration: typeof CALIBRATION;
   readonly recovery: typeof RECOVERY;
   readonly keyboard: typeof KEYBOARD;
+  readonly menus: typeof MENUS;
   readonly controls: typeof CONTROLS;
   readonly hid: typeof HID;
   readonly prompt: typeof PROMPT;
