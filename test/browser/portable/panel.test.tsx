@@ -12,6 +12,7 @@ function Game({ log }) {
   return (
     <>
       <Listener map={flight} log={log} />
+      {!isOpen && <canvas data-testid="game" />}
       {isOpen && (
         <InputLayer modal>
           <RemapPanel maps={[flight]} captureTimeout={Infinity} onClose={() => setOpen(false)} />
@@ -97,7 +98,7 @@ test('the right button is bound without opening a context menu', async () => {
   await mouse.click(screen.getByRole('heading', { name: 'Drop bomb' }), 'right');
   await expectStatus('Drop bomb is now Right click.');
   await close();
-  await mouse.click({ x: 200, y: 200 }, 'right');
+  await mouse.click(screen.getByTestId('game'), 'right');
   expect(pressed()).toEqual(['bomb']);
 });
 
