@@ -7,9 +7,9 @@ import { firefox } from './provider.mjs';
 const executable = findFirefox();
 if (!executable) throw new Error('Firefox was not found. Install it, or set FIREFOX_PATH.');
 
-// In Firefox, Puppeteer takes the space bar only by its character.
-const trustedKey = ({ page }, direction, code) =>
-  page.keyboard[direction](code === 'Space' ? ' ' : code);
+// In Firefox, Puppeteer takes the space bar only by its character, and its Enter is the number pad's.
+const KEYS = { Space: ' ', Enter: '\uE006' };
+const trustedKey = ({ page }, direction, code) => page.keyboard[direction](KEYS[code] ?? code);
 
 export default defineConfig({
   plugins: [sharedSettings('firefox')],
