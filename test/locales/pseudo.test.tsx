@@ -32,7 +32,7 @@ const Pseudo = (props) => (
 const show = (ui, options?) => renderGame(<Pseudo>{ui}</Pseudo>, options);
 
 /** Checks that the state with this English text has been reached, and that it shows none. */
-function reached(english) {
+function expectReached(english) {
   expect(document.body).toHaveTextContent(disguise(english));
   expect(englishOnPage()).toEqual([]);
 }
@@ -73,7 +73,7 @@ it('leaves no English in the panel, while rebinding', () => {
   ];
   for (const [step, text] of steps) {
     step();
-    reached(text);
+    expectReached(text);
   }
 }, 30_000);
 
@@ -90,7 +90,7 @@ it.each([
   click('Settings');
   const file = { slice: () => ({ arrayBuffer: async () => text }) };
   await act(async () => fireEvent.change($('[type=file]'), { target: { files: [file] } }));
-  reached(message);
+  expectReached(message);
 });
 
 it.each([
@@ -99,8 +99,9 @@ it.each([
   [{ getItem: () => null, setItem: () => Promise.reject(new Error()) }, 'Saving is blocked'],
 ])('leaves none in a notice about storage (%#)', async (storage, message) => {
   show(<RemapPanel maps={[flight]} />, { storage });
-  if (message.includes('blocked')) (click('Reset all'), click('Reset all'));
-  await vi.waitFor(() => reached(message));
+  // The second click confirms the first.
+  if (message.includes('blocked')) for (const _ of [1, 2]) click('Reset all');
+  await vi.waitFor(() => expectReached(message));
 });
 
 it.each([
@@ -109,22 +110,22 @@ it.each([
   ['Only the axes', 1],
 ])('leaves none in the wizard for %s', (layout, steps) => {
   const { rig } = show(<CalibrationWizard onClose={() => {}} />);
-  reached('Plug in');
+  expectReached('Plug in');
   const pad = rig.connectGamepad({ id: '1', mapping: '', buttons: 2, axes: [0] });
-  reached('Not calibrated');
+  expectReached('Not calibrated');
   click(layout);
   rig.advance(20);
   for (const value of [1, 0]) {
     pad.move('Pad.Axis0', value);
     rig.advance(500);
-    reached(value ? 'back to rest' : 'all the way');
+    expectReached(value ? 'back to rest' : 'all the way');
   }
   for (let step = 1; step < steps; step++) {
-    reached('Step');
+    expectReached('Step');
     click('Skip');
   }
   if (steps === 1) click('Finish');
-  reached('Try it out');
+  expectReached('Try it out');
 });
 
 it('leaves none on any recovery screen', () => {
@@ -148,13 +149,13 @@ it('leaves none on any recovery screen', () => {
       );
       // The details are for the game's developer.
       $('pre').textContent = '';
-      reached('Quit');
+      expectReached('Quit');
     }
 }, 30_000);
 
 it('leaves none in a prompt for an unbound action', () => {
   show(<ActionPrompt map={defineActionMap('one', { idle: button([]) })} action="idle" />);
-  reached('Unbound');
+  expectReached('Unbound');
 });
 
 it("names the menus' own actions, with no labels from the game", () => {
@@ -163,7 +164,7 @@ it("names the menus' own actions, with no labels from the game", () => {
       <RemapPanel maps={[menuActions]} />
     </InputLocale>,
   );
-  reached('Previous tab');
+  expectReached('Previous tab');
 });
 
 it('leaves none on the Touch tab, in the touch editor and in the diagram', () => {
@@ -175,21 +176,21 @@ it('leaves none on the Touch tab, in the touch editor and in the diagram', () =>
   );
   const { rerender } = show(<RemapPanel maps={[flight]} touchControls={controls} />);
   click('Touch');
-  reached('Edit layout');
+  expectReached('Edit layout');
   rerender(
     <Pseudo>
       <TouchLayoutEditor onClose={() => {}}>{controls}</TouchLayoutEditor>
     </Pseudo>,
   );
-  reached('Opacity');
+  expectReached('Opacity');
   click('Mirror');
-  reached('changed places');
+  expectReached('changed places');
   rerender(
     <Pseudo>
       <ControllerDiagram maps={[flight]} />
     </Pseudo>,
   );
-  reached('Drop bomb');
+  expectReached('Drop bomb');
 });
 
 function Form({ lang }) {
@@ -208,7 +209,7 @@ it('leaves none on the on-screen keyboard', () => {
       <Form />
     </Pseudo>,
   ).tap('South');
-  reached('Move caret');
+  expectReached('Move caret');
 });
 
 it.each([
