@@ -1,4 +1,4 @@
-/** Where a player has put the on-screen controls. docs/profiles.md describes the entries. */
+/** Where a player has put the on-screen controls. docs/touch.md describes the entries. */
 import { isObject } from '../../support/predicates.js';
 import type { ScreenVariant } from '../controls/feel.js';
 import type { ActionMap } from '../maps/types.js';
