@@ -1,3 +1,4 @@
+/* oxlint-disable vitest/no-standalone-expect -- the property test calls these steps */
 import fc from 'fast-check';
 import { WASD, axis, defineActionMap, vector } from 'react-game-input/core';
 import { createTestInput } from 'react-game-input/testing';

@@ -22,12 +22,17 @@ it('finds styles that have no fallback', () => {
 
 it.each([
   [':where(:root, :host)', [':root', ':host']],
-  ['.a .b:is(button, .c):not(.d, [e])', ['.a button.b:not(.d):not([e])', '.a .b.c:not(.d):not([e])']],
+  [
+    '.a .b:is(button, .c):not(.d, [e])',
+    ['.a button.b:not(.d):not([e])', '.a .b.c:not(.d):not([e])'],
+  ],
 ])('spells out %s', (selector, expected) => {
   expect(spellOut(selector)).toEqual(expected);
 });
 
 it('gives older browsers plain colours and queries', () => {
-  const css = withFallbacks('@media (width >= 3em) { a { color: color-mix(in srgb, red 80%, blue) } }');
+  const css = withFallbacks(
+    '@media (width >= 3em) { a { color: color-mix(in srgb, red 80%, blue) } }',
+  );
   expect(css).toMatch(/min-width: 3em.*@supports not \(color: color-mix.*a \{\s*color: red/s);
 });

@@ -21,7 +21,11 @@ export class EngineError extends Error {
     super(message);
     // Chromium before 93 ignores the option.
     if ('cause' in options)
-      Object.defineProperty(this, 'cause', { value: options.cause, writable: true, configurable: true });
+      Object.defineProperty(this, 'cause', {
+        value: options.cause,
+        writable: true,
+        configurable: true,
+      });
     this.code = options.code ?? 'unknown';
     this.context = options.context ?? {};
   }

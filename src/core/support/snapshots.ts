@@ -16,8 +16,7 @@ export function shallowEqual(a: unknown, b: unknown): boolean {
   return (
     entries.length === Object.keys(b).length &&
     entries.every(
-      ([key, value]) =>
-        hasOwn(b, key) && Object.is(value, (b as Record<string, unknown>)[key]),
+      ([key, value]) => hasOwn(b, key) && Object.is(value, (b as Record<string, unknown>)[key]),
     )
   );
 }

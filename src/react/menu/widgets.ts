@@ -68,7 +68,10 @@ function stepByKey(item: HTMLElement, direction: Direction, sign: number): boole
 /** Moves through a list that keeps the focus itself, as far as its end. */
 function stepList(list: HTMLElement, direction: Direction): true | undefined {
   const options = [...list.querySelectorAll('[role=option],[role=treeitem],[role^=menuitem]')];
-  const end = itemAt(options.filter((option) => !isDisabled(option)), signOf(direction) > 0 ? -1 : 0);
+  const end = itemAt(
+    options.filter((option) => !isDisabled(option)),
+    signOf(direction) > 0 ? -1 : 0,
+  );
   const isAlong = isVertical(direction) !== list.matches('[aria-orientation=horizontal]');
   if (!isAlong || !end || end === activeOptionOf(list)) return undefined;
   return sendKey(list, arrowOf(direction)).isPrevented || undefined;
