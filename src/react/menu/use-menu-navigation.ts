@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { focusedIn, isWithin } from '../../core/devices/page/focus.js';
 import type { ActionEvent } from '../../core/model/maps/types.js';
 import { FLAG, FUNCTION, PLAYER, checkOptions } from '../../core/support/check-options.js';
 import { DEV, warnOnce } from '../../core/support/dev.js';
@@ -63,8 +64,12 @@ export function useMenuNavigation(
   useCommitEffect(() => menu.current?.rebind(), [hasBack]);
 
   useCommitEffect(() => {
-    const focused = document.activeElement as HTMLElement;
-    if (enabled && focused !== document.body && !ref.current?.contains(focused))
+    const focused = focusedIn(ref.current?.ownerDocument ?? document) as HTMLElement;
+    if (
+      enabled &&
+      focused !== focused?.ownerDocument.body &&
+      !(ref.current && isWithin(focused, ref.current))
+    )
       opener.current = focused;
   }, [enabled, ref]);
 
