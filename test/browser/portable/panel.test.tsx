@@ -12,6 +12,8 @@ function Game({ log }) {
   return (
     <>
       <Listener map={flight} log={log} />
+      {/* With nowhere to go, Shift with Tab leaves for Firefox's own window, and no click brings it back. */}
+      <button>Before the game</button>
       {!isOpen && <canvas data-testid="game" />}
       {isOpen && (
         <InputLayer modal>
