@@ -2,7 +2,7 @@ import { FUNCTION, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
 import type { Point } from '../../support/point.js';
 
-/** @internal */
+/** What `unless` knows of the action that it names. */
 export interface Rival {
   readonly options: { readonly tap?: unknown; readonly tapCount?: number };
   /** How often it has fired. */
