@@ -63,7 +63,10 @@ export function Game() {
   const [heard, setHeard] = useState('');
   const [caught, setCaught] = useState('');
   return (
-    <InputProvider onError={({ message }) => setHeard((old) => `${old}${message};`)}>
+    <InputProvider
+      storageKey="flight"
+      onError={({ message }) => setHeard((old) => `${old}${message};`)}
+    >
       <EngineErrorBoundary
         watchWindow
         onError={({ message }) => setCaught((old) => `${old}${message};`)}
