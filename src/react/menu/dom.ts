@@ -1,8 +1,7 @@
 /** The tree as it is drawn, through slots and open shadow roots. */
 
-import { ancestorsOf, parentOf } from '../../core/devices/page/tree.js';
-
-export { ancestorsOf, parentOf };
+import { focusedIn } from '../../core/devices/page/focus.js';
+import { ancestorsOf } from '../../core/devices/page/tree.js';
 
 export const closest = (element: Element | undefined, selector: string): HTMLElement | undefined =>
   ancestorsOf(element).find((at) => at.matches(selector));
@@ -12,10 +11,9 @@ export const holds = (outer: HTMLElement, inner: Element | undefined): boolean =
 
 /** The element that really has the focus, or the body. */
 export function focusOf(near: HTMLElement): HTMLElement {
-  const { activeElement, body } = near.ownerDocument;
-  let focused = (near.getRootNode() as Document).activeElement ?? activeElement ?? body;
-  while (focused.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-  return focused as HTMLElement;
+  const { ownerDocument } = near;
+  const focused = focusedIn(near.getRootNode() as Document) ?? focusedIn(ownerDocument);
+  return (focused ?? ownerDocument.body) as HTMLElement;
 }
 
 /** The element that an attribute such as `aria-controls` names. */

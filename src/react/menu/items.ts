@@ -1,6 +1,7 @@
 /** Finds a menu's controls, and where they are drawn. */
 import { isFocusable } from 'tabbable';
-import { ancestorsOf, closest, focusOf, hasLayout, holds, parentOf } from './dom.js';
+import { ancestorsOf, parentOf } from '../../core/devices/page/tree.js';
+import { closest, focusOf, hasLayout, holds } from './dom.js';
 
 const CANDIDATE =
   'button,a[href],input,select,textarea,summary,[tabindex],[contenteditable],[controls]';

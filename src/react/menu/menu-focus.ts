@@ -1,4 +1,5 @@
-import { ancestorsOf, focusOf, holds } from './dom.js';
+import { ancestorsOf } from '../../core/devices/page/tree.js';
+import { focusOf, holds } from './dom.js';
 import { candidatesIn, faceOf, isItem, isSelected, isUsable, tabListOf } from './items.js';
 import { Place } from './place.js';
 import { Popups } from './popups.js';

@@ -1,7 +1,8 @@
 /** Decides which control lies in a direction. */
+import { ancestorsOf } from '../../core/devices/page/tree.js';
 import { DEV, warnOnce } from '../../core/support/dev.js';
 import { lastOf } from '../../core/support/lists.js';
-import { ancestorsOf, hasLayout, holds } from './dom.js';
+import { hasLayout, holds } from './dom.js';
 import {
   isVertical,
   overlaps,

@@ -1,4 +1,4 @@
-import { ancestorsOf } from './dom.js';
+import { ancestorsOf } from '../../core/devices/page/tree.js';
 import { distance, type Box } from './geometry.js';
 import { boxOf, candidatesIn, isItem } from './items.js';
 import type { Origin } from './neighbours.js';

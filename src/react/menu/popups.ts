@@ -1,6 +1,7 @@
 /** Follows the popups that a menu's controls open, wherever in the page they are drawn. */
+import { ancestorsOf } from '../../core/devices/page/tree.js';
 import { lastOf } from '../../core/support/lists.js';
-import { ancestorsOf, closest, focusOf, holds, isShown, namedBy } from './dom.js';
+import { closest, focusOf, holds, isShown, namedBy } from './dom.js';
 import { isUsable } from './items.js';
 import { isExpanded } from './widgets.js';
 

@@ -1,4 +1,4 @@
-import { ancestorsOf, parentOf } from './dom.js';
+import { ancestorsOf, parentOf } from '../../core/devices/page/tree.js';
 import { isVertical, overlaps, readingSign, signOf, type Direction } from './geometry.js';
 import { boxOf, faceOf } from './items.js';
 

@@ -1,6 +1,7 @@
 import { isTextField } from '../../core/devices/page/page-controls.js';
+import { ancestorsOf } from '../../core/devices/page/tree.js';
 import { itemAt } from '../../core/support/lists.js';
-import { ancestorsOf, focusOf, hasLayout, holds } from './dom.js';
+import { focusOf, hasLayout, holds } from './dom.js';
 import { arrowOf, sendClick, sendKey } from './events.js';
 import { overlaps, readingSign, type Direction } from './geometry.js';
 import { boxOf, candidatesIn, isDisabled, isItem, isSelected, tabListOf } from './items.js';

@@ -1,5 +1,6 @@
+import { ancestorsOf } from '../../core/devices/page/tree.js';
 import type { Activation } from '../../core/runtime/actions/activation.js';
-import { ancestorsOf, holds } from './dom.js';
+import { holds } from './dom.js';
 import type { MenuFocus } from './menu-focus.js';
 import { scrolls } from './scrolling.js';
 

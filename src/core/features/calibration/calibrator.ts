@@ -12,7 +12,7 @@ import { withProfile, withSetting } from '../../model/profile/edit.js';
 import { slotsOf } from '../../model/profile/slots.js';
 import type { Scope } from '../../runtime/errors/scope.js';
 import { RESERVE } from '../../runtime/routing/route.js';
-import { type PadUnit } from '../../runtime/signals/unit.js';
+import type { PadUnit } from '../../runtime/signals/unit.js';
 import { Listeners } from '../../support/listeners.js';
 import type { Needs } from '../parts.js';
 import { seatsOf } from '../players/seats.js';

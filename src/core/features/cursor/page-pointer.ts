@@ -1,8 +1,8 @@
 import { sendAsMouse } from '../../devices/page/emulated-events.js';
+import { ancestorsOf, elementAt } from '../../devices/page/tree.js';
 import { announce, focusFrom, slideTo } from './defaults.js';
 import { Hover } from './hover.js';
 import { nextPointerId, type Capture } from './pointer-capture.js';
-import { ancestorsOf, elementAt } from '../../devices/page/tree.js';
 
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_PIXELS = 8;

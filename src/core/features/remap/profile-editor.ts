@@ -3,7 +3,7 @@ import type { Profile, Profiles, SettingKey } from '../../model/profile/format.j
 import { SETTINGS, fitsSetting, type SettingValues } from '../../model/profile/settings.js';
 import { invalidOption } from '../../support/binding-error.js';
 import { DEV } from '../../support/dev.js';
-import { lastOf, findLastIndex } from '../../support/lists.js';
+import { findLastIndex, lastOf } from '../../support/lists.js';
 import { hasOwn } from '../../support/predicates.js';
 import type { Edit, ProfileSaver } from '../profiles/saver.js';
 import { combine, differencesBetween, revert, type Differences } from './differences.js';

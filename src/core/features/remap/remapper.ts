@@ -3,10 +3,10 @@ import { stringifyProfiles, type Profiles } from '../../model/profile/format.js'
 import { gameSettingEdit, isGameSetting } from '../../model/profile/game-setting.js';
 import { defaultPlayerSettings, type SettingValues } from '../../model/profile/settings.js';
 import { namesOf, slotsOf } from '../../model/profile/slots.js';
+import { backButtonOf } from '../../model/profile/swap-confirm.js';
 import type { Preset } from '../../model/remap/presets.js';
 import { checkProfile } from '../../model/remap/profile-entries.js';
 import { isOfPadModel, readImport, withImport } from '../../model/remap/profile-import.js';
-import { backButtonOf } from '../../model/profile/swap-confirm.js';
 import { isReserved } from '../../model/remap/reserved.js';
 import { addressOf, bindingFor, remappableAt } from '../../model/remap/targets.js';
 import type {

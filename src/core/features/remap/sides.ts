@@ -1,5 +1,4 @@
-import { resolveControl } from '../../model/controls/resolve.js';
-import { isScaled } from '../../model/maps/bindings.js';
+import { chordShape, isScaled } from '../../model/maps/bindings.js';
 import type { Binding } from '../../model/maps/types.js';
 
 /** A whole d-pad, stick or axis as the composite of its sides. Any other binding stays as it is. */
@@ -9,7 +8,7 @@ export function inSides(binding: Binding): Binding {
   const { scale = 1, invertX = false, invertY = false } = isScaled(binding) ? binding : {};
   const pair = (stem: string, sides: string[], isInverted: boolean) =>
     (isInverted === scale < 0 ? sides : sides.reverse()).map((side) => stem + side);
-  const shape = resolveControl(chord.split('+').pop()!)?.shape;
+  const shape = chordShape(chord);
   if (shape === 'vector') {
     const [left, right] = pair(chord, ['Left', 'Right'], invertX);
     const [up, down] = pair(chord, ['Up', 'Down'], invertY);
