@@ -70,6 +70,11 @@ it.each(pages)('%s links only to what exists', (page) => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-it('lists every page in the README', () => {
-  expect(pages.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+it("lists every page once in the README's three tables", () => {
+  const groups = read('README.md').split('\n## Manual\n')[1].split('\n### ').slice(1);
+  const listed = groups.flatMap((group) =>
+    [...group.matchAll(/^\| \[.*?\]\((.*?)\)/gm)].map(([, page]) => page),
+  );
+  expect(groups.map((group) => group.split('\n')[0])).toEqual(['Start', 'Guides', 'Reference']);
+  expect(listed.toSorted()).toEqual(pages.slice(1).toSorted());
 });
