@@ -18,7 +18,7 @@ const pages = [
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
-const read = (page) => readFileSync(page, 'utf8');
+const read = (page: string) => readFileSync(page, 'utf8');
 
 it('compiles every example in the README and the docs', { timeout: 120_000 }, () => {
   // Inside node_modules, the examples find the packages that they import.
@@ -76,5 +76,6 @@ it("lists every page once in the README's three tables", () => {
     [...group.matchAll(/^\| \[.*?\]\((.*?)\)/gm)].map(([, page]) => page),
   );
   expect(groups.map((group) => group.split('\n')[0])).toEqual(['Start', 'Guides', 'Reference']);
-  expect(listed.toSorted()).toEqual(pages.slice(1).toSorted());
+  expect(new Set(listed)).toEqual(new Set(pages.slice(1)));
+  expect(listed).toHaveLength(pages.length - 1);
 });
