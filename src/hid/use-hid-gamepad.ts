@@ -23,6 +23,7 @@ export interface HidGamepadOptions {
 
 /** What `useHidGamepad` returns. Its functions are stable. */
 export interface HidGamepad {
+  /** `'prompt'` and `'denied'` wait for `request()`. `'limited'` is a pad that sends only buttons. */
   readonly status: HidStatus;
   /** `undefined` until the status is `'active'`, and while the pad reports a fault. */
   readonly battery: HidBattery | undefined;

@@ -12,6 +12,7 @@ import { LayerContext, PlayerContext, useEngine, usePlayer } from './internal/co
 import { useEngineEffect } from './internal/effects.js';
 
 export interface InputLayerProps extends LayerOptions {
+  /** The components whose maps, chords and sequences are in the layer. */
   readonly children?: ReactNode;
 }
 

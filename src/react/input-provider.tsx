@@ -12,8 +12,12 @@ import { useLatest } from './internal/effects.js';
 export interface InputProviderProps extends Omit<InputManagerOptions, 'target'> {
   /** A manager of your own. Without it, the provider makes one from its other props. */
   readonly manager?: InputManager | undefined;
-  /** An element, or a ref to one, that embeds the game in a page. `null` waits for the element. */
+  /**
+   * An element, or a ref to one, that embeds the game in a page. `null` waits for the element.
+   * Defaults to the window.
+   */
   readonly target?: InputTarget | null | undefined;
+  /** The game. */
   readonly children?: React.ReactNode;
 }
 

@@ -6,6 +6,7 @@ import { PlayerContext } from './internal/context.js';
 export interface PlayerScopeProps {
   /** Counts from 0. `undefined` lifts an outer scope, so that every device counts again. */
   readonly player: number | undefined;
+  /** The components that belong to the player. */
   readonly children?: ReactNode;
 }
 

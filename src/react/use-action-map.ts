@@ -2,8 +2,10 @@ import type { ActionMap, ActionReader, Actions } from '../core/model/maps/types.
 import { useActivation, type UseActionMapOptions } from './internal/use-activation.js';
 
 /**
- * Activates a map while the component is mounted, and returns a stable reader for any loop.
- * It never causes a render.
+ * Activates a map while the component is mounted, and returns a stable reader for any loop. It
+ * never causes a render.
+ *
+ * @param map - From `defineActionMap`.
  */
 export function useActionMap<MapActions extends Actions>(
   map: ActionMap<MapActions>,

@@ -21,9 +21,9 @@ import { useLocalization } from './locale/context.js';
 export interface ActionPromptOptions {
   /** Whose binding and device to show. Defaults to the player in scope, or else anyone. */
   readonly player?: number | undefined;
-  /** Shows this kind of device, not the one used last. */
+  /** Shows this kind of device. Defaults to the one used last. */
   readonly device?: 'keyboard' | 'gamepad' | 'touch' | (string & {}) | undefined;
-  /** Shows this family's symbols, not those of the player's pad. */
+  /** Shows this family's symbols. Defaults to those of the player's pad. */
   readonly family?: PadFamily | undefined;
   /** Translates a control's English name, such as `'Left click'` for `'Mouse.Left'`. */
   readonly controlName?: ((control: string, name: string) => string) | undefined;
@@ -96,6 +96,10 @@ export function usePrompt(map: ActionMap, action: string, options: ActionPromptO
 /**
  * The action's current binding in words, such as `'Space'` or `'Cross'`, or `''` if it is unbound.
  * It follows rebinding, the device used last, the pad's family and the keyboard layout.
+ *
+ * @param map - The map that has the action. It need not be active.
+ * @param action - The action whose binding to name.
+ * @returns The binding's name, in the words of the locale.
  */
 export function useActionPrompt<MapActions extends Actions>(
   map: ActionMap<MapActions>,

@@ -12,6 +12,10 @@ import { useSelection } from './internal/use-selection.js';
 /**
  * Selects from the lasting fields of a map's actions, and renders when the result changes: at most
  * once a frame for analog input. It works alone, but hides and prevents nothing.
+ *
+ * @param map - From `defineActionMap`.
+ * @param select - A pure function of each action's `held`, `value`, `x` and `y`.
+ * @returns What `select` gives. It is compared shallowly.
  */
 export function useActionSelector<MapActions extends Actions, Selected>(
   map: ActionMap<MapActions>,

@@ -8,6 +8,8 @@ import { useLatest, useRunningEngine } from './internal/effects.js';
 /**
  * Calls back when the player has left the game: once for each leaving, and never on mounting. It
  * never causes a render.
+ *
+ * @param onLeave - Pause the game here.
  */
 export function useAutoPause(onLeave: (event: AutoPauseEvent) => unknown): void {
   if (DEV) checkOptions('useAutoPause', { callback: onLeave ?? null }, { callback: FUNCTION });

@@ -22,6 +22,7 @@ export interface UseChordOptions
     Omit<ButtonOptions, 'label' | 'required' | 'remappable' | 'renamedFrom' | 'unless'> {
   /** `false` cancels the chord if it is held, and deactivates it. Defaults to `true`. */
   readonly enabled?: boolean | undefined;
+  /** The player has let go of the chord. */
   readonly onRelease?: ChordHandler | undefined;
   /** The chord was taken away while held, so no release will come. */
   readonly onCancel?: ChordHandler | undefined;
@@ -58,6 +59,9 @@ function useChordActivation(
 /**
  * Calls the handler when a chord, or any in a list, is pressed. A single control is a chord of one.
  * It never causes a render.
+ *
+ * @param chords - Such as `'Mod+KeyS'`, or `['KeyE', 'Pad.West']`.
+ * @param handler - Runs inside the DOM event. The latest render's is used.
  */
 export function useChord<const Given extends Chords>(
   chords: Checked<Given>,
@@ -67,7 +71,12 @@ export function useChord<const Given extends Chords>(
   useChordActivation(chords, handler, options);
 }
 
-/** Whether a chord, or any in a list, is held. It renders when that changes. */
+/**
+ * Whether a chord, or any in a list, is held. It renders when that changes.
+ *
+ * @param chords - Such as `'Shift'`, or `['Tab', 'Pad.Select']`.
+ * @returns `true` from the press until the release or a cancel.
+ */
 export function useChordHeld<const Given extends Chords>(
   chords: Checked<Given>,
   options: UseChordOptions = {},

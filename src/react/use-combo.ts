@@ -46,11 +46,18 @@ function useCombo(
 /**
  * Calls the handler when the steps are pressed in order: controls, chords, or with `map` its
  * actions. A list in place of a step holds alternatives. It never causes a render.
+ *
+ * @param steps - Such as `['KeyG', 'KeyO']`, or with `map` `['punch', 'move.up']`.
+ * @param handler - The latest render's is used.
  */
 export function useSequence<MapActions extends Actions>(
   steps: MapSteps<NoInfer<MapActions>>,
   handler: ComboHandler,
-  options: SequenceOptions & Enabled & { readonly map: ActionMap<MapActions> },
+  options: SequenceOptions &
+    Enabled & {
+      /** The map whose actions are the steps. Leave it out for steps that are controls. */
+      readonly map: ActionMap<MapActions>;
+    },
 ): void;
 /** Calls the handler when controls or chords are pressed in order. It never causes a render. */
 export function useSequence<const Given extends ControlSteps>(
@@ -76,6 +83,9 @@ export function useSequence(
 /**
  * Calls the handler when a motion in numpad notation is made: `'236'` (quarter circle), `'623'`,
  * `'66'` (double tap), `'[4]6'` (charge) or `'360'`. It never causes a render.
+ *
+ * @param motion - The directions, as the digits of a numeric keypad for a player who faces right.
+ * @param handler - The latest render's is used.
  */
 export function useMotion<MapActions extends Actions>(
   motion: string,

@@ -18,8 +18,10 @@ interface AddedDevice<Output> {
 }
 
 /**
- * Adds a device while the component is mounted. Define the device outside the component. It
- * renders only when the device fails.
+ * Adds a device while the component is mounted. Define the device outside the component. It renders
+ * only when the device fails.
+ *
+ * @param device - From `defineDevice`.
  */
 export function useDevice<Output = never>(
   device: DeviceDefinition<ControlShapes, Output>,

@@ -6,8 +6,10 @@ import { ScopeContext } from './internal/context.js';
 import { useCommitEffect, useRunningEngine } from './internal/effects.js';
 
 /**
- * Calls `step` on every animation frame, or at a fixed `hz`. Any number of loops share one frame.
- * A loop that throws stops. It never causes a render.
+ * Calls `step` on every animation frame, or at a fixed `hz`. Any number of loops share one frame. A
+ * loop that throws stops. It never causes a render.
+ *
+ * @param step - Moves the game on. The latest render's is used.
  */
 export function useGameLoop(step: (step: LoopStep) => void, options: GameLoopOptions = {}): void {
   if (DEV) checkOptions('useGameLoop', options, { hz: POSITIVE, paused: FLAG, onFrame: FUNCTION });

@@ -12,7 +12,10 @@ import { useRunningEngine } from './internal/effects.js';
  * count and presses keep their time at any frame rate. It never causes a render.
  */
 export function useGamepadPolling(
-  options: GamepadPollingOptions & { readonly enabled?: boolean | undefined } = {},
+  options: GamepadPollingOptions & {
+    /** `false` goes back to one poll a frame. Defaults to `true`. */
+    readonly enabled?: boolean | undefined;
+  } = {},
 ): void {
   if (DEV) checkOptions('useGamepadPolling', options, { hz: POSITIVE, enabled: FLAG });
   const { hz, enabled = true } = options;

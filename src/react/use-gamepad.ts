@@ -18,16 +18,21 @@ type Stick = { readonly x: number; readonly y: number };
 export interface GamepadInfo {
   /** The browser's index, or -1 with no pad. It can differ each time the pad connects. */
   readonly index: number;
+  /** The browser's name for the model. Identical pads have the same. */
   readonly id: string;
+  /** Whose button symbols it has. */
   readonly family: PadFamily;
 }
 
 /** A pad at one moment. It is immutable. With no pad, everything is at rest. */
 export interface GamepadState extends GamepadInfo {
+  /** Whether there is such a pad. Without one, everything is at rest. */
   readonly connected: boolean;
+  /** Each button by position, such as `South`. A trigger's `value` runs from 0 to 1. */
   readonly buttons: Readonly<Record<PadButton, { readonly held: boolean; readonly value: number }>>;
   /** From -1 to 1, with no dead zone. */
   readonly leftStick: Stick;
+  /** From -1 to 1, with no dead zone. */
   readonly rightStick: Stick;
   /** The browser's own numbers, also for a pad with no standard mapping. */
   readonly raw: { readonly buttons: readonly number[]; readonly axes: readonly number[] };
@@ -103,8 +108,12 @@ function createGamepadStore(
 }
 
 /**
- * A pad as it is, whatever the layers and masks: the one at `index`, or else the one used last.
- * It renders when the result changes, at most once a frame for sticks and triggers.
+ * A pad as it is, whatever the layers and masks: the one at `index`, or else the one used last. It
+ * renders when the result changes, at most once a frame for sticks and triggers.
+ *
+ * @param index - The browser's index of the pad. Defaults to the pad used last.
+ * @param select - Picks what the component shows, so that it renders only when that changes.
+ * @returns What `select` gives, or without one all that it would be given.
  */
 export function useGamepad<Selected = GamepadState>(
   index?: number,
@@ -151,7 +160,11 @@ function createGamepadsStore(engine: Engine) {
   });
 }
 
-/** The connected pads, in the order of their index. It renders when one connects or disconnects. */
+/**
+ * The connected pads, in the order of their index. It renders when one connects or disconnects.
+ *
+ * @returns A list with these for each pad.
+ */
 export function useGamepads(): readonly GamepadInfo[] {
   const engine = useRunningEngine();
   return useStore(useMemo(() => createGamepadsStore(engine), [engine]));

@@ -2,7 +2,11 @@ import { useCallback, useSyncExternalStore } from 'react';
 import { observe } from '../core/manager/observe.js';
 import { useRunningEngine } from './internal/effects.js';
 
-/** Whether the game has the focus, for a click-to-play overlay. It renders when that changes. */
+/**
+ * Whether the game has the focus, for a click-to-play overlay. It renders when that changes.
+ *
+ * @returns `true` while the window has the focus and, with a `target`, that focus is inside it.
+ */
 export function useInputFocus(): boolean {
   const engine = useRunningEngine();
   const subscribe = useCallback(

@@ -8,7 +8,10 @@ import { useEngineEffect } from './internal/effects.js';
  * but the global maps. Masks nest, and act on the whole manager, or on the player in scope.
  */
 export function useInputMask(
-  options: MaskFilter & { readonly enabled?: boolean | undefined } = {},
+  options: MaskFilter & {
+    /** `false` lifts the mask. Defaults to `true`. */
+    readonly enabled?: boolean | undefined;
+  } = {},
 ): void {
   const { enabled = true, ...filter } = options;
   if (DEV) checkMask(filter);

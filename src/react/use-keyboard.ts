@@ -16,6 +16,7 @@ export interface KeyboardState {
   readonly held: ReadonlySet<Key>;
   /** Also takes `'Shift'`, `'Mod'` and `'Char.z'`. */
   isHeld(this: void, key: KeyControl): boolean;
+  /** Which of Shift, Control, Alt and Meta are held. */
   readonly modifiers: Modifiers;
 }
 
@@ -55,7 +56,12 @@ function createKeyboardStore(engine: Engine, player: number | undefined) {
   });
 }
 
-/** The keyboard as it is, whatever the layers and masks. It renders when the result changes. */
+/**
+ * The keyboard as it is, whatever the layers and masks. It renders when the result changes.
+ *
+ * @param select - Picks what the component shows, so that it renders only when that changes.
+ * @returns What `select` gives, or without one all that it would be given.
+ */
 export function useKeyboard<Selected = KeyboardState>(
   select?: (keyboard: KeyboardState) => Selected,
 ): Selected {

@@ -20,6 +20,7 @@ export interface PointerState {
   readonly canvas: Position;
   /** Whether it is over the element. */
   readonly inside: boolean;
+  /** Whether each button is held. */
   readonly buttons: Readonly<Record<'left' | 'middle' | 'right' | 'back' | 'forward', boolean>>;
 }
 
@@ -87,6 +88,10 @@ function createPointerStore(
 /**
  * The mouse as it is, whatever the layers and masks, with positions relative to `ref` or else the
  * manager's target. It renders when the result changes, at most once a frame for movement.
+ *
+ * @param ref - The element that positions are measured in. Defaults to the manager's target.
+ * @param select - Picks what the component shows, so that it renders only when that changes.
+ * @returns What `select` gives, or without one all that it would be given.
  */
 export function usePointer<Selected = PointerState>(
   ref?: ElementRef,

@@ -43,6 +43,9 @@ function useKeptRecorder<Kept extends TapeRecorder>(
 /**
  * Makes a simulation's state and records its play: `useGameLoop(recorder.step)`. The recorder is
  * stable, reads its options once, and never causes a render.
+ *
+ * @param simulation - From `defineSimulation`.
+ * @param input - A reader from `useActionMap`, or one for each of the simulation's maps.
  */
 export function useRecorder<State, Maps extends SimulationMaps>(
   simulation: Simulation<State, Maps>,
@@ -57,6 +60,9 @@ export function useRecorder<State, Maps extends SimulationMaps>(
 /**
  * A `useRecorder` that can stay on in production. It keeps the last 30 s, and gives each error a
  * `report`, which the recovery screen offers for download. Nothing is sent anywhere.
+ *
+ * @param simulation - From `defineSimulation`, with `save` and `load`.
+ * @param input - A reader from `useActionMap`, or one for each of the simulation's maps.
  */
 export function useFlightRecorder<State, Maps extends SimulationMaps>(
   simulation: Simulation<State, Maps>,

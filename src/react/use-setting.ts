@@ -13,12 +13,18 @@ import { usePlayer } from './internal/context.js';
 import { useLatest, useRunningEngine } from './internal/effects.js';
 
 /**
- * A game's own setting as the player in scope has it, and the function that changes and saves it.
- * A server, and hydration, get the default. It renders when the value changes.
+ * A game's own setting as the player in scope has it, and the function that changes and saves it. A
+ * server, and hydration, get the default. It renders when the value changes.
+ *
+ * @param setting - From `defineSetting`.
+ * @returns The value, and a function that saves another. That throws for one that does not fit.
  */
 export function useSetting<Value extends SettingValue>(
   setting: GameSetting<Value>,
-  options: { readonly player?: number | undefined } = {},
+  options: {
+    /** Whose setting it is. Defaults to the player in scope, or else player 0. */
+    readonly player?: number | undefined;
+  } = {},
 ): [value: Value, set: (value: Value) => void] {
   if (DEV) checkOptions('useSetting', options, { player: PLAYER });
   const engine = useRunningEngine();

@@ -9,6 +9,9 @@ import { useActivation, type UseActionMapOptions } from './internal/use-activati
  * Activates a map at this place in the tree, for a worker that calls `receiveInput`. It takes the
  * options of `useActionMap`, and waits while `worker` is `null` or `undefined`. The worker's errors
  * go to the nearest boundary. It never causes a render.
+ *
+ * @param worker - A `Worker` or a `MessagePort`.
+ * @param map - The map that the worker gives to `receiveInput`.
  */
 export function useWorkerInput<MapActions extends Actions>(
   worker: Endpoint | null | undefined,

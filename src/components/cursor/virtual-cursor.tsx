@@ -7,10 +7,11 @@ import { withClass } from '../attributes.js';
 export interface VirtualCursorProps {
   /** `false` hides it and leaves the pad alone. It keeps its place. Defaults to `true`. */
   readonly enabled?: boolean | undefined;
-  /** Pixels a second at full tilt. By default it crosses the game in 1.3 seconds. */
+  /** Pixels a second at full tilt. Defaults to crossing the game in 1.3 seconds. */
   readonly speed?: number | undefined;
+  /** Added to its own, `rgi-cursor`. */
   readonly className?: string | undefined;
-  /** A picture in place of the arrow. Its top left corner points. */
+  /** A picture whose top left corner points. Defaults to an arrow. */
   readonly children?: ReactNode;
 }
 

@@ -20,6 +20,7 @@ export interface OnScreenKeyboardProps {
     | undefined;
   /** Replaces any of its words. */
   readonly strings?: OnScreenKeyboardStrings | undefined;
+  /** Added to the panel's own, `rgi-osk`. */
   readonly className?: string | undefined;
 }
 

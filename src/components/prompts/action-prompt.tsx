@@ -11,7 +11,9 @@ import { ScreenGlyph } from './touch-glyph.js';
 
 export interface ActionPromptProps<MapActions extends Actions = Actions>
   extends ActionPromptOptions, Omit<ComponentProps<'span'>, 'children'> {
+  /** The map that has the action. It need not be active. */
   readonly map: ActionMap<MapActions>;
+  /** The action whose binding to show. */
   readonly action: ActionName<MapActions>;
   /** The text for an action with no binding. Defaults to the locale's `'Unbound'`. */
   readonly unbound?: string;

@@ -29,6 +29,7 @@ import { ScreenSettingsContext, type RecoveryText } from './text.js';
 import type { RecoveryProps, Screens } from './types.js';
 
 export interface EngineErrorBoundaryProps extends RecoveryOptions {
+  /** The game, or the part of it that can fail and recover alone. */
   readonly children?: ReactNode;
   /** Hears each crash and interruption of this boundary. Only a render error has a component stack. */
   readonly onError?: ((error: EngineError, info: ErrorInfo) => void) | undefined;

@@ -3,6 +3,7 @@ import type { EngineError } from '../../core/support/engine-error.js';
 
 /** What a screen is given. A recovery that cannot be used now is `undefined`. */
 export interface RecoveryProps {
+  /** What went wrong. Its `code` chooses the words. */
   readonly error: EngineError;
   /** An interruption keeps the game mounted. A crash has unmounted it. */
   readonly kind: 'interruption' | 'crash';

@@ -47,6 +47,8 @@ export interface RemapPanelProps extends RemapOptions, ComponentPropsWithoutRef<
   readonly touchControls?: ReactNode;
   /** Replaces any of the locale's texts. */
   readonly strings?: Partial<RemapStrings> | undefined;
+  /** Controls of your own, shown on the Settings tab. */
+  readonly children?: ReactNode;
 }
 
 const SETTINGS = '';

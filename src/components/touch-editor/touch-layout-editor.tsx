@@ -26,6 +26,8 @@ export interface TouchLayoutEditorProps extends ComponentPropsWithoutRef<'sectio
   readonly onClose?: (() => void) | undefined;
   /** Whose layout it is. Defaults to the player in scope, or else player 0. */
   readonly player?: number | undefined;
+  /** The game's on-screen controls. */
+  readonly children?: ReactNode;
 }
 
 function useRoom() {

@@ -29,17 +29,21 @@ type NamesOfKind<MapActions extends Actions, Kind> = {
 interface CommonProps extends ComponentPropsWithoutRef<'button'> {
   /** `'touch'` hides it while keys, a mouse or a pad are in use. Defaults to `'always'`. */
   readonly show?: 'always' | 'touch' | undefined;
-  /** Of the nearest positioned ancestor. Buttons default to bottom right, the others to bottom left. */
+  /**
+   * Of the nearest positioned ancestor. Defaults to `'bottom-right'` for a button, else
+   * `'bottom-left'`.
+   */
   readonly corner?: 'bottom-left' | 'bottom-right' | 'top-left' | 'top-right' | undefined;
   /** CSS pixels from the corner of the safe area. Defaults to `[24, 24]`. */
   readonly offset?: readonly [x: number, y: number] | undefined;
   /** Its width and height in CSS pixels. Defaults to 72 for a button, else 132. */
   readonly size?: number | undefined;
-  /** Defaults to the nearest `PlayerScope`'s, or 0. */
+  /** Whose input it is. Defaults to the nearest `PlayerScope`'s, or 0. */
   readonly player?: number | undefined;
 }
 
 export interface ScreenControlProps<MapActions extends Actions, Kind> extends CommonProps {
+  /** The map that has the action. */
   readonly map: ActionMap<MapActions>;
   /** The action that it drives, wherever the map is active. */
   readonly action: NoInfer<NamesOfKind<MapActions, Kind>>;

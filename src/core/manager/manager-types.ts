@@ -15,7 +15,7 @@ export interface InputManagerOptions {
   readonly followRotation?: boolean | undefined;
   /** Where players' profiles are saved. Defaults to `'react-game-input'`; `null` saves nothing. */
   readonly storageKey?: string | null | undefined;
-  /** Replaces `localStorage`. It may be asynchronous. */
+  /** Where profiles are kept. It may be asynchronous. Defaults to `localStorage`. */
   readonly storage?: ProfileStorage | undefined;
   /** Hears every error once. Without it or a boundary, errors go to `reportError`. */
   readonly onError?: ((error: EngineError) => void) | undefined;

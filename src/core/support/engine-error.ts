@@ -9,6 +9,7 @@ export interface EngineErrorOptions {
 
 /** The base of every error that this package throws or reports. Games can extend it. */
 export class EngineError extends Error {
+  /** The name of its class, which a minifier leaves alone. */
   override name = 'EngineError';
   /** A stable name for the kind of failure. Defaults to `'unknown'`. */
   readonly code: string;

@@ -15,6 +15,7 @@ type Guarded<Result> =
 export interface EngineErrorActions {
   /** Sends anything that was thrown to the manager's `onError` and the nearest boundary. */
   readonly report: (error: unknown) => void;
+  /** Wraps a frame callback or a promise, so that its failure is reported. */
   readonly guard: {
     /**
      * Wraps another engine's frame callback. What it throws or rejects with is reported, and it

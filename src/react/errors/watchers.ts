@@ -9,7 +9,11 @@ export interface UseWatchCanvasOptions {
   readonly onRestored?: (() => unknown) | undefined;
 }
 
-/** Interrupts the game while a canvas has lost its context, and asks the browser to restore it. */
+/**
+ * Interrupts the game while a canvas has lost its context, and asks the browser to restore it.
+ *
+ * @param canvas - The canvas or a ref to it. `null` watches nothing.
+ */
 export function useWatchCanvas(
   canvas: Watched<HTMLCanvasElement | OffscreenCanvas>,
   options: UseWatchCanvasOptions = {},
@@ -48,7 +52,12 @@ export interface UseWatchGpuDeviceOptions {
   readonly onLost?: (() => unknown) | undefined;
 }
 
-/** Interrupts the game from the loss of a WebGPU device until it is replaced. `destroy()` is no loss. */
+/**
+ * Interrupts the game from the loss of a WebGPU device until it is replaced. `destroy()` is no
+ * loss.
+ *
+ * @param device - The `GPUDevice` or a ref to it. `null` watches nothing.
+ */
 export function useWatchGpuDevice(
   device: Watched<LosableDevice>,
   options: UseWatchGpuDeviceOptions = {},
@@ -70,6 +79,8 @@ const AUDIO_GRACE_MS = 500;
 /**
  * Interrupts the game when an `AudioContext` has been suspended or interrupted for 500 ms, and
  * resumes it from the player's next click or key. Pass `null` while you suspend it yourself.
+ *
+ * @param context - The context or a ref to it. `null` watches nothing.
  */
 export function useWatchAudio(context: Watched<AudioContext>): void {
   useWatch(context, (target, watch) => {
@@ -102,7 +113,11 @@ export function useWatchAudio(context: Watched<AudioContext>): void {
   });
 }
 
-/** Crashes the boundary when a worker throws, cannot start, or sends a message that cannot be read. */
+/**
+ * Crashes the boundary when a worker throws, cannot start, or sends a message that cannot be read.
+ *
+ * @param worker - The worker or a ref to it. `null` watches nothing.
+ */
 export function useWatchWorker(worker: Watched<Worker>): void {
   useWatch(worker, (target, watch) => {
     const fail = (cause: Partial<ErrorEvent>, fallback: string) => {

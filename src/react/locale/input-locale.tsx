@@ -13,6 +13,7 @@ export interface InputLocaleProps {
   readonly locale?: Locale | undefined;
   /** Translates the game's own maps and actions, by keys such as `'maps.hero'` and `'hero.jump'`. */
   readonly labels?: GameLabels | undefined;
+  /** The components that take these words. */
   readonly children?: ReactNode;
 }
 

@@ -7,14 +7,19 @@ import { createState, type PermissionStatus, type Stateful } from '../contract/d
 import { NOTE_ON, sendMessage } from './midi-messages.js';
 
 export interface MidiOptions {
-  /** Hears only this channel, from 1 to 16, and sets lights on it. By default it hears all, and lights on 1. */
+  /**
+   * Hears only this channel, from 1 to 16, and sets lights on it. Defaults to all, with lights on
+   * 1.
+   */
   readonly channel?: number | undefined;
 }
 
 export interface MidiState {
+  /** `'prompt'` waits for `request()`. With `'denied'` or `'unsupported'`, offer other controls. */
   readonly status: PermissionStatus;
   /** The names of the instruments that are plugged in. */
   readonly inputs: readonly string[];
+  /** The names of the instruments that take messages. */
   readonly outputs: readonly string[];
 }
 

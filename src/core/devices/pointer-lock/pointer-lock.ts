@@ -39,6 +39,7 @@ export interface PointerLockState {
 export interface PointerLockActions {
   /** Call it from a click or a key. In the cooldown it waits for the end. It never throws. */
   lock(this: void): void;
+  /** Ends the lock, with the reason `'unlock'`. */
   unlock(this: void): void;
 }
 

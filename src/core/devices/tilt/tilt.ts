@@ -12,6 +12,7 @@ export interface TiltOptions {
 }
 
 export interface TiltState {
+  /** `'prompt'` waits for `request()`. With `'denied'` or `'unsupported'`, offer other controls. */
   readonly status: PermissionStatus;
 }
 

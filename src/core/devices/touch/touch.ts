@@ -11,9 +11,11 @@ import { Stroke, movePair, type Contact } from './gestures.js';
 
 /** A finger on the game. The object follows the finger until it lifts. */
 export interface Finger {
+  /** The same for as long as the finger is down. */
   readonly id: number;
   /** In the target's pixels, like `Touch.Position`. */
   readonly x: number;
+  /** In the target's pixels, growing downwards. */
   readonly y: number;
 }
 

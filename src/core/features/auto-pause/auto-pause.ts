@@ -4,6 +4,7 @@ import type { Needs } from '../parts.js';
 
 /** Why the player is no longer at the game. */
 export interface AutoPauseEvent {
+  /** The first sign that the player had left. */
   readonly reason: 'blur' | 'hidden' | 'interruption' | 'pointer-lock';
 }
 

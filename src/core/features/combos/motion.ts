@@ -39,6 +39,7 @@ type NameOfKind<MapActions extends Actions, Kind> = {
 
 export interface MotionOptions<MapActions extends Actions = Actions>
   extends MotionRules, ComboRouting {
+  /** The map that has `direction` and `button`. It is only watched. */
   readonly map: ActionMap<MapActions>;
   /** The vector action that makes the directions. */
   readonly direction: NameOfKind<NoInfer<MapActions>, 'vector'>;

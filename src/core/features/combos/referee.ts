@@ -6,9 +6,11 @@ import type { Transaction } from '../../runtime/time/transaction.js';
 
 /** What a combo's handler is told about the input that completed it. It is immutable. */
 export interface ComboEvent {
+  /** The control that completed it. */
   readonly control: string;
   /** `'keyboard'`, `'mouse'`, `'gamepad'`, or an added device's name in lower case. */
   readonly device: string;
+  /** Whose input it was, counting from 0. */
   readonly player: number;
   /** Milliseconds on the `performance.now()` clock. */
   readonly time: number;

@@ -11,7 +11,10 @@ import type { Needs } from '../parts.js';
 export interface LayerOptions {
   /** Hides everything below, not only the controls that it binds. Defaults to `false`. */
   readonly modal?: boolean | undefined;
-  /** Applies the layer to one player only, so that the others play on. */
+  /**
+   * Applies the layer to one player only, so that the others play on. Defaults to the player in
+   * scope, or else all.
+   */
   readonly player?: number | undefined;
   /** What a modal layer lets through, matched as a mask's filter is. Controls that the layer binds stay hidden. */
   readonly except?: Omit<MaskFilter, 'player'> | undefined;

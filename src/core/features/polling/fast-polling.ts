@@ -5,7 +5,7 @@ import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
 
 export interface GamepadPollingOptions {
-  /** Polls a second. Browsers run no timer faster than the default, 250. */
+  /** Polls a second. Browsers run no timer faster than 250. Defaults to 250. */
   readonly hz?: number | undefined;
 }
 

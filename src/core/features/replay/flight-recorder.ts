@@ -20,6 +20,8 @@ export interface FlightRecorderOptions extends RecorderOptions {
   readonly version?: string | undefined;
   /** The least ms of play to keep. Defaults to 30,000. */
   readonly keep?: number | undefined;
+  /** Ms of play between checkpoints. Defaults to a third of `keep`. */
+  readonly checkpointEvery?: number | undefined;
 }
 
 /** A recorder that keeps only the recent past, and attaches a report to each error. */

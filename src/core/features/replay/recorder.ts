@@ -27,6 +27,7 @@ export interface Recorder<State = unknown> {
   readonly state: State;
   /** The number of live steps in this round. */
   readonly tick: number;
+  /** The seed of this round's `random`. */
   readonly seed: number;
   /** What `play` returned, until `stopReplay` or `restart`. */
   readonly replay: Replay<State> | undefined;

@@ -184,22 +184,27 @@ export type ActionStates<MapActions extends Actions = Actions> = {
 
 /** What a handler is told. It is immutable. */
 export interface ActionEvent<Name extends string = string> {
+  /** The action's name in its map. */
   readonly action: Name;
   /** The control that caused it. In a chord, the one that completed it. */
   readonly control: string;
   /** `'keyboard'`, `'mouse'`, `'gamepad'`, or an added device's name in lower case. */
   readonly device: string;
+  /** Whose input it was, counting from 0. */
   readonly player: number;
   /** Milliseconds on the `performance.now()` clock. */
   readonly time: number;
   /** A button's or axis's value, or the length of `x` and `y`. On a release or cancel, the last held. */
   readonly value: number;
+  /** The sideways part of a vector, delta or point. It grows to the right. */
   readonly x: number;
+  /** The upright part. It grows downwards. */
   readonly y: number;
   /** How long it has been down, in ms. */
   readonly duration: number;
   /** It is a press added by `repeat`. */
   readonly repeat: boolean;
+  /** Which of Shift, Control, Alt and Meta were held. */
   readonly modifiers: Modifiers;
   /** Where the mouse was, or for a gesture the finger, in the target's pixels or through `toWorld`. */
   readonly pointer: { readonly x: number; readonly y: number };
@@ -222,6 +227,7 @@ export type ActionName<MapActions extends Actions> = keyof MapActions & string;
 
 /** Reads a map's actions from any loop. Each reader sees every press once. */
 export interface ActionReader<MapActions extends Actions = Actions> {
+  /** The map that it reads. */
   readonly map: ActionMap<MapActions>;
   /** The time that the last read went up to, in ms. */
   readonly time: number;
@@ -266,15 +272,18 @@ export interface RoutingOptions {
   readonly priority?: number | undefined;
   /** No layer hides it, and no mask without a filter. Defaults to `false`. */
   readonly global?: boolean | undefined;
-  /** Hears only this player's devices. Without it, every device counts. */
+  /** Hears only this player's devices. Defaults to the player in scope, or else everyone. */
   readonly player?: number | undefined;
 }
 
 export interface ActivationOptions<MapActions extends Actions = Actions> extends RoutingOptions {
+  /** Converts a point from the target's pixels to the game's world. */
   readonly toWorld?: ToWorld | undefined;
   /** It is asked on each read. Defaults to the target's centre. */
   readonly origin?: Origin | undefined;
+  /** A handler for each action's press, by name. Handlers run inside the DOM event. */
   readonly onPress?: ActionHandlers<MapActions> | undefined;
+  /** A handler for each action that the player lets go of. */
   readonly onRelease?: ActionHandlers<MapActions> | undefined;
   /** A held action was taken away, so no release will come. */
   readonly onCancel?: ActionHandlers<MapActions> | undefined;

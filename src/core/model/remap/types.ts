@@ -117,6 +117,7 @@ export interface ImportResult {
 
 /** Everything that a controls screen shows. It is immutable. */
 export interface RemapState {
+  /** Each map with its actions, and their slots for each kind of device. */
   readonly groups: readonly {
     readonly map: ActionMap;
     readonly label: string;
@@ -124,11 +125,17 @@ export interface RemapState {
   }[];
   /** The kinds of device that have a tab. */
   readonly devices: readonly string[];
+  /** The player's settings that belong to no action. */
   readonly settings: PlayerSettings;
+  /** The slot that is listening for input, if one is. */
   readonly capture: CaptureState | undefined;
+  /** A binding that another action has too. It waits for `resolveConflict` or `cancel`. */
   readonly conflict: ConflictState | undefined;
+  /** Lasting problems that the player should see, but for those marked `settled`. */
   readonly notices: readonly RemapNotice[];
+  /** What the last command came to. */
   readonly outcome: RemapOutcome | undefined;
+  /** Whether `undo` would change anything. */
   readonly canUndo: boolean;
   /** An asynchronous storage has not answered yet, so this is not the saved profile. */
   readonly loading?: boolean;
@@ -144,6 +151,7 @@ export interface RemapCommands {
   cancel(this: void): void;
   /** Binds without a capture, or raises a conflict. */
   bind(this: void, target: SlotRef, binding: Binding): void;
+  /** Ends the conflict with one of its `choices`. */
   resolveConflict(this: void, choice: ConflictChoice): void;
   /** Refuses to take a required action's last binding. */
   clear(this: void, target: SlotRef): void;
@@ -155,6 +163,7 @@ export interface RemapCommands {
   resetAll(this: void): void;
   /** Takes back this screen's last change, and nothing that was changed elsewhere. */
   undo(this: void): void;
+  /** Changes the player's settings that belong to no action. */
   setSettings(this: void, settings: Partial<PlayerSettings>): void;
   /** Changes one of the game's own settings, as a step that `undo` takes back. */
   setSetting<Value extends SettingValue>(
@@ -162,6 +171,7 @@ export interface RemapCommands {
     setting: GameSetting<Value>,
     value: NoInfer<Value>,
   ): void;
+  /** Changes an action's dead zone, sensitivity, toggle and their like. */
   setActionSettings(
     this: void,
     target: ActionRef & { readonly device: string },
@@ -184,8 +194,9 @@ export interface RemapCommands {
 }
 
 export interface RemapOptions {
+  /** The maps whose actions the player can rebind. */
   readonly maps: readonly ActionMap[];
-  /** Whose profile to edit. Without it: player 0's, and any pad can be captured. */
+  /** Whose profile to edit. Defaults to the player in scope, or else player 0 with any pad. */
   readonly player?: number | undefined;
   /**
    * Groups of maps that can be live together, and so can conflict. Actions of one map always can,

@@ -5,13 +5,13 @@ import type { Source } from './source.js';
 
 /** What a mask switches off: whatever matches every filter that is given. */
 export interface MaskFilter {
-  /** Maps, or their ids. */
+  /** Maps, or their ids. Defaults to all. */
   readonly maps?: readonly (ActionMap | string)[] | undefined;
-  /** Action names. */
+  /** Action names. Defaults to all. */
   readonly actions?: readonly string[] | undefined;
-  /** Kinds of device. An added device goes by its name in lower case. */
+  /** Kinds of device. An added device goes by its name in lower case. Defaults to all. */
   readonly devices?: readonly ('keyboard' | 'mouse' | 'gamepad' | (string & {}))[] | undefined;
-  /** Masks this player only. */
+  /** Masks this player only. Defaults to the player in scope, or else all. */
   readonly player?: number | undefined;
 }
 

@@ -22,7 +22,7 @@ export interface LoopFrame {
 }
 
 export interface GameLoopOptions {
-  /** Steps a second. Without it, the loop steps once for each animation frame. */
+  /** Steps a second. Defaults to one step for each animation frame. */
   readonly hz?: number | undefined;
   /** Stops the loop. What its readers gather meanwhile is dropped. Defaults to `false`. */
   readonly paused?: boolean | undefined;

@@ -1,0 +1,67 @@
+// One row of a table: a parameter, an option, a prop or a part of a result.
+import { SymbolFlags } from 'typescript/sync';
+
+const DEFAULT_SENTENCE = /(?:^| )Defaults to (.*)\.$/;
+
+export const oneLine = (text) => text.replace(/\s+/g, ' ').trim();
+
+/** A type as the source has it, less what only the compiler needs. */
+export const plainType = (text) =>
+  oneLine(text)
+    .replace(/\/\*\*.*?\*\/ /g, '')
+    .replace(/this: void(, )?|readonly /g, '')
+    .replace(/NoInfer<(\w+)>/g, '$1')
+    .replace(/\( | ?,? \)/g, (bracket) => bracket.trim().replace(', ', ''))
+    .replace(/^\| /, '');
+
+function writtenType(node, isOptional) {
+  if (!node.type) return undefined;
+  if (node.parameters) {
+    const parameters = node.parameters.map((parameter) => parameter.getText()).join(', ');
+    return plainType(`(${parameters}) => ${node.type.getText()}`);
+  }
+  const text = plainType(node.type.getText());
+  return isOptional ? text.replace(/ \| undefined$/, '').replace(/^\((\(.*=>.*)\)$/, '$1') : text;
+}
+
+function choicesOf(type) {
+  const parts = type.isUnionType() ? type.getTypes() : [];
+  const isChoice = parts.length > 0 && parts.every((part) => part.isStringLiteralType());
+  return isChoice ? parts.map(({ value }) => value) : undefined;
+}
+
+export function describeMember(
+  checker,
+  symbol,
+  isOptional = !!(symbol.flags & SymbolFlags.Optional),
+) {
+  const type = checker.getTypeOfSymbol(symbol);
+  const choices = choicesOf(isOptional ? type.getNonNullableType() : type);
+  const comment = oneLine(symbol.getDocumentationComment(checker));
+  return {
+    name: symbol.name,
+    type:
+      choices?.map((choice) => `'${choice}'`).join(' | ') ??
+      writtenType(symbol.declarations.at(-1).resolve(), isOptional) ??
+      checker.typeToString(type),
+    choices,
+    isOptional,
+    default: DEFAULT_SENTENCE.exec(comment)?.[1],
+    description: comment.replace(DEFAULT_SENTENCE, ''),
+  };
+}
+
+const isPublic = (checker, symbol) =>
+  symbol.declarations.some(({ path }) => !path.includes('/node_modules/')) &&
+  !symbol.getJsDocTags(checker).some(({ name }) => name === 'internal');
+
+/** What the package declares of a type, or of a list's items: not the props of a DOM element. */
+export function describeMembers(checker, type) {
+  const whole = type.getNonNullableType();
+  const item = checker.isArrayType(whole) ? checker.getTypeArguments(whole)[0] : whole;
+  return item
+    .getProperties()
+    .filter((symbol) => isPublic(checker, symbol))
+    .map((symbol) => describeMember(checker, symbol))
+    .sort((a, b) => a.isOptional - b.isOptional);
+}
