@@ -27,12 +27,13 @@ export function InputProvider({
   target,
   followRotation = false,
   storageKey,
-  storage,
+  storage: ownStorage,
   onError,
   children,
 }: InputProviderProps): React.ReactNode {
-  // A provider inside a test rig's keeps the rig's clock and pads.
+  // A provider inside a test rig's or a story's keeps its clock and pads.
   const world = React.useContext(EngineContext)?.world;
+  const storage = ownStorage ?? world?.storage;
   const engine = React.useMemo(
     () =>
       manager

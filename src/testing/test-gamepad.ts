@@ -36,7 +36,7 @@ export interface TestRumble {
   readonly rightTrigger?: number;
 }
 
-type PadChord = PadControl | `${PadControl}+${string}`;
+export type PadChord = PadControl | `${PadControl}+${string}`;
 
 /** A simulated pad. Each change is polled at once. */
 export interface TestGamepad {
@@ -60,6 +60,7 @@ export function connectTestGamepad(
   poll: () => void,
   now: () => number,
   options: TestGamepadOptions,
+  onMotors?: () => void,
 ): TestGamepad {
   const free = slots.findIndex((slot) => !slot);
   const {
@@ -97,10 +98,12 @@ export function connectTestGamepad(
         ...(type === 'trigger-rumble' && { leftTrigger, rightTrigger }),
       });
       rumblesUntil = strong + weak + leftTrigger + rightTrigger ? now() + duration : 0;
+      onMotors?.();
       return Promise.resolve('complete');
     },
     reset() {
       rumblesUntil = 0;
+      onMotors?.();
       return Promise.resolve('complete');
     },
   };

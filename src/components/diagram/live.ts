@@ -1,10 +1,7 @@
 import { partsOf } from '../../core/model/controls/parse.js';
 import type { Part } from '../../core/model/controls/resolve.js';
 import type { PadSignal } from '../../react/screens/use-pad-signals.js';
-import { DRAWING_WIDTH } from './shapes.js';
-
-/** How far a stick's cap moves, in the drawing's units. */
-const STICK_TRAVEL = 8;
+import { DRAWING_WIDTH, STICK_TRAVEL } from './shapes.js';
 
 /** Makes the listener that shows a pad's state in a diagram's DOM, starting from rest. */
 export function lightUp(root: Element): (signal: PadSignal) => void {

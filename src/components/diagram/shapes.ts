@@ -2,6 +2,9 @@ import type { PadFamily } from '../../core/model/controls/pad-family.js';
 
 /** Each family's pad, in a drawing that runs from -150 to 150 across and from 0 to 200 down. */
 export const DRAWING_WIDTH = 300;
+export const DRAWING_HEIGHT = 200;
+/** How far a stick's cap moves, in the drawing's units. */
+export const STICK_TRAVEL = 8;
 
 type Spot = readonly [x: number, y: number];
 

@@ -27,14 +27,16 @@ export interface EngineOptions {
   readonly storage?: ProfileStorage | undefined;
 }
 
-/** What the managers of one page share. A test rig supplies its own. */
+/** What the managers of one page share. A test rig or a story supplies its own. */
 export interface World {
   readonly environment: Environment;
   /** The managers that are started. */
   readonly peers: Set<Parts>;
+  /** Stands in for `localStorage` in providers. */
+  readonly storage?: ProfileStorage;
 }
 
-const pageWorld: World = { environment: pageEnvironment, peers: /* @__PURE__ */ new Set() };
+export const pageWorld: World = { environment: pageEnvironment, peers: /* @__PURE__ */ new Set() };
 
 /** The parts behind a manager. Only the hooks and the public face hold the whole of it. */
 export interface Engine extends Parts {

@@ -8,7 +8,7 @@ import { isExpanded } from './widgets.js';
 export const OWN_MODAL = 'data-rgi-modal';
 
 /** Chromium before 105 throws for the selector, so there an open dialog counts. */
-function isModal(dialog: HTMLElement): boolean {
+export function isModal(dialog: HTMLElement): boolean {
   try {
     return dialog.matches(':modal');
   } catch {
