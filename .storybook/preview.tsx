@@ -1,30 +1,23 @@
-import { Canvas, Description, Title, useOf } from '@storybook/addon-docs/blocks';
 import type { Preview } from '@storybook/react-vite';
-
-function DocsPage() {
-  const { csfFile } = useOf('meta', ['meta']);
-  return (
-    <>
-      <Title />
-      <Description />
-      {Object.values(csfFile.stories).map((story) => (
-        <Canvas key={story.id} of={story.moduleExport} sourceState="shown" />
-      ))}
-    </>
-  );
-}
+import { controlsFromSource } from '../stories/docs/controls.js';
+import { DocsPage } from '../stories/docs/DocsPage.js';
+import { withFocusHint } from '../stories/docs/focus-hint.js';
+import { ThemedContainer } from '../stories/docs/ThemedContainer.js';
 
 const preview: Preview = {
+  decorators: [withFocusHint],
+  argTypesEnhancers: [controlsFromSource],
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
-    // A frame for each story keeps its bindings from the keys that scroll the docs.
-    docs: { page: DocsPage, story: { inline: false, height: '480px' } },
+    docs: { page: DocsPage, container: ThemedContainer },
+    controls: { disableSaveFromUI: true },
     options: {
       storySort: {
         order: [
           'Showcase',
           'Start',
+          'Manual',
           'Hooks',
           [
             'useActionMap',
@@ -42,12 +35,18 @@ const preview: Preview = {
             'useInputFocus',
             'useInputManager',
           ],
+          'Actions',
           'Genres',
+          'State around the game',
           'Recovery',
+          ['EngineErrorBoundary', 'RecoveryScreen', '*', 'Crashes', 'Interruptions'],
           'Players',
           'Combos',
           'Remapping',
+          ['RemapPanel'],
           'Interface by pad',
+          ['Card game', 'useMenuNavigation'],
+          'Touch',
           'Devices',
           'Workers and replays',
           'Recipes',
