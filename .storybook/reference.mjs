@@ -6,5 +6,6 @@ const ID = 'virtual:reference';
 export const referencePlugin = {
   name: 'react-game-input:reference',
   resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
-  load: (id) => (id === `\0${ID}` ? `export default ${JSON.stringify(readReference())}` : undefined),
+  load: (id) =>
+    id === `\0${ID}` ? `export default ${JSON.stringify(readReference())}` : undefined,
 };

@@ -8,6 +8,7 @@ const meta = {
   title: 'Actions/Your own interaction',
   component: BreakFreeDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'actions.md#your-own-interaction' },
 } satisfies Meta;
 
 export default meta;

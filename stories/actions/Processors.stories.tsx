@@ -9,6 +9,7 @@ const meta = {
   title: 'Actions/Your own processor',
   component: AxialDeadZoneDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'actions.md#your-own-processor' },
 } satisfies Meta;
 
 export default meta;

@@ -9,9 +9,10 @@ import source from './OnScreenDemo.tsx?raw';
  * obey layers and masks, keep to the safe area, and render nothing as a finger moves.
  */
 const meta = {
-  title: 'Devices/On-screen controls',
+  title: 'Touch/On-screen controls',
   component: OnScreenDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'touch.md#on-screen-controls' },
 } satisfies Meta;
 
 export default meta;

@@ -11,6 +11,7 @@ const meta = {
   title: 'Devices/Television remotes',
   component: RemoteDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'devices.md#television-remotes' },
 } satisfies Meta;
 
 export default meta;

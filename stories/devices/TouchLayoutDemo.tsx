@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import {
   InputProvider,
+  PlayerScope,
   TouchButton,
   TouchLayoutEditor,
   TouchStick,
@@ -43,14 +44,16 @@ function Game() {
   );
 }
 
-export function TouchLayoutDemo() {
+export function TouchLayoutDemo({ player }: { player: number }) {
   return (
     <InputProvider storageKey="touch-layout-demo">
       <Page
         title="TouchLayoutEditor"
         intro="Move a control, press Done and try it. It is still there after a reload."
       >
-        <Game />
+        <PlayerScope player={player}>
+          <Game />
+        </PlayerScope>
       </Page>
     </InputProvider>
   );

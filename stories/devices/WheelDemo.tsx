@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type ComponentProps } from 'react';
 import {
   CalibrationWizard,
   InputProvider,
@@ -44,17 +44,17 @@ function Dashboard({ onCalibrate }: { onCalibrate: () => void }) {
   );
 }
 
-export function WheelDemo({ storageKey }: { storageKey: string | null }) {
+export function WheelDemo(props: ComponentProps<typeof CalibrationWizard>) {
   const [isCalibrating, setCalibrating] = useState(true);
   return (
-    <InputProvider storageKey={storageKey}>
+    <InputProvider storageKey={null}>
       <Page
         title="Wheels and other unmapped pads"
         intro="The game binds only the standard layout. The wizard teaches it any other device, and the profile remembers."
       >
         <div className="demo-beside">
           {isCalibrating ? (
-            <CalibrationWizard onClose={() => setCalibrating(false)} />
+            <CalibrationWizard {...props} onClose={() => setCalibrating(false)} />
           ) : (
             <Dashboard onCalibrate={() => setCalibrating(true)} />
           )}

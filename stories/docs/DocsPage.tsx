@@ -1,4 +1,12 @@
-import { AnchorMdx, Description, DocsContext, Heading, Source, Title, useOf } from '@storybook/addon-docs/blocks';
+import {
+  AnchorMdx,
+  Description,
+  DocsContext,
+  Heading,
+  Source,
+  Title,
+  useOf,
+} from '@storybook/addon-docs/blocks';
 import { Fragment, useContext } from 'react';
 import type { Component, Hook } from 'virtual:reference';
 import { Demo, type PreparedStory } from './Demo.js';

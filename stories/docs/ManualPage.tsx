@@ -5,10 +5,18 @@ import { anchorOf, manualImage, manualText, storybookLink } from './manual.js';
 /** Storybook has no page for a file of the repository, so a link to one is only its text. */
 function Link({ href = '', children }: ComponentProps<'a'>) {
   const target = /^(#|https?:)/.test(href) ? href : storybookLink(href);
-  return target ? <AnchorMdx href={target} target="">{children}</AnchorMdx> : <>{children}</>;
+  return target ? (
+    <AnchorMdx href={target} target="">
+      {children}
+    </AnchorMdx>
+  ) : (
+    <>{children}</>
+  );
 }
 
-const Image = ({ src = '', alt }: ComponentProps<'img'>) => <img src={manualImage(src)} alt={alt} />;
+const Image = ({ src = '', alt }: ComponentProps<'img'>) => (
+  <img src={manualImage(src)} alt={alt} />
+);
 
 const Table = (props: ComponentProps<'table'>) => (
   <div className="docs-table">

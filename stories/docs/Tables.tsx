@@ -28,7 +28,11 @@ function Table({ members, areInputs = false }: { members: Member[]; areInputs?: 
               </td>
               {areInputs && (
                 <td>
-                  {member.isOptional ? <Comment text={member.default ?? 'none'} /> : <em>required</em>}
+                  {member.isOptional ? (
+                    <Comment text={member.default ?? 'none'} />
+                  ) : (
+                    <em>required</em>
+                  )}
                 </td>
               )}
             </tr>

@@ -23,7 +23,7 @@ const expectScore = () => expect(Number(readout('Score'))).toBeGreaterThan(0);
 
 export const FallingBlocks: StoryObj = {
   render: () => <Blocks />,
-  parameters: withSource(blocksSource, HEIGHT),
+  parameters: { ...withSource(blocksSource, HEIGHT), manual: 'genres.md#repeating' },
   play: whenTested(async ({ canvas, userEvent }) => {
     await userEvent.click(playButton());
     await userEvent.keyboard('[ArrowLeft][ArrowUp][Space][ArrowRight][Space]');
@@ -35,7 +35,7 @@ export const FallingBlocks: StoryObj = {
 
 export const TwinStickShooter: StoryObj = {
   render: () => <Shooter />,
-  parameters: withSource(shooterSource, HEIGHT),
+  parameters: { ...withSource(shooterSource, HEIGHT), manual: 'genres.md#aiming' },
   play: whenTested(async ({ userEvent }) => {
     await userEvent.click(playButton());
     // The first foe comes from the bottom left.
@@ -47,7 +47,7 @@ export const TwinStickShooter: StoryObj = {
 
 export const WeaponWheel: StoryObj = {
   render: () => <Gallery />,
-  parameters: withSource(gallerySource, HEIGHT),
+  parameters: { ...withSource(gallerySource, HEIGHT), manual: 'genres.md#a-weapon-wheel' },
   play: whenTested(async ({ canvas, userEvent }) => {
     await userEvent.click(playButton());
     await userEvent.keyboard('[Space]');
@@ -63,7 +63,7 @@ export const WeaponWheel: StoryObj = {
 
 export const Rhythm: StoryObj = {
   render: () => <RhythmGame />,
-  parameters: withSource(rhythmSource, HEIGHT),
+  parameters: { ...withSource(rhythmSource, HEIGHT), manual: 'genres.md#rhythm' },
   play: whenTested(async ({ userEvent }) => {
     // Only a trusted click lets sound start.
     const { userEvent: trusted } = await import('vitest/browser');
@@ -77,7 +77,7 @@ export const Rhythm: StoryObj = {
 
 export const GridCrawler: StoryObj = {
   render: () => <Crawler />,
-  parameters: withSource(crawlerSource, HEIGHT),
+  parameters: { ...withSource(crawlerSource, HEIGHT), manual: 'genres.md#steps-on-a-grid' },
   play: whenTested(async ({ userEvent }) => {
     await userEvent.click(playButton());
     await userEvent.keyboard('ddd');

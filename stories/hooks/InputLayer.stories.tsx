@@ -4,15 +4,13 @@ import { eventually, expectReadout, readout, whenTested, withSource } from '../s
 import { LayerDemo } from './LayerDemo.js';
 import source from './LayerDemo.tsx?raw';
 
-/**
- * Puts the maps and chords inside it above those outside. A plain layer hides only the controls
- * that it binds; a `modal` one hides everything but `global` maps. What was held below is
- * canceled, and the press that opened a layer never reaches it.
- */
+/** The control sets `modal` on the layer of the talk. */
 const meta = {
   title: 'Hooks/InputLayer',
   component: LayerDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'contexts.md#layers' },
+  args: { modal: false },
 } satisfies Meta;
 
 export default meta;

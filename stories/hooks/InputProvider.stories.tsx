@@ -4,15 +4,14 @@ import { expectReadout, readout, whenTested, withSource } from '../support/story
 import { EmbeddedDemo } from './EmbeddedDemo.js';
 import source from './EmbeddedDemo.tsx?raw';
 
-/**
- * Hooks need no provider: they share one manager on the window. `<InputProvider target>` makes a
- * manager for one element, which embeds a game in a page without disturbing it. The target
- * becomes focusable and takes focus on a click.
- */
+/** With the window as their `target`, both games hear every key. */
 const meta = {
   title: 'Hooks/InputProvider',
   component: EmbeddedDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'hooks.md#a-game-inside-a-page' },
+  args: { target: 'its stage' },
+  argTypes: { target: { options: ['its stage', 'the window'], control: 'inline-radio' } },
 } satisfies Meta;
 
 export default meta;

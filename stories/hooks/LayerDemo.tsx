@@ -5,11 +5,11 @@ import { Walker } from './Walker.js';
 
 const LINES = ['Fine weather for planting.', 'You can walk while I talk.', 'But Space is mine.'];
 
-function Dialogue({ onClose }: { onClose: () => void }) {
+function Dialogue({ title, onClose }: { title: string; onClose: () => void }) {
   const [line, setLine] = useState(0);
   useChord(['Space', 'Pad.South'], () => (line + 1 < LINES.length ? setLine(line + 1) : onClose()));
   return (
-    <Card title="A plain layer, which hides only Space">
+    <Card title={title}>
       <Readout label="The gardener says">{LINES[line]}</Readout>
     </Card>
   );
@@ -27,7 +27,7 @@ function PauseMenu({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function LayerDemo() {
+export function LayerDemo({ modal }: { modal: boolean }) {
   const [talking, setTalking] = useState(false);
   const [paused, setPaused] = useState(false);
   useChord(['KeyT', 'Pad.West'], () => setTalking(true));
@@ -48,8 +48,15 @@ export function LayerDemo() {
         )}
       </Stage>
       {talking && (
-        <InputLayer>
-          <Dialogue onClose={() => setTalking(false)} />
+        <InputLayer modal={modal}>
+          <Dialogue
+            title={
+              modal
+                ? 'A modal layer, which hides everything'
+                : 'A plain layer, which hides only Space'
+            }
+            onClose={() => setTalking(false)}
+          />
         </InputLayer>
       )}
     </Page>

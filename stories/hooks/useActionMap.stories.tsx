@@ -4,15 +4,11 @@ import { eventually, readout, whenTested, withSource } from '../support/story.js
 import { ActionMapDemo } from './ActionMapDemo.js';
 import source from './ActionMapDemo.tsx?raw';
 
-/**
- * Activates an action map while the component is mounted, and returns a stable reader. Call
- * `read()` in any loop: `pressed`, `released` and deltas mean "since this reader last read".
- * Handlers run inside the DOM event that caused them. The hook never causes a render.
- */
 const meta = {
   title: 'Hooks/useActionMap',
   component: ActionMapDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'actions.md#reading' },
 } satisfies Meta;
 
 export default meta;

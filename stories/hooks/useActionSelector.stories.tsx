@@ -4,15 +4,11 @@ import { expectReadout, readout, whenTested, withSource } from '../support/story
 import { ActionSelectorDemo } from './ActionSelectorDemo.js';
 import source from './ActionSelectorDemo.tsx?raw';
 
-/**
- * Brings the lasting fields of actions (`held`, `value`, `x`, `y`) into a render, for a HUD or a
- * menu. Results compare shallowly, and analog input renders at most once a frame. It works
- * without `useActionMap`, but hides and prevents nothing.
- */
 const meta = {
   title: 'Hooks/useActionSelector',
   component: ActionSelectorDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'hooks.md' },
 } satisfies Meta;
 
 export default meta;

@@ -4,15 +4,11 @@ import { eventually, whenTested, withSource } from '../support/story.js';
 import { ChordDemo } from './ChordDemo.js';
 import source from './ChordDemo.tsx?raw';
 
-/**
- * Calls a handler when a chord, or any of a list of chords, is pressed. A single control is a
- * chord of one. Modifiers come first and other parts in any order. The handler is always the
- * latest render’s, with no dependency array, and the hook never causes a render.
- */
 const meta = {
   title: 'Hooks/useChord',
   component: ChordDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'controls.md#chords' },
 } satisfies Meta;
 
 export default meta;

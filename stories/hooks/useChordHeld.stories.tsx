@@ -3,14 +3,11 @@ import { expectReadout, whenTested, withSource } from '../support/story.js';
 import { ChordHeldDemo } from './ChordHeldDemo.js';
 import source from './ChordHeldDemo.tsx?raw';
 
-/**
- * Whether a chord, or any of a list of chords, is held. It renders when that changes, and turns
- * false when input is taken away, as on a blur.
- */
 const meta = {
   title: 'Hooks/useChordHeld',
   component: ChordHeldDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'controls.md#chords' },
 } satisfies Meta;
 
 export default meta;

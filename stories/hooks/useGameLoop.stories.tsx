@@ -3,16 +3,11 @@ import { expectReadout, frames, whenTested, withSource } from '../support/story.
 import { GameLoopDemo } from './GameLoopDemo.js';
 import source from './GameLoopDemo.tsx?raw';
 
-/**
- * Calls `step({ dt, time, tick })` on every frame, or at a fixed `hz` with bounded catch-up and
- * an `onFrame({ alpha })` for drawing. `dt` is in seconds. Inside a fixed step, a reader reads up
- * to the end of that step’s slice of time. A loop that resumes from a pause drops the input
- * gathered meanwhile.
- */
 const meta = {
   title: 'Hooks/useGameLoop',
   component: GameLoopDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'hooks.md#loops' },
 } satisfies Meta;
 
 export default meta;

@@ -5,15 +5,11 @@ import { eventually, expectReadout, readout, whenTested, withSource } from '../s
 import { GamepadDemo } from './GamepadDemo.js';
 import source from './GamepadDemo.tsx?raw';
 
-/**
- * One pad as it is: the pad at `index`, or without one the pad used last. The result is never
- * undefined; with no pad, `connected` is false and everything rests. Buttons are named by
- * position, and a selector keeps a moving stick from rendering a component that does not show it.
- */
 const meta = {
   title: 'Hooks/useGamepad',
   component: GamepadDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'hooks.md' },
 } satisfies Meta;
 
 export default meta;

@@ -3,14 +3,11 @@ import { expectReadout, whenTested, withSource } from '../support/story.js';
 import { GamepadsDemo } from './GamepadsDemo.js';
 import source from './GamepadsDemo.tsx?raw';
 
-/**
- * The connected pads. It renders when one connects or disconnects, never when one moves. Pass an
- * entry’s `index` to `useGamepad` for its live state.
- */
 const meta = {
   title: 'Hooks/useGamepads',
   component: GamepadsDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'hooks.md' },
 } satisfies Meta;
 
 export default meta;

@@ -4,14 +4,11 @@ import { eventually, whenTested, withSource } from '../support/story.js';
 import { FocusDemo } from './FocusDemo.js';
 import source from './FocusDemo.tsx?raw';
 
-/**
- * Whether the game has the keyboard: the window has focus and, with a `target`, focus is inside
- * it. Use it for a click-to-play overlay, or to pause.
- */
 const meta = {
   title: 'Hooks/useInputFocus',
   component: FocusDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'hooks.md#a-game-inside-a-page' },
 } satisfies Meta;
 
 export default meta;

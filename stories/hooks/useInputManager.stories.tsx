@@ -4,15 +4,11 @@ import { eventually, whenTested, withSource } from '../support/story.js';
 import { ManagerDemo } from './ManagerDemo.js';
 import source from './ManagerDemo.tsx?raw';
 
-/**
- * The manager that the other hooks use: the nearest provider’s, or the shared one. Use it to
- * observe controls, connections and focus, to poll devices, or to hand input to code outside
- * React. It never causes a render.
- */
 const meta = {
   title: 'Hooks/useInputManager',
   component: ManagerDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'core.md#events' },
 } satisfies Meta;
 
 export default meta;

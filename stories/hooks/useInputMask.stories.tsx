@@ -4,15 +4,11 @@ import { eventually, expectReadout, readout, whenTested, withSource } from '../s
 import { MaskDemo } from './MaskDemo.js';
 import source from './MaskDemo.tsx?raw';
 
-/**
- * Switches input off while the component is mounted and `enabled`. Filter by `maps`, `actions` or
- * `devices`; with no filter it masks all but the `global` maps. Masks nest, and what was held is
- * canceled.
- */
 const meta = {
   title: 'Hooks/useInputMask',
   component: MaskDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'contexts.md#masks' },
 } satisfies Meta;
 
 export default meta;

@@ -3,15 +3,11 @@ import { expectReadout, whenTested, withSource } from '../support/story.js';
 import { KeyboardDemo } from './KeyboardDemo.js';
 import source from './KeyboardDemo.tsx?raw';
 
-/**
- * The keyboard as it is: `held`, `isHeld(key)` and `modifiers`. With a selector, the component
- * renders only when the result changes. It ignores layers and masks and prevents nothing, so
- * gameplay belongs in an action map.
- */
 const meta = {
   title: 'Hooks/useKeyboard',
   component: KeyboardDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'hooks.md' },
 } satisfies Meta;
 
 export default meta;

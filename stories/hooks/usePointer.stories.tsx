@@ -4,15 +4,11 @@ import { eventually, expectReadout, whenTested, withSource } from '../support/st
 import { PointerDemo } from './PointerDemo.js';
 import source from './PointerDemo.tsx?raw';
 
-/**
- * The mouse as it is: its buttons, and its position in client pixels, in an element’s own
- * pixels and in a canvas’s drawing buffer. Positions allow for CSS scaling and scrolling.
- * Movement renders at most once a frame, and a selector can cut that further.
- */
 const meta = {
   title: 'Hooks/usePointer',
   component: PointerDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'hooks.md' },
 } satisfies Meta;
 
 export default meta;

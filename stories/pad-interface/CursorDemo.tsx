@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type ComponentProps } from 'react';
 import { VirtualCursor, button, defineActionMap, useActionMap } from 'react-game-input';
 import 'react-game-input/styles.css';
 import { Page, Readout, Row } from '../support/index.js';
@@ -6,7 +6,7 @@ import { PadOnKeys } from './PadOnKeys.js';
 
 const mouseOnly = defineActionMap('mouse only', { ping: button('Mouse.Left') });
 
-export function CursorDemo() {
+export function CursorDemo(props: ComponentProps<typeof VirtualCursor>) {
   const [coins, setCoins] = useState(0);
   const [ping, setPing] = useState('none');
   useActionMap(mouseOnly, {
@@ -36,7 +36,7 @@ export function CursorDemo() {
         <Readout label="Coins">{coins}</Readout>
         <Readout label="Last ping">{ping}</Readout>
       </Row>
-      <VirtualCursor />
+      <VirtualCursor {...props} />
     </Page>
   );
 }

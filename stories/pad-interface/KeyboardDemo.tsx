@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useRef, type ComponentProps } from 'react';
 import { OnScreenKeyboard, useMenuNavigation } from 'react-game-input';
 import 'react-game-input/styles.css';
 import { Page } from '../support/index.js';
@@ -12,7 +12,7 @@ const FIELDS = {
   'Room code': { inputMode: 'numeric', maxLength: 6 },
 } as const;
 
-export function KeyboardDemo() {
+export function KeyboardDemo(props: ComponentProps<typeof OnScreenKeyboard>) {
   const menu = useRef<HTMLDivElement>(null);
   useMenuNavigation(menu);
   return (
@@ -29,7 +29,7 @@ export function KeyboardDemo() {
           </label>
         ))}
       </div>
-      <OnScreenKeyboard />
+      <OnScreenKeyboard {...props} />
     </Page>
   );
 }

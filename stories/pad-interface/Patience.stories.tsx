@@ -13,6 +13,7 @@ const meta = {
   title: 'Interface by pad/Card game',
   component: Patience,
   tags: ['autodocs'],
+  parameters: { manual: 'menus.md#popups-and-component-kits' },
 } satisfies Meta;
 
 export default meta;

@@ -11,6 +11,7 @@ const meta = {
   title: 'Recipes/Adventure',
   component: AdventureDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'contexts.md#priority' },
 } satisfies Meta;
 
 export default meta;

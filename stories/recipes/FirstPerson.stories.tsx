@@ -12,6 +12,7 @@ const meta = {
   title: 'Recipes/react-three-fiber',
   component: FirstPersonDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'engines.md#react-three-fiber' },
 } satisfies Meta;
 
 export default meta;

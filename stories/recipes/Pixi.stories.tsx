@@ -11,6 +11,7 @@ const meta = {
   title: 'Recipes/PixiJS',
   component: PixiDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'engines.md#pixijs' },
 } satisfies Meta;
 
 export default meta;

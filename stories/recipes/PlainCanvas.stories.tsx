@@ -11,6 +11,7 @@ const meta = {
   title: 'Recipes/Plain canvas',
   component: PlainCanvasDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'core.md' },
 } satisfies Meta;
 
 export default meta;

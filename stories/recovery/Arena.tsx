@@ -13,6 +13,8 @@ import { Card, Hud, Log, Page, Readout, Stage, clamp, useLog } from '../support/
 
 const WIDTH = 880;
 const HEIGHT = 440;
+/** The room that a docs page gives to a story made of an arena. */
+export const ARENA_PAGE_HEIGHT = 860;
 const arena = defineActionMap('arena', { move: vector([WASD, 'Pad.LeftStick']) });
 
 /** Paints with cleared rectangles, which need no shader and so nothing to rebuild after a loss. */

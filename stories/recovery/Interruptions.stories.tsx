@@ -2,30 +2,9 @@ import type { Meta } from '@storybook/react-vite';
 import { AssetError, StorageError } from 'react-game-input';
 import { failureStory } from './failure-story.js';
 import { askForForbiddenFeature, fillStorage } from './failures.js';
-import {
-  Guarded,
-  LoseContext,
-  LoseDevice,
-  SuspendAudio,
-  UnplugPad,
-  UnplugTwins,
-} from './Triggers.js';
+import { Guarded, UnplugPad, UnplugTwins } from './Triggers.js';
 
 export default { title: 'Recovery/Interruptions' } satisfies Meta;
-
-export const ContextLost = failureStory(
-  'WebGL context lost',
-  'The context really goes, and comes back after three seconds. The ship and the distance carry on from where they were.',
-  'webgl-context-lost',
-  <LoseContext />,
-);
-
-export const DeviceLost = failureStory(
-  'WebGPU device lost',
-  'A page cannot break a real device, so this one is a stand-in. Play resumes when the game has a new one, after three seconds.',
-  'webgpu-device-lost',
-  <LoseDevice />,
-);
 
 export const ControllerDisconnected = failureStory(
   'Controller disconnected',
@@ -39,13 +18,6 @@ export const IdenticalControllers = failureStory(
   'A browser cannot tell two pads of one model apart. When both come back, the screen asks each player for a press, and offers a swap.',
   'controller-disconnected',
   <UnplugTwins />,
-);
-
-export const AudioSuspended = failureStory(
-  'Audio suspended',
-  'A real AudioContext is suspended. The button on the screen is the gesture that a browser needs to start it again.',
-  'audio-suspended',
-  <SuspendAudio />,
 );
 
 export const StorageFull = failureStory(

@@ -2,7 +2,7 @@ import type { StoryObj } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 import { expect, within } from 'storybook/test';
 import { eventually, whenTested } from '../support/story.js';
-import { Arena } from './Arena.js';
+import { ARENA_PAGE_HEIGHT, Arena } from './Arena.js';
 
 /** A story whose one button causes a failure. Its test ends on the screen, which axe then checks. */
 export const failureStory = (
@@ -11,6 +11,7 @@ export const failureStory = (
   code: string,
   trigger: ReactNode,
 ): StoryObj => ({
+  parameters: { docs: { story: { height: ARENA_PAGE_HEIGHT } } },
   render: () => (
     <Arena title={title} intro={intro}>
       {trigger}

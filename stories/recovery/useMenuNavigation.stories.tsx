@@ -4,14 +4,11 @@ import { eventually, whenTested, withSource } from '../support/story.js';
 import { MenuDemo } from './MenuDemo.js';
 import source from './MenuDemo.tsx?raw';
 
-/**
- * Lets the arrows, the d-pad and the left stick move the real focus among the controls inside an
- * element. It steps sliders and selects, switches tabs, scrolls, and obeys layers.
- */
 const meta = {
-  title: 'Recovery/useMenuNavigation',
+  title: 'Interface by pad/useMenuNavigation',
   component: MenuDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'menus.md' },
 } satisfies Meta;
 
 export default meta;

@@ -4,19 +4,19 @@ import { whenTested, withSource } from '../support/story.js';
 import { DiagramDemo } from './DiagramDemo.js';
 import source from './DiagramDemo.tsx?raw';
 
-/** The player's pad with each control's actions. It follows rebinding and lights what is pressed. */
 const meta = {
   title: 'Remapping/ControllerDiagram',
   component: DiagramDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'remapping.md#a-picture-of-the-pad' },
 } satisfies Meta;
 
 export default meta;
 
 export const Diagram: StoryObj = {
+  args: { family: 'playstation' },
   parameters: withSource(source, 600),
-  play: whenTested(async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'PlayStation' }));
+  play: whenTested(async ({ canvas }) => {
     await expect(canvas.getByRole('figure')).toHaveTextContent('Triangle');
   }),
 };

@@ -1,3 +1,4 @@
+import type { ComponentProps } from 'react';
 import {
   ActionPrompt,
   InputProvider,
@@ -31,13 +32,20 @@ const FAMILIES = {
   generic: 'Generic',
 } as const;
 
-function Prompts() {
+type PromptProps = Omit<ComponentProps<typeof ActionPrompt<typeof flight.actions>>, 'map'>;
+
+function Prompts(props: PromptProps) {
   const { settings, setSettings } = useRemap({ maps: [flight] });
   return (
     <Page
       title="ActionPrompt"
       intro="Prompts follow the device that you used last. Press a key, then a button on a pad."
     >
+      <Card title={`The prompt for ${props.action}`}>
+        <Row style={{ fontSize: 32 }}>
+          <ActionPrompt map={flight} {...props} />
+        </Row>
+      </Card>
       <Card title="In a game">
         <p style={{ fontSize: 18 }}>
           Fly with <ActionPrompt map={flight} action="move" />, fire with{' '}
@@ -68,10 +76,10 @@ function Prompts() {
   );
 }
 
-export function PromptDemo() {
+export function PromptDemo(props: PromptProps) {
   return (
     <InputProvider storageKey={null}>
-      <Prompts />
+      <Prompts {...props} />
     </InputProvider>
   );
 }

@@ -5,14 +5,12 @@ import { arabic } from './arabic.js';
 import { PanelDemo } from './PanelDemo.js';
 import source from './PanelDemo.tsx?raw';
 
-/**
- * A whole controls screen in one line. It works with only a keyboard, only a gamepad or only
- * touch. Changes apply at once and are saved.
- */
 const meta = {
   title: 'Remapping/RemapPanel',
   component: PanelDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'remapping.md' },
+  args: { strings: { title: 'Controls' }, captureTimeout: 8000 },
 } satisfies Meta;
 
 export default meta;

@@ -4,11 +4,11 @@ import { whenTested, withSource } from '../support/story.js';
 import { OwnScreenDemo } from './OwnScreenDemo.js';
 import source from './OwnScreenDemo.tsx?raw';
 
-/** Everything that `RemapPanel` does, for a controls screen in the game's own markup. */
 const meta = {
   title: 'Remapping/useRemap',
   component: OwnScreenDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'remapping.md#your-own-markup' },
 } satisfies Meta;
 
 export default meta;

@@ -32,7 +32,7 @@ function Menu({ onClose }: { onClose: () => void }) {
   return <Overlay>A menu is open. Escape closes it.</Overlay>;
 }
 
-export function InspectorDemo() {
+export function InspectorDemo({ recorder: showsRecorder }: { recorder: boolean }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [isMasked, setMasked] = useState(false);
@@ -71,7 +71,7 @@ export function InspectorDemo() {
           <Field label="Chat" />
         </div>
       </Row>
-      <InputInspector recorder={recorder} />
+      <InputInspector recorder={showsRecorder ? recorder : undefined} />
     </Page>
   );
 }

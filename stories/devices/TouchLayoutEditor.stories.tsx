@@ -4,11 +4,14 @@ import { whenTested, withSource } from '../support/story.js';
 import { TouchLayoutDemo } from './TouchLayoutDemo.js';
 import source from './TouchLayoutDemo.tsx?raw';
 
-/** Players move, resize and fade the on-screen controls. The layout is saved in their profile. */
+/** Each player has a layout of their own. */
 const meta = {
-  title: 'Devices/TouchLayoutEditor',
+  title: 'Touch/TouchLayoutEditor',
   component: TouchLayoutDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'touch.md#the-layout-editor' },
+  args: { player: 0 },
+  argTypes: { player: { control: { type: 'number', min: 0, max: 3 } } },
 } satisfies Meta;
 
 export default meta;

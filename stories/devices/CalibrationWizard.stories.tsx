@@ -4,21 +4,18 @@ import { eventually, expectReadout, frames, whenTested, withSource } from '../su
 import { WheelDemo } from './WheelDemo.js';
 import source from './WheelDemo.tsx?raw';
 
-/**
- * `CalibrationWizard` learns the rest, range and direction of a pad that the browser has no mapping
- * for, and puts it on the standard layout. `RemapPanel` offers it too.
- */
 const meta = {
-  title: 'Devices/Wheels and calibration',
+  title: 'Devices/CalibrationWizard',
   component: WheelDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'devices.md#wheels-and-other-unmapped-pads' },
+  args: { strings: { title: 'Calibrate a controller' } },
 } satisfies Meta;
 
 export default meta;
 
-export const Wizard: StoryObj<typeof meta> = {
-  args: { storageKey: import.meta.env.MODE === 'test' ? null : 'wheel-story' },
-  parameters: { ...withSource(source, 660), controls: { disable: true } },
+export const Wizard: StoryObj = {
+  parameters: withSource(source, 660),
   play: whenTested(async ({ canvas, userEvent }) => {
     const click = async (name: RegExp) =>
       userEvent.click(await canvas.findByRole('button', { name }));

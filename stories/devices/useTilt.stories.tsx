@@ -3,11 +3,12 @@ import { eventually, expectReadout, whenTested, withSource } from '../support/st
 import { TiltDemo } from './TiltDemo.js';
 import source from './TiltDemo.tsx?raw';
 
-/**
- * `useTilt` adds `Tilt.Lean`, which points where a marble on the screen would roll, whichever way up
- * the screen is. Its status says whether to ask for permission or to offer other controls.
- */
-const meta = { title: 'Devices/Tilt', component: TiltDemo, tags: ['autodocs'] } satisfies Meta;
+const meta = {
+  title: 'Devices/useTilt',
+  component: TiltDemo,
+  tags: ['autodocs'],
+  parameters: { manual: 'devices.md#tilt' },
+} satisfies Meta;
 
 export default meta;
 

@@ -3,14 +3,12 @@ import { eventually, whenTested, withSource } from '../support/story.js';
 import { CheatCodeDemo } from './CheatCodeDemo.js';
 import source from './CheatCodeDemo.tsx?raw';
 
-/**
- * `useSequence` calls its handler when steps are pressed in order. These steps are a map's
- * actions, so the code works on every device and follows rebinding. `onProgress` lights the keys.
- */
+/** These steps are a map's actions, so the code works on every device. `onProgress` lights the keys. */
 const meta = {
-  title: 'Combos/Cheat code',
+  title: 'Combos/useSequence',
   component: CheatCodeDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'combos.md#sequences' },
 } satisfies Meta;
 
 export default meta;

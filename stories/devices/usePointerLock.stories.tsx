@@ -4,14 +4,11 @@ import { eventually, expectReadout, readout, whenTested, withSource } from '../s
 import { MouseLookDemo } from './MouseLookDemo.js';
 import source from './MouseLookDemo.tsx?raw';
 
-/**
- * `usePointerLock` locks the pointer on a click, and says when and why it was lost. Until then the
- * mouse reaches no action.
- */
 const meta = {
-  title: 'Devices/Mouse look',
+  title: 'Devices/usePointerLock',
   component: MouseLookDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'pointer-lock.md' },
 } satisfies Meta;
 
 export default meta;

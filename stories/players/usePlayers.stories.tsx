@@ -4,12 +4,13 @@ import { eventually, frames, whenTested, withSource } from '../support/story.js'
 import { LobbyDemo } from './LobbyDemo.js';
 import source from './LobbyDemo.tsx?raw';
 
-/**
- * `usePlayers({ max: 4 })` runs the lobby, and a `<PlayerScope>` for each player makes the hooks
- * inside read that player's devices. A pad that is unplugged keeps its seat, and the boundary
- * waits for it by its player's name.
- */
-const meta = { title: 'Players/Lobby', component: LobbyDemo, tags: ['autodocs'] } satisfies Meta;
+/** A `<PlayerScope>` for each seat makes the hooks inside read that player's devices. */
+const meta = {
+  title: 'Players/usePlayers',
+  component: LobbyDemo,
+  tags: ['autodocs'],
+  parameters: { manual: 'players.md#the-lobby' },
+} satisfies Meta;
 
 export default meta;
 

@@ -3,14 +3,12 @@ import { expectReadout, whenTested, withSource } from '../support/story.js';
 import { WebcamDemo } from './WebcamDemo.js';
 import source from './webcam.ts?raw';
 
-/**
- * `defineDevice` turns anything into controls that bind, rebind and prompt like the built-in ones.
- * This is the whole device: a webcam whose motion, left or right, is an axis.
- */
+/** The device here is a webcam, whose motion to the left or right is an axis. */
 const meta = {
-  title: 'Devices/Your own device',
+  title: 'Devices/useDevice',
   component: WebcamDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'devices.md#your-own-device' },
 } satisfies Meta;
 
 export default meta;

@@ -3,14 +3,11 @@ import { eventually, whenTested, withSource } from '../support/story.js';
 import { GesturesDemo } from './GesturesDemo.js';
 import source from './GesturesDemo.tsx?raw';
 
-/**
- * `useTouch` adds taps, swipes, drags and pinches as controls, and gives every finger's position.
- * Only the manager's target loses its native scrolling.
- */
 const meta = {
-  title: 'Devices/Gestures',
+  title: 'Touch/useTouch',
   component: GesturesDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'touch.md#gestures' },
 } satisfies Meta;
 
 export default meta;

@@ -4,14 +4,12 @@ import { eventually, expectReadout, whenTested, withSource } from '../support/st
 import { HidDemo } from './HidDemo.js';
 import source from './HidDemo.tsx?raw';
 
-/**
- * `useHidGamepad`, from `react-game-input/hid`, gives what the Gamepad API lacks: gyro aiming, the
- * light bar and the battery. It was tested with this simulated pad, and with no hardware.
- */
+/** It was tested with this simulated pad, and with no hardware. */
 const meta = {
-  title: 'Devices/Gyro, light and battery',
+  title: 'Devices/useHidGamepad',
   component: HidDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'hid.md' },
 } satisfies Meta;
 
 export default meta;

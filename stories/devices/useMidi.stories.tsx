@@ -3,11 +3,12 @@ import { eventually, whenTested, withSource } from '../support/story.js';
 import { MidiDemo } from './MidiDemo.js';
 import source from './MidiDemo.tsx?raw';
 
-/**
- * `useMidi` adds notes with their velocity, controllers and pitch bend as controls, follows
- * instruments as they come and go, and can light a pad's keys.
- */
-const meta = { title: 'Devices/MIDI', component: MidiDemo, tags: ['autodocs'] } satisfies Meta;
+const meta = {
+  title: 'Devices/useMidi',
+  component: MidiDemo,
+  tags: ['autodocs'],
+  parameters: { manual: 'devices.md#midi' },
+} satisfies Meta;
 
 export default meta;
 

@@ -3,11 +3,12 @@ import { eventually, whenTested, withSource } from '../support/story.js';
 import { RumbleDemo } from './RumbleDemo.js';
 import source from './RumbleDemo.tsx?raw';
 
-/**
- * `useRumble` plays effects and patterns on a player's pads or phone. Effects that overlap are
- * mixed, and long ones outlast the browser's 5 s limit. Each resolves with how it ended.
- */
-const meta = { title: 'Players/Rumble', component: RumbleDemo, tags: ['autodocs'] } satisfies Meta;
+const meta = {
+  title: 'Players/useRumble',
+  component: RumbleDemo,
+  tags: ['autodocs'],
+  parameters: { manual: 'rumble.md' },
+} satisfies Meta;
 
 export default meta;
 

@@ -5,14 +5,14 @@ import { TrainingRoomDemo } from './TrainingRoomDemo.js';
 import source from './TrainingRoomDemo.tsx?raw';
 
 /**
- * `useMotion` reads numpad notation over a vector action, and `facing` mirrors it. Of the motions
- * that one press completes, the longest wins. The throw is a chord with `within: 50`, so it fires
- * neither punch nor kick, and the chain is a `useSequence` over the same map.
+ * Of the motions that one press completes, the longest wins. The throw is a chord with
+ * `within: 50`, so it fires neither punch nor kick, and the chain is a `useSequence`.
  */
 const meta = {
-  title: 'Combos/Training room',
+  title: 'Combos/useMotion',
   component: TrainingRoomDemo,
   tags: ['autodocs'],
+  parameters: { manual: 'combos.md#motions' },
 } satisfies Meta;
 
 export default meta;
