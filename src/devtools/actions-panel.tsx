@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { LiveAction } from '../core/runtime/actions/live-action.js';
 import { lastOf } from '../core/support/lists.js';
+import { isHeldForReplay } from './dropped.js';
 import { actionName } from './names.js';
 import { SAMPLES, type Probe, type Trace } from './probe.js';
 
@@ -29,11 +30,15 @@ function Plot({ action, trace }: { readonly action: LiveAction; readonly trace: 
 /** The last five seconds of each action. */
 export function ActionsPanel({ traces }: Pick<Probe, 'traces'>): ReactNode {
   if (!traces.size) return <small>No map is active.</small>;
+  const isReplaying = [...traces.keys()].some(isHeldForReplay);
   return (
-    <ul className="rgi-inspector-plots">
-      {[...traces].map(([action, trace]) => (
-        <Plot key={trace.id} action={action} trace={trace} />
-      ))}
-    </ul>
+    <>
+      {isReplaying && <small data-tone="warning">This is live input, not the replay’s.</small>}
+      <ul className="rgi-inspector-plots">
+        {[...traces].map(([action, trace]) => (
+          <Plot key={trace.id} action={action} trace={trace} />
+        ))}
+      </ul>
+    </>
   );
 }

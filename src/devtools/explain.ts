@@ -2,6 +2,7 @@ import { Layer } from '../core/features/layers/layers.js';
 import type { Engine } from '../core/manager/engine.js';
 import { DOWN, LEFT, RIGHT, UP } from '../core/model/controls/resolve.js';
 import { Mask } from '../core/runtime/routing/mask.js';
+import type { Recipient } from '../core/runtime/routing/recipient.js';
 import type { Routed } from '../core/runtime/routing/route.js';
 import { compete, outranks } from '../core/runtime/routing/routes.js';
 import type { Link } from '../core/runtime/routing/source.js';
@@ -10,13 +11,14 @@ import {
   RESERVED_FOR_PAGE_CONTROL,
   RESERVED_FOR_TEXT_FIELD,
 } from '../core/runtime/signals/report.js';
+import { hasHandler, isUnread, isWatched, whyDropped } from './dropped.js';
 import { actionName, layerName, maskName } from './names.js';
 
 /** What became of a press. */
 export interface Verdict {
   readonly control: string;
-  /** At least one action got it. */
-  readonly isTaken: boolean;
+  /** A dropped press reached an action, but no read or handler of the game's will see it. */
+  readonly outcome: 'taken' | 'dropped' | 'ignored';
   /** A sentence for each action that is bound to the control. */
   readonly reasons: readonly string[];
 }
@@ -81,7 +83,7 @@ function explainLoss(engine: Engine, link: Link, rivals: readonly Link[]): strin
   return 'it was already down when the action began to listen';
 }
 
-function explainGain({ source: { action } }: Link): string {
+function explainInteraction(action: Recipient): string {
   const { hold, tap, tapCount, interaction, unless } = action.definition.options;
   const name = actionName(action);
   if (action.isHeld) return `${name} got it.`;
@@ -93,6 +95,22 @@ function explainGain({ source: { action } }: Link): string {
   return `${name} got it${action.isButton ? '' : ', but a dead zone or its opposite cancels it'}.`;
 }
 
+function explainGain(action: Recipient): string {
+  const cause = whyDropped(action);
+  if (!cause)
+    return explainInteraction(action) + (isUnread(action) ? ' Nothing has read its map yet.' : '');
+  const name = actionName(action);
+  if (hasHandler(action)) return `${name} got it for its handler, but reads drop it: ${cause}.`;
+  const watchers = isWatched(action) ? ' Selectors and combos still see it.' : '';
+  return `${name} drops it: ${cause}.${watchers}`;
+}
+
+function outcomeOf(links: readonly Link[]): Verdict['outcome'] {
+  const actions = links.filter((link) => link.isOn).map(({ source }) => source.action);
+  if (!actions.length) return 'ignored';
+  return actions.some((action) => hasHandler(action) || !whyDropped(action)) ? 'taken' : 'dropped';
+}
+
 /** Says what each bound action made of a press. Call it right after the press was routed. */
 export function explainPress(engine: Engine, { signal, reservedFor, links: all }: Routed): Verdict {
   const links = all.filter(
@@ -100,15 +118,15 @@ export function explainPress(engine: Engine, { signal, reservedFor, links: all }
   );
   const isKeptClick = signal.unit === engine.units.mouse && reservedFor > 0;
   const keeper = isKeptClick ? MOUSE_KEEPER : KEEPERS[reservedFor];
-  const isTaken = links.some((link) => link.isOn);
+  const outcome = outcomeOf(links);
   // What is typed may be a password, and even the actions that it is bound to would spell it.
-  if (reservedFor === RESERVED_FOR_TEXT_FIELD && !isTaken) {
+  if (reservedFor === RESERVED_FOR_TEXT_FIELD && outcome === 'ignored') {
     const reason = 'It was typed in a text field, where only whileTyping actions hear keys.';
-    return { control: 'A key', isTaken, reasons: [reason] };
+    return { control: 'A key', outcome, reasons: [reason] };
   }
   const reasons = links.map((link) => {
     const { action } = link.source;
-    if (link.isOn) return explainGain(link);
+    if (link.isOn) return explainGain(action);
     const cause =
       (reservedFor > action.overriddenReservation ? keeper : undefined) ??
       explainObstacle(engine, link) ??
@@ -119,7 +137,7 @@ export function explainPress(engine: Engine, { signal, reservedFor, links: all }
   const unbound = keeper ? `No action got it: ${keeper}.` : 'No active map or chord binds it.';
   return {
     control: signal.control + (side || ''),
-    isTaken,
+    outcome,
     reasons: reasons.length ? [...new Set(reasons)] : [unbound],
   };
 }

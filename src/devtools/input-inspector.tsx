@@ -17,6 +17,7 @@ import { LogPanel } from './log-panel.js';
 import { Probe } from './probe.js';
 import { RecordingPanel } from './recording-panel.js';
 import { STYLES } from './styles.js';
+import { useTake, type Takes } from './use-take.js';
 
 export interface InputInspectorProps extends Omit<ComponentPropsWithoutRef<'section'>, 'children'> {
   /** From `useRecorder` or `useFlightRecorder`. It adds the record and replay buttons. */
@@ -44,14 +45,15 @@ function Panel({ title, isWide = false, children }: PanelProps): ReactNode {
   );
 }
 
+const OUTCOMES = { taken: 'was taken', dropped: 'was dropped', ignored: 'did nothing' };
+
 function LastPress({ probe: { verdict, engine } }: { readonly probe: Probe }): ReactNode {
-  const outcome = verdict && (verdict.isTaken ? 'taken' : 'ignored');
   return (
-    <div className="rgi-inspector-verdict" data-outcome={outcome}>
+    <div className="rgi-inspector-verdict" data-outcome={verdict?.outcome}>
       <div className="rgi-inspector-row">
         <strong>
           {verdict
-            ? `${verdict.control} ${verdict.isTaken ? 'was taken' : 'did nothing'}`
+            ? `${verdict.control} ${OUTCOMES[verdict.outcome]}`
             : 'Why did this press do nothing?'}
         </strong>
         {!engine.page.hasFocus && <small data-tone="warning">The game has no focus</small>}
@@ -69,6 +71,8 @@ function Inspector(
 ): ReactNode {
   const engine = useRunningEngine();
   const probe = useMemo(() => new Probe(engine), [engine]);
+  // Kept above the panels, which go for a moment when the manager or the recorder is replaced.
+  const takes = useTake(engine, recorder as TapeRecorder | undefined);
   // Until the first sample it shows nothing, as a server does, since the engine is not React's.
   const hasSample = useSyncExternalStore(probe.subscribe, probe.getVersion, () => 0) > 0;
   return (
@@ -79,12 +83,17 @@ function Inspector(
       className={withClass('rgi-inspector', className)}
     >
       <style>{STYLES}</style>
-      {hasSample && <Panels probe={probe} recorder={recorder} />}
+      {hasSample && <Panels probe={probe} recorder={recorder} takes={takes} />}
     </section>
   );
 }
 
-function Panels({ probe, recorder }: InputInspectorProps & { readonly probe: Probe }): ReactNode {
+interface PanelsProps extends Pick<InputInspectorProps, 'recorder'> {
+  readonly probe: Probe;
+  readonly takes: Takes;
+}
+
+function Panels({ probe, recorder, takes }: PanelsProps): ReactNode {
   const { engine, setRoot, traces, log, clearLog } = probe;
   return (
     <div className="rgi-inspector-panels" ref={setRoot}>
@@ -100,7 +109,7 @@ function Panels({ probe, recorder }: InputInspectorProps & { readonly probe: Pro
       </Panel>
       {recorder && (
         <Panel title="Recording" isWide>
-          <RecordingPanel recorder={recorder as TapeRecorder} />
+          <RecordingPanel recorder={recorder as TapeRecorder} takes={takes} />
         </Panel>
       )}
       <Panel title="Events" isWide>

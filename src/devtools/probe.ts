@@ -129,8 +129,8 @@ export class Probe {
 
   private readonly onSignal = (routed: Routed): void => {
     if (!routed.signal.pressed || this.isOwn(routed)) return;
-    const { control, isTaken, reasons } = (this.verdict = explainPress(this.engine, routed));
-    this.add(isTaken ? 'control' : 'ignored', control, reasons.join(' '));
+    const { control, outcome, reasons } = (this.verdict = explainPress(this.engine, routed));
+    this.add(outcome === 'taken' ? 'control' : 'ignored', control, reasons.join(' '));
   };
 
   private readonly onAction = (action: LiveAction): void => {

@@ -5,6 +5,7 @@ import { LIMIT_NOTICE, type TapeRecorder } from '../core/features/replay/recorde
 import { parseRecording, type Recording } from '../core/features/replay/recording.js';
 import type { Replay } from '../core/features/replay/replay.js';
 import { toEngineError } from '../core/support/to-engine-error.js';
+import type { Takes } from './use-take.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
@@ -54,10 +55,14 @@ function statusOf({ replay, tick }: TapeRecorder, isRecording: boolean, take?: R
   return `Replaying, tick ${replay.tick} of ${replay.endTick}.${divergence}`;
 }
 
-export function RecordingPanel({ recorder }: { readonly recorder: TapeRecorder }): ReactNode {
+interface RecordingPanelProps {
+  readonly recorder: TapeRecorder;
+  readonly takes: Takes;
+}
+
+export function RecordingPanel({ recorder, takes }: RecordingPanelProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const [isRecording, setRecording] = useState(false);
-  const [take, setTake] = useState<Recording>();
+  const { take, isRecording, record, finish, keep } = takes;
   // A new object each time, so that the panel shows at once what an attempt changed.
   const [{ problem }, setOutcome] = useState<{ problem?: string }>({});
   const { replay, runner } = recorder;
@@ -72,22 +77,6 @@ export function RecordingPanel({ recorder }: { readonly recorder: TapeRecorder }
     }
   };
 
-  function record(): void {
-    recorder.stopReplay();
-    // With no checkpoints, a recording can begin only where a round does.
-    if (runner.simulation.save) recorder.clear();
-    else recorder.restart();
-    setTake(undefined);
-    setRecording(true);
-  }
-
-  function finish(): Recording {
-    const recording = take ?? recorder.getRecording();
-    if (isRecording) setTake(recording);
-    setRecording(false);
-    return recording;
-  }
-
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
@@ -97,12 +86,17 @@ export function RecordingPanel({ recorder }: { readonly recorder: TapeRecorder }
     const result = parseRecording(await file.arrayBuffer(), runner.simulation);
     if (!result.ok) throw result.error;
     recorder.play(result.recording);
-    setTake(result.recording);
-    setRecording(false);
+    keep(result.recording);
   }
 
-  const toggleReplay = () => (replay ? recorder.stopReplay() : recorder.play(finish()));
-  const save = () => download('recording.json', JSON.stringify(finish()));
+  function toggleReplay(): void {
+    if (replay) return recorder.stopReplay();
+    const { recording, tick } = finish(recorder);
+    // With no checkpoints, a recording begins where its round does.
+    recorder.play(recording).seek(tick);
+  }
+
+  const save = () => download('recording.json', JSON.stringify(finish(recorder).recording));
 
   return (
     <>
@@ -110,7 +104,7 @@ export function RecordingPanel({ recorder }: { readonly recorder: TapeRecorder }
         <button
           type="button"
           data-recording={isRecording}
-          onClick={() => attempt(isRecording ? finish : record)}
+          onClick={() => attempt(() => (isRecording ? finish : record)(recorder))}
         >
           {isRecording ? 'Stop' : 'Record'}
         </button>
@@ -130,9 +124,10 @@ export function RecordingPanel({ recorder }: { readonly recorder: TapeRecorder }
           hidden
           onChange={({ target }) => attempt(() => open(target))}
         />
-        <small>{statusOf(recorder, isRecording, take)}</small>
+        <small>{statusOf(recorder, isRecording, take?.recording)}</small>
       </div>
       {replay && <Transport replay={replay} attempt={attempt} />}
+      {take?.notice && <output>{take.notice}</output>}
       {recorder.isCut && <output>{LIMIT_NOTICE}</output>}
       {problem && <p role="alert">{problem}</p>}
     </>

@@ -66,7 +66,7 @@ export const STYLES = /* @__PURE__ */ (() => `
 }
 .rgi-inspector-verdict strong { font-size: 1.1em; color: var(--rgi-i-tone); }
 .rgi-inspector [data-outcome=taken] { --rgi-i-tone: var(--rgi-i-good); }
-.rgi-inspector :is([data-outcome=ignored], [data-kind=ignored]) { --rgi-i-tone: var(--rgi-i-warning); }
+.rgi-inspector :is([data-outcome=ignored], [data-outcome=dropped], [data-kind=ignored]) { --rgi-i-tone: var(--rgi-i-warning); }
 .rgi-inspector [data-kind=action] { --rgi-i-tone: var(--rgi-i-accent); }
 .rgi-inspector [data-kind=error] { --rgi-i-tone: var(--rgi-i-danger); }
 

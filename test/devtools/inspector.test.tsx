@@ -1,11 +1,23 @@
-import { fireEvent, screen, within } from '@testing-library/react';
+import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { createRef } from 'react';
+import { StrictMode, createRef } from 'react';
 import { renderToString } from 'react-dom/server';
-import { WASD, button, defineActionMap, vector } from 'react-game-input';
-import { createRecorder } from 'react-game-input/core';
+import {
+  EngineErrorBoundary,
+  InputProvider,
+  WASD,
+  button,
+  defineActionMap,
+  useActionMap,
+  useActionSelector,
+  useGameLoop,
+  useRecorder,
+  vector,
+} from 'react-game-input';
+import { createFlightRecorder, createRecorder } from 'react-game-input/core';
 import { InputInspector } from 'react-game-input/devtools';
-import { describe, expect, test } from 'vitest';
+import { createTestInput } from 'react-game-input/testing';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { addToPage, keyDown } from '../core/helpers.js';
 import { renderGame } from '../react/helpers.js';
 import { market, shop, tapEach } from '../replay/games.js';
@@ -106,6 +118,118 @@ describe('why a press did nothing', () => {
   });
 });
 
+describe('a press that reaches its action', () => {
+  function verdictOn(rig, code) {
+    rig.tap(code);
+    rig.advance(50);
+    return document.querySelector('[data-outcome]').textContent;
+  }
+
+  function replaying(options) {
+    const { rig } = inspect();
+    const input = rig.manager.activate(shop, { priority: 1, ...options });
+    const recorder = createRecorder(market, input);
+    tapEach(rig, recorder.step, ['KeyL']);
+    recorder.play();
+    return { rig, input, recorder };
+  }
+
+  test.each(['stopReplay', 'restart'])('is dropped during a replay, until %s', (end) => {
+    const { rig, recorder } = replaying();
+    expect(verdictOn(rig, 'KeyW')).toMatch(/^KeyW was dropped.*walk drops it: a replay is showing/);
+    expect(panel('Actions')).toHaveTextContent('live input');
+    recorder[end]();
+    expect(verdictOn(rig, 'KeyW')).toMatch(/^KeyW was taken/);
+    expect(panel('Actions')).not.toHaveTextContent('live input');
+    recorder.step({ dt: 0.1 });
+    expect(recorder.state.steps).toBe(1);
+  });
+
+  test('is taken during a replay by a handler, and by a map that is not recorded', () => {
+    const wave = vi.fn();
+    const { rig } = replaying({ onPress: { wave } });
+    expect(verdictOn(rig, 'KeyV')).toMatch(/^KeyV was taken.*for its handler, but reads drop it/);
+    expect(wave).toHaveBeenCalledOnce();
+    expect(verdictOn(rig, 'Space')).toMatch(/^Space was taken/);
+  });
+
+  test('is taken during a replay by a game that goes on reading', () => {
+    const { rig, input } = replaying();
+    rig.advance(50);
+    input.read();
+    expect(verdictOn(rig, 'KeyV')).toMatch(/^KeyV was taken/);
+    expect(input.read().wave.presses).toBe(1);
+  });
+
+  const hero = defineActionMap('hero', {
+    fire: button('Space'),
+    crouch: button('KeyC', { toggle: true }),
+  });
+  function Selector() {
+    return useActionSelector(hero, ({ fire }) => fire.held) && 'Firing';
+  }
+  function Looping({ paused = false, onRead = () => {}, children }) {
+    const input = useActionMap(hero);
+    useGameLoop(() => onRead(input.read()), { paused });
+    return (
+      <>
+        <InputInspector />
+        {children}
+      </>
+    );
+  }
+
+  test('is dropped while the loop that reads it is paused, unless it switches a toggle', () => {
+    const seen = { shots: 0, isCrouching: false };
+    function onRead({ fire, crouch }) {
+      seen.shots += fire.presses;
+      seen.isCrouching = crouch.held;
+    }
+    const { rig, rerender } = renderGame(<Looping onRead={onRead} />);
+    rig.advance(50);
+    rerender(<Looping onRead={onRead} paused />);
+    expect(verdictOn(rig, 'Space')).toBe(
+      'Space was droppedhero.fire drops it: the loop that reads it is paused.',
+    );
+    expect(verdictOn(rig, 'KeyC')).toMatch(/^KeyC was taken/);
+    rerender(<Looping onRead={onRead} />);
+    expect(verdictOn(rig, 'Space')).toBe('Space was takenhero.fire got it.');
+    expect(seen).toEqual({ shots: 1, isCrouching: true });
+  });
+
+  test('still reaches a selector during a pause', () => {
+    const scene = (paused) => (
+      <Looping paused={paused}>
+        <Selector />
+      </Looping>
+    );
+    const { rig, rerender } = renderGame(scene(false));
+    rig.advance(50);
+    rerender(scene(true));
+    rig.press('Space');
+    rig.advance(50);
+    expect(screen.getByText('Firing')).toBeVisible();
+    expect(events().join()).toContain('Selectors and combos still see it.');
+  });
+
+  test('is dropped after its loop has thrown', () => {
+    const onRead = vi.fn();
+    const { rig } = renderGame(<Looping onRead={onRead} />);
+    rig.manager.on('error', () => {});
+    onRead.mockImplementation(() => {
+      throw new Error('A bug');
+    });
+    rig.advance(50);
+    expect(verdictOn(rig, 'Space')).toContain('the loop that reads it has thrown');
+  });
+
+  test('is said to be unread while its loop has never run', () => {
+    const { rig } = renderGame(<Looping paused />);
+    rig.advance(50);
+    expect(verdictOn(rig, 'Space')).toContain('Nothing has read its map yet.');
+  });
+});
+
 test('it shows devices, layers, masks and values, and takes nothing from the game', () => {
   const { rig, input } = inspect();
   const pad = rig.connectGamepad({ id: 'Test pad' });
@@ -167,11 +291,17 @@ describe('the recording buttons', () => {
       new File([text], 'a.json'),
     );
 
-  function withRecorder() {
+  function withRecorder(create = (input) => createRecorder(market, input)) {
     const { rig, rerender } = inspect();
-    const recorder = createRecorder(market, rig.manager.activate(shop));
+    const input = rig.manager.activate(shop);
+    const recorder = create(input, rig.manager);
     rerender(<InputInspector recorder={recorder} />);
-    return { recorder, walk: (steps) => tapEach(rig, recorder.step, Array(steps).fill('KeyW')) };
+    return {
+      input,
+      recorder,
+      rerender,
+      walk: (steps) => tapEach(rig, recorder.step, Array(steps).fill('KeyW')),
+    };
   }
 
   test('record, replay, step, seek and go back', () => {
@@ -190,6 +320,145 @@ describe('the recording buttons', () => {
     expect(recorder.state.steps).toBe(6);
     click('Back to live');
     expect(recorder.state.steps).toBe(8);
+  });
+
+  const withoutCheckpoints = { ...market, save: undefined, load: undefined };
+  const simulations = [
+    ['with', market],
+    ['without', withoutCheckpoints],
+  ];
+
+  test.each(simulations)(
+    'Record leaves the round and its recording, %s checkpoints',
+    (_, rules) => {
+      const { recorder, walk } = withRecorder((input) => createRecorder(rules, input));
+      walk(2);
+      click('Record');
+      walk(3);
+      expect(recorder.state.steps).toBe(5);
+      click('Replay');
+      expect(panel('Recording')).toHaveTextContent('Replaying, tick 2 of 5.');
+      expect(recorder.play()).toMatchObject({ startTick: 0, endTick: 5 });
+    },
+  );
+
+  test.each(['restart', 'clear'])("the game's %s ends a recording, which is kept", (forget) => {
+    const { recorder, walk } = withRecorder();
+    const { seed } = recorder;
+    walk(2);
+    click('Record');
+    walk(5);
+    act(() => {
+      recorder[forget]();
+      recorder[forget]();
+    });
+    walk(1);
+    expect(screen.getByRole('status')).toHaveTextContent('the game restarted or cleared it');
+    const play = vi.spyOn(recorder, 'play');
+    click('Replay');
+    expect(play.mock.calls[0][0].seed).toBe(seed);
+    expect(recorder.replay.run().steps).toBe(7);
+    expect(recorder.replay.divergedAt).toBeUndefined();
+  });
+
+  test('so does a new recorder', () => {
+    const { input, rerender, walk } = withRecorder();
+    click('Record');
+    walk(3);
+    const next = createRecorder(market, input);
+    rerender(<InputInspector recorder={next} />);
+    expect(screen.getByRole('status')).toHaveTextContent('replaced its recorder');
+    click('Replay');
+    expect(next.replay.run().steps).toBe(3);
+  });
+
+  describe('in a game that starts again', () => {
+    let recorder;
+    function Game({ onStep }) {
+      const kept = useRecorder(market, useActionMap(shop));
+      useGameLoop((step) => {
+        recorder = kept;
+        onStep?.();
+        kept.step(step);
+      });
+      return <InputInspector recorder={kept} />;
+    }
+    const scene = ({ manager }, props, key) => (
+      <StrictMode>
+        <InputProvider manager={manager}>
+          <EngineErrorBoundary>
+            <Game key={key} {...props} />
+          </EngineErrorBoundary>
+        </InputProvider>
+      </StrictMode>
+    );
+    function createRig() {
+      const rig = createTestInput();
+      onTestFinished(() => rig.dispose());
+      return rig;
+    }
+    function walk(rig, steps) {
+      for (let i = 0; i < steps; i++) {
+        rig.tap('KeyW');
+        rig.advance(50);
+      }
+    }
+    function recordThreeSteps() {
+      const rig = createRig();
+      const { rerender } = render(scene(rig));
+      rig.advance(100);
+      click('Record');
+      walk(rig, 3);
+      return { rig, rerender };
+    }
+    function replayedSteps(rig) {
+      rig.advance(100);
+      click('Replay');
+      return recorder.replay.run().steps;
+    }
+
+    test('a recording outlasts its manager', () => {
+      const { rerender } = recordThreeSteps();
+      const next = createRig();
+      rerender(scene(next));
+      expect(replayedSteps(next)).toBe(3);
+      expect(panel('Recording')).toHaveTextContent('Recording stopped');
+    });
+
+    test('a recording outlasts a new key, also one that comes with a restart', () => {
+      const { rig, rerender } = recordThreeSteps();
+      act(() => {
+        recorder.restart();
+        rerender(scene(rig, {}, 'second round'));
+      });
+      rerender(scene(rig, {}, 'third round'));
+      expect(replayedSteps(rig)).toBe(3);
+      expect(panel('Recording')).toHaveTextContent('the game restarted');
+    });
+
+    test('a recording outlasts a crash and its retry', () => {
+      const { rig, rerender } = recordThreeSteps();
+      const onStep = vi.fn().mockImplementationOnce(() => {
+        throw new Error('A bug');
+      });
+      const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+      onTestFinished(() => logged.mockRestore());
+      rerender(scene(rig, { onStep }));
+      rig.advance(2000);
+      click('Try again');
+      expect(replayedSteps(rig)).toBe(3);
+      expect(panel('Recording')).toHaveTextContent('Recording stopped');
+    });
+  });
+
+  test('it says when a flight recorder has let the start go', () => {
+    const { walk } = withRecorder((input, manager) =>
+      createFlightRecorder(manager, market, input, { keep: 100 }),
+    );
+    click('Record');
+    walk(40);
+    click('Stop');
+    expect(screen.getByRole('status')).toHaveTextContent('the start is missing');
   });
 
   test('open a file, or say why not', async () => {

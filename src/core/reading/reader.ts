@@ -42,6 +42,8 @@ const PLAUSIBLE_MS = 5000;
 /** Turns a stream of changes into "since my previous read". */
 export class Reader implements ActionReader {
   time = 0;
+  /** The loop that read last, whose pause drops what comes meanwhile. */
+  lastLoop: LoopPosition | undefined;
   private readonly tracks: readonly Track[];
   private readonly states: Record<string, Track['state']>;
   private readonly queue = new ChangeQueue();
@@ -143,7 +145,7 @@ export class Reader implements ActionReader {
 
   private advance(visit: Visit | undefined): ActionStates {
     const { queue, tracks } = this;
-    const { loop } = this.timeline;
+    const loop = (this.lastLoop = this.timeline.loop);
     if (loop && loop.resumedAfterChange >= 0 && loop.resumedAt > this.hasSkippedPauseAt) {
       this.hasSkippedPauseAt = loop.resumedAt;
       if (this.time <= loop.resumedAt) this.skip(loop.resumedAt, loop.resumedAfterChange, true);

@@ -67,9 +67,13 @@ export function requireCheckpoints({ save }: Simulation, user: string): void {
   throw bindingError('no-checkpoints', problem);
 }
 
+/** The readers whose input a replay will drop, each with the time of its last read. */
+export const heldSince = /* @__PURE__ */ new WeakMap<ActionReader, number>();
+
 export class TapeRecorder implements Recorder, Deck {
   readonly controls: string[] = [];
   readonly runner: Runner;
+  readonly reel: Reel;
   readonly inputs: readonly LiveInput[];
   tape: TapeWriter | undefined;
   isStepping = false;
@@ -78,7 +82,6 @@ export class TapeRecorder implements Recorder, Deck {
   seed = 0;
   replay: Replay | undefined;
   private readonly maps: readonly MapShape[];
-  private readonly reel: Reel;
   private readonly onLimit: () => void;
   private readonly clock = new Float64Array(2);
 
@@ -148,7 +151,7 @@ export class TapeRecorder implements Recorder, Deck {
   readonly restart = (seed?: number): void => {
     if (DEV) checkOptions('restart', { seed }, RECORDER_RULES);
     this.checkBetweenSteps();
-    this.replay = undefined;
+    this.stopReplay();
     for (const input of this.inputs) input.reset();
     this.begin(seed);
   };
@@ -159,27 +162,38 @@ export class TapeRecorder implements Recorder, Deck {
     this.reel.clear();
   };
 
-  readonly getRecording = (): Recording =>
-    sealRecording({
+  readonly getRecording = (): Recording => this.recordingSince(0);
+
+  /** It begins at the last checkpoint that is not after the tick. */
+  recordingSince(tick: number): Recording {
+    return sealRecording({
       seed: this.seed,
-      duration: Math.round(this.reel.duration),
+      duration: Math.round(this.reel.durationSince(tick)),
       maps: this.maps,
       controls: [...this.controls],
-      segments: this.reel.toSegments(),
+      segments: this.reel.segmentsSince(tick),
     });
+  }
 
-  readonly play = (recording = this.getRecording()): Replay =>
-    (this.replay = createReplay(this.runner.simulation, recording));
+  readonly play = (recording = this.getRecording()): Replay => {
+    this.replay = createReplay(this.runner.simulation, recording);
+    for (const { source } of this.inputs) heldSince.set(source, source.time);
+    return this.replay;
+  };
 
   readonly stopReplay = (): void => {
-    if (this.replay) for (const { source } of this.inputs) source.reset();
+    if (!this.replay) return;
+    for (const { source } of this.inputs) {
+      heldSince.delete(source);
+      source.reset();
+    }
     this.replay = undefined;
   };
 
   private begin(seed = Math.floor(Math.random() * 2 ** 32)): void {
+    this.reel.clear();
     this.seed = seed;
     this.failure = undefined;
-    this.reel.clear();
     this.runner.create(seed);
   }
 

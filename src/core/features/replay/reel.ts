@@ -26,12 +26,15 @@ const SEGMENT_OVERHEAD = 320;
 const MAX_SEGMENT_BYTES = 2 ** 20;
 
 const sizeOf = (take: Take) => take.fixedSize + Math.ceil(take.tape.out.length / 3) * 4;
+const reaches = (take: Take, tick: number) => take.tick + take.ticks > tick;
 
 /** The segments of a recorder. With a `keep` time it is a ring, whose buffers are used again. */
 export class Reel {
   /** The size limit has cost this recording some play. */
   isCut = false;
-  private isFull = false;
+  isFull = false;
+  private isSplit = false;
+  private readonly clearWatchers = new Set<() => void>();
   private readonly isRing: boolean;
   private takes: Take[] = [];
   /** The size in a file of all segments but the last, which is being written. */
@@ -45,11 +48,24 @@ export class Reel {
     this.isRing = keep < Infinity;
   }
 
-  get duration(): number {
-    return this.takes.reduce((sum, take) => sum + take.duration, 0);
+  durationSince(tick: number): number {
+    return this.takes.reduce((sum, take) => (reaches(take, tick) ? sum + take.duration : sum), 0);
+  }
+
+  /** Has the next tick begin a segment, if the simulation can save. */
+  split(): void {
+    this.isSplit = true;
+  }
+
+  /** Calls back once, while the segments are still there. Returns what cancels that. */
+  beforeNextClear(callback: () => void): () => void {
+    this.clearWatchers.add(callback);
+    return () => this.clearWatchers.delete(callback);
   }
 
   clear(): void {
+    for (const callback of this.clearWatchers) callback();
+    this.clearWatchers.clear();
     this.takes = [];
     this.closedSize = 0;
     this.isCut = this.isFull = false;
@@ -64,7 +80,9 @@ export class Reel {
     if (this.isFull) return undefined;
     let take = this.takes[this.takes.length - 1];
     const bytes = take ? take.tape.out.length : 0;
-    const isDue = take && (take.duration >= this.checkpointEvery || bytes > MAX_SEGMENT_BYTES);
+    const isDue =
+      take && (this.isSplit || take.duration >= this.checkpointEvery || bytes > MAX_SEGMENT_BYTES);
+    this.isSplit = false;
     if (!take || (isDue && runner.simulation.save)) take = this.checkpoint(runner, readers);
     // A ring makes room at each checkpoint, and the file has space for what comes until the next.
     if (!take || (!this.isRing && this.closedSize + sizeOf(take) > MAX_SIZE)) {
@@ -77,8 +95,9 @@ export class Reel {
     return take.tape;
   }
 
-  toSegments(): Segment[] {
-    return this.takes.map(({ tick, ticks, state, random, tape }) => ({
+  segmentsSince(from: number): Segment[] {
+    const takes = this.takes.filter((take) => reaches(take, from));
+    return takes.map(({ tick, ticks, state, random, tape }) => ({
       tick,
       ticks,
       state,
@@ -113,7 +132,7 @@ export class Reel {
   /** Drops what `keep` does not need and what exceeds `room`, and returns a tape to use again. */
   private dropOldest(room: number): TapeWriter | undefined {
     const { takes, keep } = this;
-    let { duration } = this;
+    let duration = this.durationSince(0);
     let spare: TapeWriter | undefined;
     for (let oldest; (oldest = takes[0]); spare = takes.shift()!.tape) {
       duration -= oldest.duration;

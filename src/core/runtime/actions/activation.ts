@@ -31,6 +31,8 @@ export class Activation implements ActionOwner {
   ignoredPress = -1;
   /** The handlers, `toWorld` and `origin`. */
   options: ActivationOptions = {};
+  /** What is behind `reader`, once there is one. */
+  queue: Reader | undefined;
   private readonly placement: Fact<Placement>;
   /** The same as `map` but for its functions, which may close over a later render's values. */
   private latest: ActionMap;
@@ -174,6 +176,7 @@ export class Activation implements ActionOwner {
     const reader = new Reader(this.map, this.host.scheduler, () =>
       this.isActive ? this.options : null,
     );
+    this.queue = reader;
     this.listeners.add((action) => reader.push(action.change));
     return publicReader(reader);
   }

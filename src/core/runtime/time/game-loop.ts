@@ -48,6 +48,7 @@ export class GameLoop implements LoopPosition {
   sliceEnd = 0;
   resumedAt = 0;
   resumedAfterChange = -1;
+  failed = false;
 
   private step: (step: LoopStep) => unknown = () => {};
   private options: GameLoopOptions = {};
@@ -55,13 +56,17 @@ export class GameLoop implements LoopPosition {
   private readonly frameInfo = { alpha: 1 };
   private stopFrames: (() => void) | undefined;
   private stopWatching: (() => void) | undefined;
-  private failed = false;
   private wasPaused = false;
 
   constructor(
     private readonly host: LoopHost,
     private readonly scope?: Scope,
   ) {}
+
+  /** It has started, but is paused or has thrown. */
+  get isHalted(): boolean {
+    return !!this.stopWatching && !this.stopFrames;
+  }
 
   configure(step: (step: LoopStep) => void, options: GameLoopOptions): void {
     this.step = step;
