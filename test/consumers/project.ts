@@ -1,6 +1,6 @@
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright';
+import { chromium, type BrowserContextOptions } from 'playwright';
 import { build, createServer, preview, type InlineConfig } from 'vite';
 import { inject, onTestFinished, vi } from 'vitest';
 import { NO_CHROMIUM, chromiumLaunchOptions, findChromium } from '../../scripts/browsers.mjs';
@@ -69,13 +69,13 @@ export async function serveDevelopment(root: string, more?: InlineConfig) {
 }
 
 /** Opens a page until the test ends. `problems` gathers its errors and warnings. */
-export async function openInChromium(url: string) {
+export async function openInChromium(url: string, options?: BrowserContextOptions) {
   const executable = findChromium();
   if (!executable) throw new Error(NO_CHROMIUM);
   const browser = await chromium.launch(chromiumLaunchOptions(executable));
   onTestFinished(() => browser.close());
 
-  const page = await browser.newPage({ viewport: { width: 1024, height: 900 } });
+  const page = await browser.newPage({ viewport: { width: 1024, height: 900 }, ...options });
   page.setDefaultTimeout(60_000);
   const problems: string[] = [];
   page.on('pageerror', (error) => problems.push(error.message));
