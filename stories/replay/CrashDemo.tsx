@@ -11,6 +11,7 @@ import {
 import 'react-game-input/styles.css';
 import { minimizeReport, replayReport } from 'react-game-input/testing';
 import {
+  Button,
   Canvas,
   Card,
   Hud,
@@ -79,23 +80,43 @@ function analyse(report: string) {
 }
 
 export function CrashDemo() {
-  const [found, setFound] = useState<ReturnType<typeof analyse>>();
+  const picker = useRef<HTMLInputElement>(null);
+  const [{ found, source, problem }, setResult] = useState<{
+    found?: ReturnType<typeof analyse>;
+    source?: string;
+    problem?: string;
+  }>({});
+
+  function show(report: string, from: string) {
+    try {
+      setResult({ found: analyse(report), source: from });
+    } catch (error) {
+      setResult({ problem: `${from}: ${(error as Error).message}` });
+    }
+  }
+
+  async function open(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    // Emptied, so that the same file can be chosen again.
+    input.value = '';
+    if (file) show(await file.text(), file.name);
+  }
+
   return (
     <Page
       title="A crash that reproduces itself"
-      intro="This game has a bug. Fly about, raise the shield, drop it, and dash. The report is then replayed, and cut down to the presses that matter."
+      intro="This game has a bug. Fly about, raise the shield, drop it, and dash. The report is then replayed, and cut down to the presses that matter. Download it, and you can open it here another day."
       hints={{ ...HINTS, 'Raise shield': ['Q'], 'Drop shield': ['E'] }}
     >
       <Stage style={{ minHeight: HEIGHT }}>
-        <EngineErrorBoundary
-          onError={({ report }) => setFound(report ? analyse(report) : undefined)}
-        >
+        <EngineErrorBoundary onError={({ report }) => report && show(report, 'The last crash')}>
           <Game />
         </EngineErrorBoundary>
       </Stage>
       <Card title="From the report">
         {found ? (
           <Row style={{ gap: '12px 40px' }}>
+            <Readout label="Report">{source}</Readout>
             <Readout label="Size">{(found.size / 1000).toFixed(1)} kB</Readout>
             <Readout label="Crashes again at tick">{found.tick}</Readout>
             <Readout label="Inputs in the report">{found.total}</Readout>
@@ -104,8 +125,18 @@ export function CrashDemo() {
             </Readout>
           </Row>
         ) : (
-          <Note>No crash yet.</Note>
+          <Note role={problem && 'alert'}>{problem ?? 'No crash yet.'}</Note>
         )}
+        <Row>
+          <Button onClick={() => picker.current?.click()}>Open a report…</Button>
+          <input
+            ref={picker}
+            type="file"
+            aria-label="Crash report"
+            hidden
+            onChange={({ target }) => void open(target)}
+          />
+        </Row>
       </Card>
     </Page>
   );
