@@ -10,7 +10,14 @@ export function MenuDemo() {
   const menu = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState('Levels');
   const [lines, log] = useLog();
+  // Kept here, since a tab's controls go when it does.
+  const [settings, setSettings] = useState({ Volume: '50', Quality: 'Low', Subtitles: false });
   useMenuNavigation(menu, { wrap: true, onBack: () => log('Back') });
+
+  function change<Name extends keyof typeof settings>(name: Name, value: (typeof settings)[Name]) {
+    setSettings((old) => ({ ...old, [name]: value }));
+    log(`${name} ${value}`);
+  }
 
   return (
     <Page
@@ -49,11 +56,20 @@ export function MenuDemo() {
             <>
               <label>
                 Volume
-                <input type="range" step={10} onChange={(e) => log(`Volume ${e.target.value}`)} />
+                <input
+                  type="range"
+                  step={10}
+                  value={settings.Volume}
+                  onChange={(e) => change('Volume', e.target.value)}
+                />
               </label>
               <label>
                 Quality
-                <select className="rgi-field" onChange={(e) => log(`Quality ${e.target.value}`)}>
+                <select
+                  className="rgi-field"
+                  value={settings.Quality}
+                  onChange={(e) => change('Quality', e.target.value)}
+                >
                   <option>Low</option>
                   <option>Medium</option>
                   <option>High</option>
@@ -61,7 +77,11 @@ export function MenuDemo() {
               </label>
               <label>
                 Subtitles
-                <input type="checkbox" onChange={(e) => log(`Subtitles ${e.target.checked}`)} />
+                <input
+                  type="checkbox"
+                  checked={settings.Subtitles}
+                  onChange={(e) => change('Subtitles', e.target.checked)}
+                />
               </label>
             </>
           )}

@@ -19,5 +19,15 @@ export const Live: StoryObj = {
     await eventually(() => expect(canvas.getByRole('tab', { name: 'Levels' })).toHaveFocus());
     await userEvent.keyboard('[ArrowDown][ArrowDown][ArrowRight][Enter]');
     await eventually(() => expect(canvas.getByRole('log')).toHaveTextContent(/^Level 6$/));
+
+    const openTab = (name: string) => userEvent.click(canvas.getByRole('tab', { name }));
+    await openTab('Settings');
+    canvas.getByRole('slider').focus();
+    await userEvent.keyboard('[ArrowRight][ArrowDown][ArrowRight][ArrowDown][Enter]');
+    await openTab('Levels');
+    await openTab('Settings');
+    await expect(canvas.getByRole('slider')).toHaveValue('60');
+    await expect(canvas.getByRole('combobox')).toHaveValue('Medium');
+    await expect(canvas.getByRole('checkbox')).toBeChecked();
   }),
 };
