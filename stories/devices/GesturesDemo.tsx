@@ -20,6 +20,8 @@ import {
   palette,
   useLog,
 } from '../support/index.js';
+import './devices.css';
+import { useStageSize } from './useStageSize.js';
 
 const chart = defineActionMap('chart', {
   pan: delta(['Touch.Drag', 'Touch.Pan', 'Mouse.Left+Mouse.Move']),
@@ -31,13 +33,13 @@ const chart = defineActionMap('chart', {
   swipe: button(['Touch.SwipeUp', 'Touch.SwipeDown', 'Touch.SwipeLeft', 'Touch.SwipeRight']),
 });
 
-const WIDTH = Math.min(880, window.innerWidth - 32);
-const HEIGHT = 400;
-const HOME = { x: WIDTH / 2, y: HEIGHT / 2, scale: 1, angle: 0 };
+/** The place is a share of the stage, so that it holds when the phone is turned. */
+const HOME = { x: 0.5, y: 0.5, scale: 1, angle: 0 };
 const PLANETS = [palette.cyan, palette.green, palette.pink, palette.violet];
 
 function StarChart({ log }: { log: (text: string) => void }) {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const { width, height } = useStageSize(canvas);
   const view = useRef({ ...HOME });
   const fingers = useTouch();
   const report = ({ control }: { control: string }) => log(control);
@@ -48,37 +50,36 @@ function StarChart({ log }: { log: (text: string) => void }) {
   useGameLoop(() => {
     const { pan, zoom, turn, reset } = input.read();
     const context = beginFrame(canvas.current);
-    if (!context) return;
-    const unitsPerPixel = WIDTH / context.canvas.clientWidth;
+    if (!context || !width) return;
     const it = view.current;
-    it.x = clamp(it.x + pan.x * unitsPerPixel, 0, WIDTH);
-    it.y = clamp(it.y + pan.y * unitsPerPixel, 0, HEIGHT);
+    it.x = clamp(it.x + pan.x / width, 0, 1);
+    it.y = clamp(it.y + pan.y / height, 0, 1);
     it.scale = clamp(it.scale * Math.exp(zoom.x), 0.4, 4);
     it.angle += turn.x;
     if (reset.pressed) Object.assign(it, HOME);
 
-    fillCircle(context, it.x, it.y, 24 * it.scale, palette.amber);
+    const sun = { x: it.x * width, y: it.y * height };
+    fillCircle(context, sun.x, sun.y, 24 * it.scale, palette.amber);
     context.strokeStyle = palette.dim;
     context.lineWidth = 2;
     PLANETS.forEach((color, index) => {
       const orbit = (60 + index * 40) * it.scale;
       const angle = it.angle + index * 2.1;
       context.beginPath();
-      context.arc(it.x, it.y, orbit, 0, Math.PI * 2);
+      context.arc(sun.x, sun.y, orbit, 0, Math.PI * 2);
       context.stroke();
       fillCircle(
         context,
-        it.x + Math.cos(angle) * orbit,
-        it.y + Math.sin(angle) * orbit,
+        sun.x + Math.cos(angle) * orbit,
+        sun.y + Math.sin(angle) * orbit,
         (8 + index * 2) * it.scale,
         color,
       );
     });
-    for (const { x, y } of fingers)
-      fillCircle(context, x * unitsPerPixel, y * unitsPerPixel, 32 * unitsPerPixel, '#ffffff40');
+    for (const { x, y } of fingers) fillCircle(context, x, y, 32, '#ffffff40');
   });
 
-  return <Canvas ref={canvas} label="A star chart" width={WIDTH} height={HEIGHT} />;
+  return <Canvas ref={canvas} label="A star chart" width={width} height={height} />;
 }
 
 export function GesturesDemo() {
@@ -91,7 +92,7 @@ export function GesturesDemo() {
       hints={{ Move: ['Drag'], Zoom: ['Pinch'], Turn: ['Two fingers'], Reset: ['Double tap'] }}
     >
       <InputProvider target={stage} storageKey={null}>
-        <Stage ref={stage}>
+        <Stage ref={stage} className="demo-stage demo-touch-stage">
           <StarChart log={log} />
         </Stage>
       </InputProvider>

@@ -25,6 +25,8 @@ import {
   fillCircle,
   palette,
 } from '../support/index.js';
+import './devices.css';
+import { useStageSize } from './useStageSize.js';
 
 const arena = defineActionMap('arena', {
   move: vector([WASD, 'Pad.LeftStick']),
@@ -36,12 +38,11 @@ const KINDS = ['Fixed stick', 'Floating stick', 'D-pad'] as const;
 
 function Arena() {
   const canvas = useRef<HTMLCanvasElement>(null);
-  // A phone that is held upright gets a taller arena.
-  const [width] = useState(() => Math.min(880, window.innerWidth - 32));
-  const height = 420;
+  const { width, height } = useStageSize(canvas);
+  // Places are measured from the middle, so that they hold when the phone is turned.
   const world = useRef({
-    x: width / 2,
-    y: 150,
+    x: 0,
+    y: -50,
     angle: 0,
     shots: [] as { x: number; y: number; angle: number }[],
   });
@@ -51,8 +52,9 @@ function Arena() {
   useGameLoop(({ dt }) => {
     const { move, aim, fire } = input.read();
     const it = world.current;
-    it.x = clamp(it.x + move.x * 240 * dt, 16, width - 16);
-    it.y = clamp(it.y + move.y * 240 * dt, 16, height - 16);
+    if (!width) return;
+    it.x = clamp(it.x + move.x * 240 * dt, 16 - width / 2, width / 2 - 16);
+    it.y = clamp(it.y + move.y * 240 * dt, 16 - height / 2, height / 2 - 16);
     if (aim.held) it.angle = Math.atan2(aim.y, aim.x);
     if (fire.pressed) {
       it.shots = [...it.shots.slice(-15), { x: it.x, y: it.y, angle: it.angle }];
@@ -63,6 +65,7 @@ function Arena() {
     if (!context) return;
     for (let x = 20; x < width; x += 40)
       for (let y = 10; y < height; y += 40) fillCircle(context, x, y, 1.5, palette.dim);
+    context.translate(width / 2, height / 2);
     for (const shot of it.shots) {
       shot.x += Math.cos(shot.angle) * 520 * dt;
       shot.y += Math.sin(shot.angle) * 520 * dt;
@@ -98,7 +101,7 @@ export function OnScreenDemo() {
       intro="Each control names an action and follows its own finger. A mouse can work them too."
       hints={{ Move: ['W', 'A', 'S', 'D'], Aim: ['←', '↑', '↓', '→'], Fire: ['Space'] }}
     >
-      <Stage>
+      <Stage className="demo-stage demo-touch-stage">
         <Arena />
         {kind === 'D-pad' ? (
           <TouchDPad map={arena} action="move" show={show} />

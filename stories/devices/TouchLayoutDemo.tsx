@@ -30,7 +30,7 @@ function Game() {
     onPress: { move: () => log('Move'), jump: () => log('Jump'), fire: () => log('Fire') },
   });
   return (
-    <div style={{ position: 'relative', height: '32em' }}>
+    <div style={{ position: 'relative', height: 'min(32em, 100svh - 32px)' }}>
       {isEditing ? (
         <TouchLayoutEditor onClose={() => setEditing(false)}>{controls}</TouchLayoutEditor>
       ) : (

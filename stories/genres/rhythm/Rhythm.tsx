@@ -113,7 +113,7 @@ function Game() {
             size={78}
             style={
               {
-                left: `calc(${12.5 + place * 25}% - 39px)`,
+                left: `var(--drum-${place}, calc(${12.5 + place * 25}% - 39px))`,
                 '--rgi-touch-color': LANE_COLORS[place],
               } as CSSProperties
             }

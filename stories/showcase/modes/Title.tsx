@@ -5,6 +5,7 @@ import { CannonHints } from '../parts/Hints.js';
 import { Icon } from '../parts/Icon.js';
 import { LanguageChoice } from '../parts/LanguageChoice.js';
 import { Button } from '../parts/Menu.js';
+import { useIsTouch } from '../parts/useIsTouch.js';
 import { useSession } from '../session.js';
 import { DIFFICULTIES, livesOf, type Difficulty } from '../simulation/world.js';
 import { CheatCode } from './CheatCode.js';
@@ -16,15 +17,18 @@ export function Title() {
   const { name, players, difficulty, isCheating } = settings;
   const card = useRef<HTMLFormElement>(null);
   useMenuNavigation(card);
+  const isTouch = useIsTouch();
   const seats = usePlayers();
   const hasPad = seats.devices.some(({ device }) => device === 'gamepad');
   const nextCallSign = CALL_SIGNS[(CALL_SIGNS.indexOf(name) + 1) % CALL_SIGNS.length];
 
   return (
     <div className="title">
-      <Parade />
-      <h1>Invaders</h1>
-      <p className="hints">Hold them off with a keyboard, a gamepad or your thumbs.</p>
+      <header>
+        <Parade />
+        <h1>Invaders</h1>
+        <p className="hints">Hold them off with a keyboard, a gamepad or your thumbs.</p>
+      </header>
       <form
         ref={card}
         className="rgi-surface menu"
@@ -72,13 +76,20 @@ export function Title() {
           <LanguageChoice />
         </div>
       </form>
-      <CannonHints players={players} />
+      <div className="advice">
+        <div hidden={isTouch}>
+          <CannonHints players={players} />
+          <CheatCode />
+        </div>
+        <p className="hints" hidden={!isTouch}>
+          Slide to move, tap Fire to shoot, and hold it to charge.
+        </p>
+      </div>
       {records.best && (
         <p className="hints">
           Best: {records.best.score} by {records.best.name}
         </p>
       )}
-      <CheatCode />
     </div>
   );
 }

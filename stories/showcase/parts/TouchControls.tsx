@@ -6,8 +6,8 @@ export function TouchControls({ map }: { map: CannonMap }) {
   return (
     <>
       <TouchStick map={map} action="move" show="touch" />
-      <TouchButton map={map} action="fire" show="touch" size={96} offset={[24, 36]} />
-      <TouchButton map={map} action="nova" show="touch" size={60} offset={[116, 118]} />
+      <TouchButton map={map} action="fire" show="touch" size={96} offset={[16, 24]} />
+      <TouchButton map={map} action="nova" show="touch" size={60} offset={[92, 116]} />
     </>
   );
 }
