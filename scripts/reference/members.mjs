@@ -2,6 +2,7 @@
 import { SymbolFlags } from 'typescript/sync';
 
 const DEFAULT_SENTENCE = /(?:^| )Defaults to (.*)\.$/;
+const PARAM_HYPHEN = /^- /;
 
 export const oneLine = (text) => text.replace(/\s+/g, ' ').trim();
 
@@ -10,7 +11,7 @@ export const plainType = (text) =>
   oneLine(text)
     .replace(/\/\*\*.*?\*\/ /g, '')
     .replace(/this: void(, )?|readonly /g, '')
-    .replace(/NoInfer<(\w+)>/g, '$1')
+    .replace(/NoInfer<(.*)>/g, '$1')
     .replace(/\( | ?,? \)/g, (bracket) => bracket.trim().replace(', ', ''))
     .replace(/^\| /, '');
 
@@ -37,7 +38,7 @@ export function describeMember(
 ) {
   const type = checker.getTypeOfSymbol(symbol);
   const choices = choicesOf(isOptional ? type.getNonNullableType() : type);
-  const comment = oneLine(symbol.getDocumentationComment(checker));
+  const comment = oneLine(symbol.getDocumentationComment(checker)).replace(PARAM_HYPHEN, '');
   return {
     name: symbol.name,
     type:

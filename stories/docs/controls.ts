@@ -2,10 +2,11 @@ import type { ArgTypes, StoryContext } from '@storybook/react-vite';
 import type { Member } from 'virtual:reference';
 import { subjectOf } from './subject.js';
 
-function argTypeOf({ name, choices, type, description }: Member): ArgTypes[string] {
-  if (choices) return { name, description, options: choices, control: { type: 'inline-radio' } };
-  if (type === 'boolean' || type === 'number') return { name, description, control: { type } };
-  return { name, description };
+function argTypeOf({ name, choices, type, description, ...prop }: Member): ArgTypes[string] {
+  const defaultValue = { summary: prop.default?.replaceAll('`', '') };
+  const row = { name, description, table: { type: { summary: type }, defaultValue } };
+  if (choices) return { ...row, options: choices, control: { type: 'inline-radio' } };
+  return type === 'boolean' || type === 'number' ? { ...row, control: { type } } : row;
 }
 
 /** Gives each arg that is a prop of the story's component the control that the prop's type asks for. */

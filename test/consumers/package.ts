@@ -8,7 +8,12 @@ export const repository = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Runs a program as a user's shell would. Its output also goes into the error if it fails. */
 export function execute(cwd: string, program: string, ...args: string[]) {
-  const env = { ...process.env, NODE_ENV: undefined, NEXT_TELEMETRY_DISABLED: '1' };
+  const env = {
+    ...process.env,
+    NODE_ENV: undefined,
+    VITEST: undefined,
+    NEXT_TELEMETRY_DISABLED: '1',
+  };
   return promisify(execFile)(program, args, { cwd, env }).catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
   });

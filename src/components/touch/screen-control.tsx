@@ -30,8 +30,8 @@ interface CommonProps extends ComponentPropsWithoutRef<'button'> {
   /** `'touch'` hides it while keys, a mouse or a pad are in use. Defaults to `'always'`. */
   readonly show?: 'always' | 'touch' | undefined;
   /**
-   * Of the nearest positioned ancestor. Defaults to `'bottom-right'` for a button, else
-   * `'bottom-left'`.
+   * Where it sits in the nearest positioned ancestor. Defaults to `'bottom-right'` for a button,
+   * else `'bottom-left'`.
    */
   readonly corner?: 'bottom-left' | 'bottom-right' | 'top-left' | 'top-right' | undefined;
   /** CSS pixels from the corner of the safe area. Defaults to `[24, 24]`. */

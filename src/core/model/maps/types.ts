@@ -279,7 +279,10 @@ export interface RoutingOptions {
 export interface ActivationOptions<MapActions extends Actions = Actions> extends RoutingOptions {
   /** Converts a point from the target's pixels to the game's world. */
   readonly toWorld?: ToWorld | undefined;
-  /** It is asked on each read. Defaults to the target's centre. */
+  /**
+   * Gives the place, in the target's pixels, from which a pointer aims a vector. It is asked on
+   * each read. Defaults to the target's centre.
+   */
   readonly origin?: Origin | undefined;
   /** A handler for each action's press, by name. Handlers run inside the DOM event. */
   readonly onPress?: ActionHandlers<MapActions> | undefined;
