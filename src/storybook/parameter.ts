@@ -4,12 +4,13 @@ import { invalidOption } from '../core/support/binding-error.js';
 import { nearest } from '../core/support/nearest.js';
 import { isFlag, isObject } from '../core/support/predicates.js';
 
-const KEYS = ['pad', 'connected', 'folded'];
+const KEYS = ['pad', 'connected', 'folded', 'saves'];
 const FAMILIES: readonly PadFamily[] = ['xbox', 'playstation', 'nintendo', 'generic'];
 
 export interface Setup {
   readonly pads: readonly { readonly family: PadFamily; readonly isConnected: boolean }[];
   readonly isFolded: boolean;
+  readonly saves: boolean;
 }
 
 const wrongValue = (path: string, value: unknown, expected: string) =>
@@ -39,14 +40,17 @@ export function readSetup(parameters: { readonly gameInput?: unknown }): Setup {
   if (!isObject(gameInput) || Array.isArray(gameInput))
     throw wrongValue('gameInput', gameInput, "an object, such as { pad: 'xbox' }");
   checkNames(parameters, gameInput);
-  const { pad = [], connected = true, folded = false } = gameInput as Record<string, unknown>;
+  const given = gameInput as Record<string, unknown>;
+  const { pad = [], connected = true, folded = false, saves = false } = given;
   const families = [pad].flat().map(toFamily);
   const flags: unknown[] = Array.isArray(connected) ? connected : families.map(() => connected);
   if (![connected].flat().every(isFlag) || flags.length !== families.length)
     throw wrongValue('gameInput.connected', connected, 'a boolean, or a list of one for each pad');
   if (!isFlag(folded)) throw wrongValue('gameInput.folded', folded, 'a boolean');
+  if (!isFlag(saves)) throw wrongValue('gameInput.saves', saves, 'a boolean');
   return {
     pads: families.map((family, index) => ({ family, isConnected: flags[index] === true })),
     isFolded: folded === true,
+    saves: saves === true,
   };
 }

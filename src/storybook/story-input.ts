@@ -59,7 +59,7 @@ export class StoryInput implements Socket {
     readonly storyId: string,
     readonly canvas: Element | undefined,
   ) {
-    const storage = createMemory();
+    const storage = setup.saves ? undefined : createMemory();
     const environment = { ...pageEnvironment, lastFocused: undefined, getGamepads: this.list.read };
     this.world = { environment, peers: new Set(), storage };
     this.manager = managerOf(
@@ -74,6 +74,9 @@ export class StoryInput implements Socket {
 
   /** Returns what unmounts it. */
   mount(): () => void {
+    // A manager that was started before the shield must listen again, behind it.
+    if (!mounted.length)
+      for (const { lifecycle } of Array.from(pageWorld.peers)) lifecycle.followTarget(true);
     mounted.push(this);
     lendLatestPads();
     return () => {

@@ -2,7 +2,7 @@ import type { Environment } from '../core/devices/page/environment.js';
 import { GameTarget } from '../core/devices/page/target.js';
 import { errorFeedOf } from '../core/features/error-feed/error-feed.js';
 import type { Parts } from '../core/features/parts.js';
-import { createEngine } from '../core/manager/engine.js';
+import { createEngine, type Engine } from '../core/manager/engine.js';
 import type { InputManager, InputManagerOptions } from '../core/manager/manager-types.js';
 import { managerOf } from '../core/manager/manager.js';
 import { charControl, usKeyOf } from '../core/model/controls/keys.js';
@@ -100,7 +100,7 @@ export function createTestInput({
     hasFocus: () => true,
     adoptReact: actor.adoptReact,
   };
-  const peers = new Set<Parts>();
+  const peers = new Set<Engine>();
   const root = createEngine(
     {
       storageKey: options.storage ? undefined : null,

@@ -54,6 +54,19 @@ describe('what a story changes', () => {
     expect([localStorage.length, read.mock.calls]).toEqual([0, []]);
   });
 
+  test.each([
+    ['the story’s manager', Options],
+    ['a provider of the game’s own', WithOwnProvider],
+  ])('in %s is there on the next visit, if the story saves', async (_where, Story) => {
+    onTestFinished(() => localStorage.clear());
+    const { unmount } = show(Story, contextOf({ saves: true }));
+    fireEvent.click(screen.getByRole('button'));
+    await expect.poll(() => localStorage.length).toBeGreaterThan(0);
+    unmount();
+    show(Story, contextOf({ saves: true }));
+    await expect.poll(shown).toBe('false');
+  });
+
   test('goes to a storage that the game gave its provider', async () => {
     const storage = { getItem: () => null, setItem: vi.fn() };
     show(() => (
@@ -110,6 +123,7 @@ describe('a mistake is named, with its remedy', () => {
     [{ pad: ['xbox', 2] }, /gameInput.pad is 2/],
     [{ pads: 'xbox' }, /no key "pads". Did you mean "pad"\?/],
     [{ pad: 'xbox', connected: [true, true] }, /gameInput.connected .* one for each pad/],
+    [{ saves: 1 }, /gameInput.saves is 1. Make it a boolean/],
     [{ pad: 'xbox', folded: 'yes' }, /gameInput.folded is "yes". Make it a boolean/],
   ])('in the parameter %j', (gameInput, message) => {
     const decorate = () => withGameInput(Empty, contextOf(gameInput));

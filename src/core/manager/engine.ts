@@ -31,9 +31,9 @@ export interface EngineOptions {
 export interface World {
   readonly environment: Environment;
   /** The managers that are started. */
-  readonly peers: Set<Parts>;
+  readonly peers: Set<Engine>;
   /** Stands in for `localStorage` in providers. */
-  readonly storage?: ProfileStorage;
+  readonly storage?: ProfileStorage | undefined;
 }
 
 export const pageWorld: World = { environment: pageEnvironment, peers: /* @__PURE__ */ new Set() };

@@ -42,12 +42,12 @@ export class Lifecycle {
     });
   }
 
-  /** Moves the devices to the current target, which may have changed. */
-  followTarget(): void {
+  /** Moves the devices to the current target, which may have changed. `anew` restarts them if it has not. */
+  followTarget(anew?: boolean): void {
     const { transaction, router, page, devices } = this.parts;
     const given = this.users ? page.target?.resolve() : null;
     const target = given === undefined ? pageWindow() : given;
-    if (target === this.listeningTo) return;
+    if (target === this.listeningTo && !anew) return;
     transaction.run(() => {
       if (this.listeningTo !== null) {
         router.cancelAll();

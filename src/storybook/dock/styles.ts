@@ -30,10 +30,11 @@ export const ROOM_STYLES = /* @__PURE__ */ (() => `
 :root { box-sizing: border-box; min-height: 100%; border: 0 solid ${SURFACE[0]}; }
 ${DARK} { :root { border-color: ${SURFACE[1]}; } }
 ${BESIDE} {
-  :root { border-right-width: ${WIDTH}; }
+  :root { --rgi-story-pads-right: ${WIDTH}; border-right-width: ${WIDTH}; }
   :root .rgi-osk { right: ${WIDTH}; max-width: calc(98vw - ${WIDTH}); }
 }
 ${UNDER} {
+  :root { --rgi-story-pads-bottom: ${HEIGHT}; }
   :root { border-bottom-width: ${HEIGHT}; scroll-padding-bottom: ${HEIGHT}; }
   :root .rgi-osk { margin-bottom: ${HEIGHT}; }
 }

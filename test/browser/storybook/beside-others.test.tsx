@@ -5,6 +5,7 @@ import {
   button,
   createInputManager,
   defineActionMap,
+  delta,
   useGamepads,
   usePlayers,
 } from 'react-game-input';
@@ -13,7 +14,10 @@ import { frames, mouse } from '../../support/driver.js';
 import { Listener } from '../../support/scene.js';
 import { drawn, plugBrowserPad, showStory } from './helpers.js';
 
-const map = defineActionMap('beside', { jump: button('Pad.South') });
+const map = defineActionMap('beside', {
+  jump: button(['Pad.South', 'Mouse.Left']),
+  look: delta('Mouse.Move'),
+});
 const TAP = ['press jump', 'release jump'];
 
 function Pads() {
@@ -75,17 +79,21 @@ test('stories on one docs page each hear only their own pad', async () => {
   expect(logs).toEqual([TAP, TAP]);
 });
 
-test('a manager that the game made itself hears the pad, until the story ends', async () => {
+test('a manager that was started earlier hears the pad and not its mouse, until the story ends', async () => {
   const manager = createInputManager({ storageKey: null });
   onTestFinished(manager.start());
   const log = [];
-  const { pad, unmount } = showStory(
+  let input;
+  const { unmount } = showStory(
     <InputProvider manager={manager}>
-      <Listener map={map} log={log} />
+      <Listener map={map} log={log} onReader={(reader) => (input = reader)} />
     </InputProvider>,
   );
-  await pad().tap('Pad.South');
-  expect([log, manager.gamepads.length]).toEqual([TAP, 1]);
+  await mouse.click(drawn('North'));
+  expect([log, manager.gamepads.length]).toEqual([[], 1]);
+  await mouse.click(drawn('South'));
+  await expect.poll(() => log).toEqual(TAP);
+  expect(input.read().look).toMatchObject({ x: 0, y: 0 });
   unmount();
   await expect.poll(() => manager.gamepads).toEqual([]);
 });

@@ -223,6 +223,13 @@ test('a folded pad is plugged in, leaves the story its width, and unfolds', asyn
   await expect.poll(() => log.filter((line) => line === 'press jump')).toHaveLength(2);
 });
 
+test('a game that is fixed to the window can make room, by a variable', () => {
+  const right = 'var(--rgi-story-pads-right, 0px)';
+  showStory(<main style={{ position: 'fixed', inset: 0, right }} />);
+  const dock = docks()[0].querySelector('section').getBoundingClientRect();
+  expect(screen.getByRole('main').getBoundingClientRect().right).toBe(dock.left);
+});
+
 test('Tab reaches the pad’s tools, and a key then works the tool and not the game', async () => {
   const { log } = play();
   drawn('Hold').focus();
