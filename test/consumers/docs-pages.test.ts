@@ -54,13 +54,17 @@ it('has a page for each export, and no link into the manual that leads nowhere',
   const seen = new Map();
   for (const { id } of pages) seen.set(id, await readPage(page, id));
 
+  expect(subjects.map(({ name }) => name).filter((name) => !idOf(name))).toEqual([]);
   for (const { name, kind, props, parameters } of subjects) {
-    expect(idOf(name), `the page of ${name}`).toBeDefined();
     const { links, rows, demos, controls } = seen.get(idOf(name));
     const options = props ?? parameters.flatMap(({ members }) => members);
-    expect(rows, name).toEqual(expect.arrayContaining(options.map((option) => option.name)));
-    expect([name, links.length > 0, demos > 0]).toEqual([name, true, true]);
-    if (kind === 'component') expect(controls, `controls of ${name}`).toBeGreaterThan(0);
+    const lacks = [
+      ...options.map((option) => option.name).filter((option) => !rows.includes(option)),
+      !links.length && 'a link to the manual',
+      !demos && 'a demo',
+      kind === 'component' && !controls && 'controls',
+    ].filter(Boolean);
+    expect({ name, lacks }).toEqual({ name, lacks: [] });
   }
   const places = [...seen].flatMap(([id, { places }]) => [id, ...places.map((at) => id + at)]);
   const links = [...seen.values()].flatMap(({ links }) => links);
@@ -82,9 +86,9 @@ it('says that a demo needs a click, until it has had one', async () => {
   const hint = demo.getByText('Click the demo to give it the keys');
   await hint.waitFor();
   await demo.getByRole('heading', { level: 1 }).click();
-  await hint.waitFor({ state: 'detached' });
+  await expect.poll(() => hint.count()).toBe(0);
   await page.keyboard.press('KeyS');
-  await demo.getByRole('log').getByText('Step back').waitFor();
+  await expect.poll(() => demo.getByRole('log').textContent()).toContain('Step back');
 });
 
 it("follows a link to its section of the manual, and the system's scheme", async () => {

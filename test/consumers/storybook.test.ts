@@ -5,8 +5,13 @@ import { repository, run } from './package.js';
 import { createProject, fixture, openInChromium, pinned, serveFiles } from './project.js';
 
 const PACKAGES = [
-  ...['react', 'react-dom', '@types/react', 'vite'],
-  ...['storybook', '@storybook/react-vite', '@storybook/addon-docs'],
+  'react',
+  'react-dom',
+  '@types/react',
+  'vite',
+  'storybook',
+  '@storybook/react-vite',
+  '@storybook/addon-docs',
 ].map(pinned);
 
 let root: string;
