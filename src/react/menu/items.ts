@@ -13,19 +13,20 @@ const SET =
   '[role=tablist],[role=radiogroup],[role=group],[role=toolbar],[role=listbox],[role=menu],[role=menubar],[role=tree],[role$=grid]';
 
 /** Whatever may be a control, in order. `isItem` is slow, so a move asks it of the best few only. */
-export function candidatesIn(root: Element | ShadowRoot, found: HTMLElement[] = []): HTMLElement[] {
-  if ('shadowRoot' in root && root.shadowRoot) candidatesIn(root.shadowRoot, found);
+export function candidatesIn(root: Element, found: HTMLElement[] = []): HTMLElement[] {
   // A menu inside a web component also holds what is slotted into it.
   const slotted = root instanceof HTMLSlotElement ? root.assignedElements() : [];
-  const visit = (child: Element) => {
-    if (child.matches(CANDIDATE)) found.push(child as HTMLElement);
-    if (child.firstElementChild || child.shadowRoot || child.localName === 'slot')
-      candidatesIn(child, found);
-  };
-  if (slotted.length) slotted.forEach(visit);
-  else if (!('shadowRoot' in root && root.shadowRoot))
-    for (let child = root.firstElementChild; child; child = child.nextElementSibling) visit(child);
+  for (const child of slotted) collect(child, found);
+  const first = slotted.length ? null : (root.shadowRoot ?? root).firstElementChild;
+  for (let child = first; child; child = child.nextElementSibling) collect(child, found);
   return found;
+}
+
+function collect(element: Element, found: HTMLElement[]): void {
+  const { localName } = element;
+  if (localName === 'button' || element.matches(CANDIDATE)) found.push(element as HTMLElement);
+  if (element.firstElementChild || element.shadowRoot || localName === 'slot')
+    candidatesIn(element, found);
 }
 
 const isSpeck = ({ width, height }: DOMRect) => width <= 1 || height <= 1;

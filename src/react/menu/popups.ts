@@ -6,7 +6,7 @@ import { isUsable } from './items.js';
 import { isExpanded } from './widgets.js';
 
 export const DIALOG = 'dialog[open],[role$=dialog],[aria-modal=true]';
-const MODAL = 'dialog[open],[aria-modal=true]';
+const MODALS = ['dialog[open]', '[aria-modal=true]'];
 const LIST = '[role=menu],[role=listbox],[role=tree],[role=grid]';
 const POPUP = `${DIALOG},${LIST},[popover]:not([role=tooltip])`;
 const OPENS_LIST =
@@ -50,7 +50,10 @@ export class Popups {
   /** An open dialog inside counts too, whatever opened it. */
   get top(): Popup | undefined {
     const last = lastOf(this.stack);
-    const inside = [...(last?.element ?? this.menu).querySelectorAll<HTMLElement>(MODAL)];
+    const scope = last?.element ?? this.menu;
+    // Each press asks many times, and browsers search far faster for one selector than for a list.
+    if (!MODALS.some((modal) => scope.querySelector(modal))) return last;
+    const inside = [...scope.querySelectorAll<HTMLElement>(MODALS.join())];
     const element = lastOf(inside.filter((one) => isShown(one) && !closest(one, '[inert]')));
     return element ? { element, openers: last?.openers ?? [] } : last;
   }
@@ -142,7 +145,7 @@ export class Popups {
 
   private appeared(): HTMLElement | undefined {
     const { earlier, opener } = this;
-    const kinds = isExpanded(opener) && opener!.matches('[aria-haspopup]') ? POPUP : MODAL;
+    const kinds = isExpanded(opener) && opener!.matches('[aria-haspopup]') ? POPUP : MODALS.join();
     const isNew = (one: HTMLElement) => !earlier!.includes(one) && !holds(one, this.menu);
     return earlier && this.inPage().find((one) => one.matches(`${kinds},[popover]`) && isNew(one));
   }
