@@ -1,14 +1,16 @@
 import type { Preview } from '@storybook/react-vite';
+import { withGameInput } from 'react-game-input/storybook';
 import { controlsFromSource } from '../stories/docs/controls.js';
 import { DocsPage } from '../stories/docs/DocsPage.js';
 import { withFocusHint } from '../stories/docs/focus-hint.js';
 import { ThemedContainer } from '../stories/docs/ThemedContainer.js';
 
 const preview: Preview = {
-  decorators: [withFocusHint],
+  decorators: [withFocusHint, withGameInput],
   argTypesEnhancers: [controlsFromSource],
   parameters: {
     layout: 'fullscreen',
+    gameInput: { pad: 'xbox', folded: true },
     a11y: { test: 'error' },
     docs: { page: DocsPage, container: ThemedContainer },
     controls: { disableSaveFromUI: true },

@@ -1,5 +1,5 @@
 import { WASD, defineActionMap, useActionSelector, vector, type Processor } from 'react-game-input';
-import { Card, DemoPadButton, Grid, Page, Readout, Row, Stick } from '../support/index.js';
+import { Card, Grid, Page, Readout, Row, Stick } from '../support/index.js';
 
 /** A dead zone for each axis, so that a stick pushed nearly straight goes exactly straight. */
 function axialDeadZone(size: number): Processor {
@@ -39,9 +39,6 @@ export function AxialDeadZoneDemo() {
         <Result action="radial" title="The built-in dead zone" />
         <Result action="axial" title="With the processor" />
       </Grid>
-      <Row>
-        <DemoPadButton />
-      </Row>
     </Page>
   );
 }

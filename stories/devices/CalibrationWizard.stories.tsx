@@ -8,7 +8,7 @@ const meta = {
   title: 'Devices/CalibrationWizard',
   component: WheelDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'devices.md#wheels-and-other-unmapped-pads' },
+  parameters: { manual: 'devices.md#wheels-and-other-unmapped-pads', gameInput: { pad: [] } },
   args: { strings: { title: 'Calibrate a controller' } },
 } satisfies Meta;
 

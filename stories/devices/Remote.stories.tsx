@@ -11,7 +11,7 @@ const meta = {
   title: 'Devices/Television remotes',
   component: RemoteDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'devices.md#television-remotes' },
+  parameters: { manual: 'devices.md#television-remotes', gameInput: { pad: [] } },
 } satisfies Meta;
 
 export default meta;

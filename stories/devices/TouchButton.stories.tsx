@@ -7,7 +7,7 @@ import { holdRightEdge } from './hold-right-edge.js';
 const meta = {
   title: 'Touch/TouchButton',
   tags: ['autodocs'],
-  parameters: { manual: 'touch.md#on-screen-controls' },
+  parameters: { manual: 'touch.md#on-screen-controls', gameInput: { pad: [] } },
   args: { children: 'Jump', size: 72, corner: 'bottom-right', offset: [24, 24], show: 'always' },
 } satisfies Meta;
 

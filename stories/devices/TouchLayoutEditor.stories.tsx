@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { whenTested, withSource } from '../support/story.js';
+import { isTested, whenTested, withSource } from '../support/story.js';
 import { TouchLayoutDemo } from './TouchLayoutDemo.js';
 import source from './TouchLayoutDemo.tsx?raw';
 
@@ -9,7 +9,7 @@ const meta = {
   title: 'Touch/TouchLayoutEditor',
   component: TouchLayoutDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'touch.md#the-layout-editor' },
+  parameters: { manual: 'touch.md#the-layout-editor', gameInput: { saves: !isTested } },
   args: { player: 0 },
   argTypes: { player: { control: { type: 'number', min: 0, max: 3 } } },
 } satisfies Meta;

@@ -7,7 +7,7 @@ import { holdRightEdge } from './hold-right-edge.js';
 const meta = {
   title: 'Touch/TouchStick',
   tags: ['autodocs'],
-  parameters: { manual: 'touch.md#on-screen-controls' },
+  parameters: { manual: 'touch.md#on-screen-controls', gameInput: { pad: [] } },
   args: { floating: false, size: 132, corner: 'bottom-left', offset: [24, 24], show: 'always' },
 } satisfies Meta;
 

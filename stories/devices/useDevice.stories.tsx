@@ -8,7 +8,7 @@ const meta = {
   title: 'Devices/useDevice',
   component: WebcamDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'devices.md#your-own-device' },
+  parameters: { manual: 'devices.md#your-own-device', gameInput: { pad: [] } },
 } satisfies Meta;
 
 export default meta;

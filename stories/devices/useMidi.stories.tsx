@@ -7,7 +7,7 @@ const meta = {
   title: 'Devices/useMidi',
   component: MidiDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'devices.md#midi' },
+  parameters: { manual: 'devices.md#midi', gameInput: { pad: [] } },
 } satisfies Meta;
 
 export default meta;

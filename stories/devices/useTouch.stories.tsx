@@ -7,7 +7,7 @@ const meta = {
   title: 'Touch/useTouch',
   component: GesturesDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'touch.md#gestures' },
+  parameters: { manual: 'touch.md#gestures', gameInput: { pad: [] } },
 } satisfies Meta;
 
 export default meta;

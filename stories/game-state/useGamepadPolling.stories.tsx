@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { tapSouth } from '../pad-interface/tap-south.js';
+import { getStoryPad } from 'react-game-input/storybook';
 import { Drum } from '../examples/useGamepadPolling.js';
 import { exampleStory } from '../support/example-story.js';
 import { eventually, whenTested } from '../support/story.js';
@@ -7,7 +7,7 @@ import { eventually, whenTested } from '../support/story.js';
 const meta = {
   title: 'State around the game/useGamepadPolling',
   tags: ['autodocs'],
-  parameters: { manual: 'game-state.md#polling-between-frames' },
+  parameters: { manual: 'game-state.md#polling-between-frames', gameInput: { folded: false } },
 } satisfies Meta;
 
 export default meta;
@@ -18,8 +18,10 @@ export const Live: StoryObj = {
     'useGamepadPolling',
     'Tap a pad’s bottom button as briefly as you can. A tap that falls between two frames counts too.',
   ),
-  play: whenTested(async ({ canvas }) => {
-    await tapSouth(2);
-    await eventually(() => canvas.getByText(/^2 hits/));
+  play: whenTested(async (context) => {
+    const pad = getStoryPad(context);
+    await pad.tap('Pad.South');
+    await pad.tap('Pad.South');
+    await eventually(() => context.canvas.getByText(/^2 hits/));
   }),
 };

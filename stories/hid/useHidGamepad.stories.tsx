@@ -9,7 +9,7 @@ const meta = {
   title: 'Devices/useHidGamepad',
   component: HidDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'hid.md' },
+  parameters: { manual: 'hid.md', gameInput: { pad: [] } },
 } satisfies Meta;
 
 export default meta;

@@ -2,7 +2,6 @@ import { useGamepad } from 'react-game-input';
 import {
   Badge,
   Card,
-  DemoPadButton,
   Grid,
   KeyCap,
   Meter,
@@ -33,7 +32,6 @@ function Pad() {
   return (
     <>
       <Row>
-        <DemoPadButton />
         <Badge tone={connected ? 'good' : undefined}>
           {connected ? `Connected: ${family}` : 'No pad yet'}
         </Badge>
@@ -79,7 +77,7 @@ export function GamepadDemo() {
   return (
     <Page
       title="useGamepad"
-      intro="Browsers show a pad only after its first press, so press any button. No pad at hand? Plug in the demo pad."
+      intro="Work the drawn pad, or your own. Browsers show a real pad only after its first press."
     >
       <Pad />
       <Jump />

@@ -1,15 +1,5 @@
 import { useGamepad, useGamepads } from 'react-game-input';
-import {
-  Card,
-  DemoPadButton,
-  Grid,
-  Note,
-  Page,
-  Readout,
-  Row,
-  Stick,
-  useCommitCount,
-} from '../support/index.js';
+import { Card, Grid, Note, Page, Readout, Row, Stick, useCommitCount } from '../support/index.js';
 
 function LeftStick({ index }: { index: number }) {
   const stick = useGamepad(index, (pad) => pad.leftStick);
@@ -43,15 +33,8 @@ export function GamepadsDemo() {
   return (
     <Page
       title="useGamepads"
-      intro="Connect pads and press a button on each, or plug in the demo pads. The list renders only when a pad comes or goes."
+      intro="Plug the drawn pads in and out, or press a button on your own. The list renders only when a pad comes or goes."
     >
-      <Row>
-        <DemoPadButton label="Demo Xbox pad" />
-        <DemoPadButton
-          label="Demo PlayStation pad"
-          id="Simulated pad (STANDARD GAMEPAD Vendor: 054c Product: 0ce6)"
-        />
-      </Row>
       <PadList />
     </Page>
   );

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useChord, useInputManager } from 'react-game-input';
-import { Card, DemoPadButton, Grid, Log, Page, Row, useLog } from '../support/index.js';
+import { Card, Grid, Log, Page, useLog } from '../support/index.js';
 
 export function ManagerDemo() {
   const manager = useInputManager();
@@ -34,9 +34,6 @@ export function ManagerDemo() {
           <Log lines={devices} />
         </Card>
       </Grid>
-      <Row>
-        <DemoPadButton />
-      </Row>
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { getStoryPad } from 'react-game-input/storybook';
 import { expectReadout, whenTested, withSource } from '../support/story.js';
 import { GamepadsDemo } from './GamepadsDemo.js';
 import source from './GamepadsDemo.tsx?raw';
@@ -7,18 +8,22 @@ const meta = {
   title: 'Hooks/useGamepads',
   component: GamepadsDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'hooks.md' },
+  parameters: {
+    manual: 'hooks.md',
+    gameInput: { pad: ['xbox', 'playstation'], connected: [true, false], folded: false },
+  },
 } satisfies Meta;
 
 export default meta;
 
 export const Live: StoryObj = {
   parameters: withSource(source, 580),
-  play: whenTested(async ({ canvas, userEvent }) => {
-    const plugs = canvas.getAllByRole('button');
-    for (const plug of plugs) await userEvent.click(plug);
+  play: whenTested(async (context) => {
+    await expectReadout('Connected', '1');
+    const pads = [getStoryPad(context), getStoryPad(context, 1)];
+    await pads[1]!.connect();
     await expectReadout('Connected', '2');
-    for (const plug of plugs) await userEvent.click(plug);
+    for (const pad of pads) await pad.disconnect();
     await expectReadout('Connected', '0');
   }),
 };

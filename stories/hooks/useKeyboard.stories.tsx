@@ -7,7 +7,7 @@ const meta = {
   title: 'Hooks/useKeyboard',
   component: KeyboardDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'hooks.md' },
+  parameters: { manual: 'hooks.md', gameInput: { pad: [] } },
 } satisfies Meta;
 
 export default meta;

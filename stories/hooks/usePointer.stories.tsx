@@ -8,7 +8,7 @@ const meta = {
   title: 'Hooks/usePointer',
   component: PointerDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'hooks.md' },
+  parameters: { manual: 'hooks.md', gameInput: { pad: [] } },
 } satisfies Meta;
 
 export default meta;

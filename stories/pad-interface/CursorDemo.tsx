@@ -2,7 +2,6 @@ import { useState, type ComponentProps } from 'react';
 import { VirtualCursor, button, defineActionMap, useActionMap } from 'react-game-input';
 import 'react-game-input/styles.css';
 import { Page, Readout, Row } from '../support/index.js';
-import { PadOnKeys } from './PadOnKeys.js';
 
 const mouseOnly = defineActionMap('mouse only', { ping: button('Mouse.Left') });
 
@@ -20,7 +19,6 @@ export function CursorDemo(props: ComponentProps<typeof VirtualCursor>) {
       intro="Nothing on this page knows of a gamepad. Click the background to fire an action that binds only the mouse."
       hints={{ Move: ['Left stick'], Click: ['South'], Scroll: ['Right stick'] }}
     >
-      <PadOnKeys />
       <div className="rgi-surface rgi-actions">
         <button type="button" className="rgi-button" onClick={() => setCoins(coins + 1)}>
           Mint a coin

@@ -2,7 +2,6 @@ import { useRef, type ComponentProps } from 'react';
 import { OnScreenKeyboard, useMenuNavigation } from 'react-game-input';
 import 'react-game-input/styles.css';
 import { Page } from '../support/index.js';
-import { PadOnKeys } from './PadOnKeys.js';
 
 const FIELDS = {
   Name: { maxLength: 16 },
@@ -20,7 +19,6 @@ export function KeyboardDemo(props: ComponentProps<typeof OnScreenKeyboard>) {
       title="On-screen keyboard"
       intro="Choose a field with a gamepad, and press its bottom button."
     >
-      <PadOnKeys />
       <div ref={menu} className="rgi-surface rgi-actions">
         {Object.entries(FIELDS).map(([label, props]) => (
           <label key={label} style={{ display: 'grid' }}>

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { getStoryPad } from 'react-game-input/storybook';
 import { expect, screen } from 'storybook/test';
-import { plugSimulatedPad } from '../support/simulated-pad.js';
-import { eventually, frames, whenTested, withSource } from '../support/story.js';
+import { eventually, whenTested, withSource } from '../support/story.js';
 import { Patience } from './patience/Patience.js';
 import source from './patience/Patience.tsx?raw';
 
@@ -13,26 +13,17 @@ const meta = {
   title: 'Interface by pad/Card game',
   component: Patience,
   tags: ['autodocs'],
-  parameters: { manual: 'menus.md#popups-and-component-kits' },
+  parameters: { manual: 'menus.md#popups-and-component-kits', gameInput: { folded: false } },
 } satisfies Meta;
 
 export default meta;
 
 export const PocketPatience: StoryObj = {
   parameters: withSource(source, 720),
-  play: whenTested(async () => {
-    const pad = plugSimulatedPad();
-    try {
-      await screen.findByLabelText('Your name');
-      for (const name of ['DPadDown', 'DPadDown', 'South'] as const) {
-        await frames();
-        pad.press(name);
-        await frames();
-        pad.release(name);
-      }
-      await eventually(() => expect(document.querySelector('.rgi-cursor')).toBeVisible());
-    } finally {
-      pad.unplug();
-    }
+  play: whenTested(async (context) => {
+    await screen.findByLabelText('Your name');
+    for (const control of ['Pad.DPadDown', 'Pad.DPadDown', 'Pad.South'] as const)
+      await getStoryPad(context).tap(control);
+    await eventually(() => expect(document.querySelector('.rgi-cursor')).toBeVisible());
   }),
 };

@@ -15,8 +15,7 @@ import {
   type PlayerDevice,
 } from 'react-game-input';
 import 'react-game-input/styles.css';
-import { Button, Grid, Note, Overlay, Page, Row, Stage, clamp, palette } from '../support/index.js';
-import { PretendPad } from './PretendPad.js';
+import { Button, Note, Overlay, Page, Row, Stage, clamp, palette } from '../support/index.js';
 import './players.css';
 
 const COLORS = [palette.cyan, palette.pink, palette.amber, palette.green];
@@ -116,7 +115,7 @@ export function LobbyDemo() {
   return (
     <Page
       title="Four-player lobby"
-      intro="Join with the keyboard, your pads or the simulated ones. Open one player's bag while the others walk on, then unplug a pad and plug it in again."
+      intro="Join with the keyboard, your pads or the drawn ones. Open one player's bag while the others walk on, then unplug a pad and plug it in again."
       hints={{
         Join: ['Enter', 'South'],
         Leave: ['Esc', 'East'],
@@ -130,11 +129,6 @@ export function LobbyDemo() {
           <Lobby />
         </EngineErrorBoundary>
       </div>
-      <Grid>
-        <PretendPad name="Xbox pad" vendor="045e" />
-        <PretendPad name="PlayStation pad" vendor="054c" />
-        <PretendPad name="Nintendo pad" vendor="057e" />
-      </Grid>
     </Page>
   );
 }

@@ -1,49 +1,40 @@
-import { useEffect, useRef } from 'react';
+import { useRef } from 'react';
 import { useGameLoop } from 'react-game-input';
+import type { StoryPad } from 'react-game-input/storybook';
 import { Canvas, Stage, beginFrame, palette } from '../support/index.js';
-import { plugSimulatedPad } from '../support/simulated-pad.js';
 
-const ID = 'Simulated pad with motors (STANDARD GAMEPAD Vendor: 045e Product: 0b13)';
 /** Narrower on a phone, where scaling down would make the labels too small to read. */
 const WIDTH = Math.max(340, Math.min(880, window.innerWidth - 32));
 const [LANE, SPAN_MS] = [54, 8000];
 const MOTORS = [
-  ['Strong', 'strongMagnitude', palette.cyan],
-  ['Weak', 'weakMagnitude', palette.pink],
+  ['Strong', 'strong', palette.cyan],
+  ['Weak', 'weak', palette.pink],
   ['Left trigger', 'leftTrigger', palette.amber],
   ['Right trigger', 'rightTrigger', palette.green],
 ] as const;
 
-type Piece = GamepadEffectParameters & { start: number; end: number };
+type Piece = StoryPad['rumbles'][number] & { start: number; end: number };
 
-/** Plugs in a simulated pad, and draws what the browser would tell its motors. */
-export function MotorScope() {
+/** Draws what the browser would tell the drawn pad's motors. */
+export function MotorScope({ getPad }: { getPad: () => StoryPad }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const pieces = useRef<Piece[]>([]);
+  const seen = useRef(0);
 
-  useEffect(() => {
-    const simulated = plugSimulatedPad(ID);
-    function play(effect: GamepadEffectParameters) {
-      const start = performance.now();
-      pieces.current = pieces.current.filter(({ end }) => end > start - SPAN_MS);
-      for (const piece of pieces.current) piece.end = Math.min(piece.end, start);
-      pieces.current.push({ ...effect, start, end: start + (effect.duration ?? 0) });
-      return Promise.resolve('complete');
-    }
-    Object.assign(navigator.getGamepads().find((pad) => pad?.id === ID) ?? {}, {
-      vibrationActuator: {
-        effects: ['dual-rumble', 'trigger-rumble'],
-        playEffect: (_: string, effect: GamepadEffectParameters) => play(effect),
-        reset: () => play({}),
-      },
-    });
-    return () => simulated.unplug();
-  }, []);
+  function follow({ rumbles, isRumbling }: StoryPad, now: number) {
+    const effect = rumbles.length > seen.current ? rumbles[rumbles.length - 1] : undefined;
+    seen.current = rumbles.length;
+    pieces.current = pieces.current.filter(({ end }) => end > now - SPAN_MS);
+    if (effect || !isRumbling)
+      for (const piece of pieces.current) piece.end = Math.min(piece.end, now);
+    if (effect) pieces.current.push({ ...effect, start: now, end: now + effect.duration });
+  }
 
   useGameLoop(() => {
     const context = beginFrame(canvas.current);
     if (!context) return;
     const now = performance.now();
+    follow(getPad(), now);
     const xOf = (time: number) =>
       Math.round(Math.max(120, WIDTH - 16 - (Math.max(0, now - time) / SPAN_MS) * (WIDTH - 136)));
     context.font = '600 14px system-ui, sans-serif';
@@ -62,7 +53,7 @@ export function MotorScope() {
     <Stage>
       <Canvas
         ref={canvas}
-        label="The simulated pad's four motors over the last eight seconds"
+        label="The drawn pad's four motors over the last eight seconds"
         width={WIDTH}
         height={4 * LANE + 16}
       />

@@ -1,7 +1,6 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useGamepad, useRumble, type RumbleEffect } from 'react-game-input';
 import { Button, Card, Grid, Log, Note, Page, Row, useLog } from '../support/index.js';
-import { MotorScope } from './MotorScope.js';
 import './players.css';
 
 const beat = [
@@ -27,7 +26,7 @@ const SLIDERS = [
   ['duration', 'Duration', 8000],
 ] as const;
 
-export function RumbleDemo() {
+export function RumbleDemo({ graph }: { graph?: ReactNode }) {
   const { rumble, stop } = useRumble();
   const id = useGamepad((pad) => pad.id.replace(/ \(.*/, ''));
   const [lines, log] = useLog();
@@ -46,7 +45,7 @@ export function RumbleDemo() {
   return (
     <Page
       title="Rumble bench"
-      intro="Start the engine and add a hit or two: effects that overlap add up. The graph shows a simulated pad. To feel it, press a button on a real one."
+      intro="Start the engine and add a hit or two: effects that overlap add up. The graph shows the drawn pad. To feel it, press a button on a real one."
     >
       <Row>
         {Object.entries(EFFECTS).map(([name, pattern]) => (
@@ -56,7 +55,7 @@ export function RumbleDemo() {
         ))}
         <Button onClick={stop}>Stop</Button>
       </Row>
-      <MotorScope />
+      {graph}
       <Grid>
         <Card title="Your own effect">
           {SLIDERS.map(([field, label, max]) => (

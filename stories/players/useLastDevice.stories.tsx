@@ -6,7 +6,7 @@ import { eventually, whenTested } from '../support/story.js';
 const meta = {
   title: 'Players/useLastDevice',
   tags: ['autodocs'],
-  parameters: { manual: 'players.md#the-device-used-last' },
+  parameters: { manual: 'players.md#the-device-used-last', gameInput: { folded: false } },
 } satisfies Meta;
 
 export default meta;

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { getStoryPad } from 'react-game-input/storybook';
 import { expect, screen, within } from 'storybook/test';
-import { eventually, frames, whenTested, withSource } from '../support/story.js';
+import { eventually, whenTested, withSource } from '../support/story.js';
 import { LobbyDemo } from './LobbyDemo.js';
 import source from './LobbyDemo.tsx?raw';
 
@@ -9,37 +10,38 @@ const meta = {
   title: 'Players/usePlayers',
   component: LobbyDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'players.md#the-lobby' },
+  parameters: {
+    manual: 'players.md#the-lobby',
+    gameInput: { pad: ['xbox', 'playstation', 'nintendo'], folded: false },
+  },
 } satisfies Meta;
 
 export default meta;
 
 export const FourPlayers: StoryObj = {
   parameters: withSource(source, 760),
-  play: whenTested(async ({ canvas, userEvent }) => {
-    const region = (name: string) => canvas.getByRole('region', { name });
-    const expectSeat = (seat: number, text: string) =>
-      eventually(() => expect(region(`Player ${seat}`)).toHaveTextContent(text));
-    async function click(where: string, name: string) {
-      await userEvent.click(within(region(where)).getByRole('button', { name }));
-      await frames(4);
-    }
+  play: whenTested(async (context) => {
+    const { canvas, userEvent } = context;
+    const [xbox, playStation] = [getStoryPad(context), getStoryPad(context, 1)];
+    const seat = (number: number) => canvas.getByRole('region', { name: `Player ${number}` });
+    const expectSeat = (number: number, text: string) =>
+      eventually(() => expect(seat(number)).toHaveTextContent(text));
 
-    await click('Simulated PlayStation pad', 'South');
+    await playStation.tap('Pad.South');
     await expectSeat(1, 'PlayStation pad');
-    await click('Simulated Xbox pad', 'South');
+    await xbox.tap('Pad.South');
     await expectSeat(2, 'Xbox pad');
-    await click('Player 1', 'Swap');
+    await userEvent.click(within(seat(1)).getByRole('button', { name: 'Swap' }));
     await expectSeat(2, 'PlayStation pad');
 
-    await click('Simulated PlayStation pad', 'Unplug');
+    await playStation.disconnect();
     await eventually(() => expect(screen.getByRole('alertdialog')).toHaveTextContent('Player 2'));
-    await click('Simulated PlayStation pad', 'Plug in');
+    await playStation.connect();
     await eventually(() => expect(screen.queryByRole('alertdialog')).toBeNull());
 
-    await click('Simulated PlayStation pad', 'North');
+    await playStation.tap('Pad.North');
     await eventually(() => canvas.getByText('Bag of player 2'));
-    await click('Simulated Xbox pad', 'North');
+    await xbox.tap('Pad.North');
     await eventually(() => canvas.getByText('Bag of player 1'));
   }),
 };

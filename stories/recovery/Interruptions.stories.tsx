@@ -1,24 +1,41 @@
-import type { Meta } from '@storybook/react-vite';
+import type { Meta, StoryObj } from '@storybook/react-vite';
 import { AssetError, StorageError } from 'react-game-input';
+import { getStoryPad } from 'react-game-input/storybook';
 import { failureStory } from './failure-story.js';
 import { askForForbiddenFeature, fillStorage } from './failures.js';
-import { Guarded, UnplugPad, UnplugTwins } from './Triggers.js';
+import { Guarded, Seats } from './Triggers.js';
 
 export default { title: 'Recovery/Interruptions' } satisfies Meta;
 
-export const ControllerDisconnected = failureStory(
-  'Controller disconnected',
-  'Fly with your own pad and unplug it, or let a simulated one do so. It returns after three seconds, or Enter goes on without it.',
-  'controller-disconnected',
-  <UnplugPad />,
-);
+export const ControllerDisconnected: StoryObj = {
+  ...failureStory(
+    'Controller disconnected',
+    'Fly with the drawn pad or your own, and unplug it. Plug it in again, or press Enter to go on without it.',
+    'controller-disconnected',
+    null,
+    async (context) => {
+      await getStoryPad(context).move('Pad.LeftStick', 1, 0);
+      await getStoryPad(context).disconnect();
+    },
+  ),
+  parameters: { gameInput: { folded: false } },
+};
 
-export const IdenticalControllers = failureStory(
-  'Two identical controllers',
-  'A browser cannot tell two pads of one model apart. When both come back, the screen asks each player for a press, and offers a swap.',
-  'controller-disconnected',
-  <UnplugTwins />,
-);
+export const IdenticalControllers: StoryObj = {
+  ...failureStory(
+    'Two identical controllers',
+    'Join with A on each pad, unplug both, and plug them in again. A browser cannot tell two pads of one model apart, so the screen asks each player for a press, and offers a swap.',
+    'controller-disconnected',
+    <Seats />,
+    async (context) => {
+      const pads = [getStoryPad(context), getStoryPad(context, 1)];
+      for (const pad of pads) await pad.tap('Pad.South');
+      for (const pad of pads) await pad.disconnect();
+      for (const pad of pads) await pad.connect();
+    },
+  ),
+  parameters: { gameInput: { pad: ['xbox', 'xbox'], folded: false } },
+};
 
 export const StorageFull = failureStory(
   'Storage full',

@@ -7,7 +7,7 @@ import {
   useWatchGpuDevice,
   useWatchWorker,
 } from 'react-game-input';
-import { plugSimulatedPad } from '../support/simulated-pad.js';
+import { Badge } from '../support/index.js';
 import { loseContext, startFragileWorker } from './failures.js';
 
 const OUTAGE_MS = 3000;
@@ -54,53 +54,10 @@ export function SuspendAudio() {
   return <Trigger onClick={suspend}>Suspend the sound</Trigger>;
 }
 
-export function UnplugPad() {
-  const pad = useRef<ReturnType<typeof plugSimulatedPad>>(undefined);
-  const timers = useRef<number[]>([]);
-  const stop = () => {
-    timers.current.splice(0).forEach(clearTimeout);
-    pad.current?.unplug();
-  };
-  useEffect(() => stop, []);
-  function play() {
-    const plugIn = () => (pad.current = plugSimulatedPad());
-    stop();
-    plugIn();
-    timers.current = [
-      window.setTimeout(() => pad.current!.move('LeftStick', 1, 0), 100),
-      window.setTimeout(() => pad.current!.unplug(), 900),
-      window.setTimeout(plugIn, 900 + OUTAGE_MS),
-    ];
-  }
-  return <Trigger onClick={play}>Fly with a pad and unplug it</Trigger>;
-}
-
-/** Seats two identical pads, unplugs both, and brings them back. Then the first one presses. */
-export function UnplugTwins() {
-  usePlayers({ max: 2 });
-  const pads = useRef<ReturnType<typeof plugSimulatedPad>[]>([]);
-  const timers = useRef<number[]>([]);
-  const unplug = () => pads.current.splice(0).forEach((pad) => pad.unplug());
-  const stop = () => {
-    timers.current.splice(0).forEach(clearTimeout);
-    unplug();
-  };
-  useEffect(() => stop, []);
-  function play() {
-    const plugIn = () => pads.current.push(plugSimulatedPad(), plugSimulatedPad());
-    const press = (index: number) => pads.current[index]!.press('West');
-    stop();
-    plugIn();
-    timers.current = [
-      window.setTimeout(press, 200, 0),
-      window.setTimeout(press, 600, 1),
-      window.setTimeout(unplug, 1200),
-      window.setTimeout(plugIn, 1200 + OUTAGE_MS),
-      window.setTimeout(press, 1200 + 2 * OUTAGE_MS, 0),
-      window.setTimeout(press, 1200 + 4 * OUTAGE_MS, 1),
-    ];
-  }
-  return <Trigger onClick={play}>Seat two pads and unplug them</Trigger>;
+/** Seats two players, and says who has joined. */
+export function Seats() {
+  const { players } = usePlayers({ max: 2 });
+  return <Badge>{players.length} of 2 players seated</Badge>;
 }
 
 export function CrashWorker() {

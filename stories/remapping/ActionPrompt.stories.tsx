@@ -10,7 +10,7 @@ const meta = {
   title: 'Remapping/ActionPrompt',
   component: PromptDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'remapping.md#prompts' },
+  parameters: { manual: 'remapping.md#prompts', gameInput: { pad: 'playstation', folded: false } },
   args: { action: 'fire', device: undefined, family: undefined, unbound: 'Unbound' },
   argTypes: {
     action: { options: Object.keys(flight.actions), control: 'select' },

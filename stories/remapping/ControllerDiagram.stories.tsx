@@ -8,7 +8,7 @@ const meta = {
   title: 'Remapping/ControllerDiagram',
   component: DiagramDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'remapping.md#a-picture-of-the-pad' },
+  parameters: { manual: 'remapping.md#a-picture-of-the-pad', gameInput: { folded: false } },
 } satisfies Meta;
 
 export default meta;

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { eventually, whenTested, withSource } from '../support/story.js';
+import { eventually, isTested, whenTested, withSource } from '../support/story.js';
 import { arabic } from './arabic.js';
 import { PanelDemo } from './PanelDemo.js';
 import source from './PanelDemo.tsx?raw';
@@ -9,7 +9,7 @@ const meta = {
   title: 'Remapping/RemapPanel',
   component: PanelDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'remapping.md' },
+  parameters: { manual: 'remapping.md', gameInput: { saves: !isTested } },
   args: { strings: { title: 'Controls' }, captureTimeout: 8000 },
 } satisfies Meta;
 
@@ -23,7 +23,6 @@ export const Panel: StoryObj = {
     await userEvent.click(canvas.getByRole('button', { name: 'Done' }));
     await userEvent.keyboard('fg');
     await eventually(() => expect(canvas.getByRole('log').textContent).toBe('Boost'));
-    localStorage.removeItem('remapping-demo');
   }),
 };
 

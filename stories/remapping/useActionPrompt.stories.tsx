@@ -6,7 +6,7 @@ import { eventually, whenTested } from '../support/story.js';
 const meta = {
   title: 'Remapping/useActionPrompt',
   tags: ['autodocs'],
-  parameters: { manual: 'remapping.md#prompts' },
+  parameters: { manual: 'remapping.md#prompts', gameInput: { pad: 'playstation', folded: false } },
 } satisfies Meta;
 
 export default meta;

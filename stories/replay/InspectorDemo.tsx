@@ -13,7 +13,6 @@ import { InputInspector } from 'react-game-input/devtools';
 import {
   Button,
   Canvas,
-  DemoPadButton,
   Field,
   Overlay,
   Page,
@@ -67,7 +66,6 @@ export function InspectorDemo({ recorder: showsRecorder }: { recorder: boolean }
           <Button onClick={() => setMasked(!isMasked)}>
             {isMasked ? 'Unmask the dash' : 'Mask the dash'}
           </Button>
-          <DemoPadButton />
           <Field label="Chat" />
         </div>
       </Row>

@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { eventually, whenTested } from '../support/story.js';
+import { eventually, isTested, whenTested } from '../support/story.js';
 import { Invaders as Game } from './Invaders.js';
 
 const meta = {
   title: 'Showcase/Invaders',
   component: Game,
-  parameters: { options: { showPanel: false } },
+  parameters: { options: { showPanel: false }, gameInput: { saves: !isTested } },
 } satisfies Meta;
 
 export default meta;

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { getStoryPad } from 'react-game-input/storybook';
 import { expect } from 'storybook/test';
-import { plugSimulatedPad } from '../support/simulated-pad.js';
 import { eventually, readout, whenTested } from '../support/story.js';
 import { Ship as Game } from './Ship.js';
 
@@ -16,15 +16,11 @@ async function expectShot(fire: () => unknown) {
 }
 
 export const Ship: StoryObj = {
-  play: whenTested(async ({ canvas, userEvent }) => {
+  play: whenTested(async (context) => {
+    const { canvas, userEvent } = context;
     await eventually(() => expect(canvas.queryByText('Click to play')).toBeNull());
     await expectShot(() => userEvent.keyboard('[Space]'));
     await expectShot(() => userEvent.click(canvas.getByRole('img')));
-    const pad = plugSimulatedPad();
-    try {
-      await expectShot(() => pad.press('RightTrigger'));
-    } finally {
-      pad.unplug();
-    }
+    await expectShot(() => getStoryPad(context).press('Pad.RightTrigger'));
   }),
 };

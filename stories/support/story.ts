@@ -1,9 +1,10 @@
 import type { StoryObj } from '@storybook/react-vite';
 import { expect, screen, waitFor } from 'storybook/test';
 
+export const isTested = import.meta.env.MODE === 'test';
+
 /** A play function for the test run only: in Storybook the controls belong to the visitor. */
-export const whenTested = (play: StoryObj['play']) =>
-  import.meta.env.MODE === 'test' ? play : undefined;
+export const whenTested = (play: StoryObj['play']) => (isTested ? play : undefined);
 
 /** A story's (not a meta's) parameters that show `code`, a `?raw` import, on the docs page. */
 export const withSource = (code: string, height = 480) => ({

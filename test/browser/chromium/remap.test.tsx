@@ -12,7 +12,7 @@ import {
 import 'react-game-input/styles.css';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { page } from 'vitest/browser';
-import { plugSimulatedPad } from '../../../stories/support/simulated-pad.js';
+import { plugSimulatedPad } from '../../support/simulated-pad.js';
 import { flight } from '../../remap/helpers.js';
 import { touch } from '../../support/cdp.js';
 import { frames, keyboard, mouse } from '../../support/driver.js';

@@ -2,7 +2,7 @@ import { render, waitFor } from '@testing-library/react';
 import { StrictMode, useRef } from 'react';
 import { InputProvider, useMenuNavigation } from 'react-game-input';
 import { expect, onTestFinished } from 'vitest';
-import { plugSimulatedPad } from '../../../stories/support/simulated-pad.js';
+import { plugSimulatedPad } from '../../support/simulated-pad.js';
 import { frames } from '../../support/driver.js';
 
 export const COLUMN = { display: 'grid', gap: 12, width: 300, justifyItems: 'start' };

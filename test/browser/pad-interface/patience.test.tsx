@@ -5,7 +5,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { page } from 'vitest/browser';
 import { Patience } from '../../../stories/pad-interface/patience/Patience.js';
 import { deal, nameOf, solve } from '../../../stories/pad-interface/patience/rules.js';
-import { plugSimulatedPad } from '../../../stories/support/simulated-pad.js';
+import { plugSimulatedPad } from '../../support/simulated-pad.js';
 import { frames } from '../../support/driver.js';
 import { board, typeKeys } from './helpers.js';
 import { steer } from './steer.js';

@@ -2,7 +2,7 @@ import { render, screen } from '@testing-library/react';
 import { useRef } from 'react';
 import { InputProvider, useMenuNavigation } from 'react-game-input';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { plugSimulatedPad } from '../../../stories/support/simulated-pad.js';
+import { plugSimulatedPad } from '../../support/simulated-pad.js';
 import { frames, keyboard } from '../../support/driver.js';
 
 function Menu({ style, children, ...options }) {

@@ -3,7 +3,7 @@ import { useWatchAudio, useWatchWorker } from 'react-game-input';
 import { expect, it, onTestFinished } from 'vitest';
 import { cdp } from 'vitest/browser';
 import * as failures from '../../../stories/recovery/failures.js';
-import { plugSimulatedPad } from '../../../stories/support/simulated-pad.js';
+import { plugSimulatedPad } from '../../support/simulated-pad.js';
 import { frames, keyboard, mouse } from '../../support/driver.js';
 import { eventually, findScreen, play, score } from './helpers.js';
 

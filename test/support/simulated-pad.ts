@@ -29,7 +29,7 @@ function getGamepads() {
   return Array.from(pads, (pad) => pad ?? null);
 }
 
-/** Plugs a standard pad into `navigator.getGamepads`, for tests and for people who have none. */
+/** Plugs a standard pad into `navigator.getGamepads`, since Chromium cannot emulate one. */
 export function plugSimulatedPad(
   id = 'Simulated pad (STANDARD GAMEPAD Vendor: 045e Product: 02fd)',
 ) {

@@ -8,7 +8,7 @@ const meta = {
   title: 'Interface by pad/useMenuNavigation',
   component: MenuDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'menus.md' },
+  parameters: { manual: 'menus.md', gameInput: { folded: false } },
 } satisfies Meta;
 
 export default meta;
