@@ -9,8 +9,12 @@ import { sharedSettings } from './vite.shared.mjs';
 const chromium = findChromium();
 if (!chromium && process.env.CI === 'true') throw new Error(NO_CHROMIUM);
 
-const inChromium = () =>
-  browserSettings('chromium', playwright({ launchOptions: chromiumLaunchOptions(chromium) }));
+const inChromium = (...setupFiles) => ({
+  setupFiles: ['test/support/setup-chromium.ts', ...setupFiles],
+  ...browserSettings('chromium', playwright({ launchOptions: chromiumLaunchOptions(chromium) }), {
+    collectGarbage: ({ page }) => page.requestGC(),
+  }),
+});
 
 /** Tests that do not run the package, and the slowest of those that do. */
 const NOT_FOR_DIST = ['test/{api,docs,scripts}/**', '**/{soak,limits}.test.*'];
@@ -36,8 +40,7 @@ const chromiumProjects = () => [
     test: {
       name: 'browser',
       include: ['test/browser/**/*.test.{ts,tsx}'],
-      setupFiles: ['test/support/setup-browser.ts'],
-      ...inChromium(),
+      ...inChromium('test/support/setup-browser.ts'),
     },
   },
   {
