@@ -15,7 +15,7 @@ const meta = {
 export default meta;
 
 export const AxialDeadZone: StoryObj = {
-  parameters: withSource(source, 520),
+  parameters: withSource(source, 420),
   play: whenTested(async (context) => {
     await getStoryPad(context).move('Pad.LeftStick', 0.96, 0.28);
     await expectReadout('radial y', '0.28');

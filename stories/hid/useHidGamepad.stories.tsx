@@ -15,7 +15,7 @@ const meta = {
 export default meta;
 
 export const Aiming: StoryObj = {
-  parameters: withSource(source, 760),
+  parameters: withSource(source, 860),
   play: whenTested(async ({ canvas, userEvent }) => {
     const click = async (name: string) =>
       userEvent.click(await canvas.findByRole('button', { name }));

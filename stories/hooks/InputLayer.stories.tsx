@@ -16,7 +16,7 @@ const meta = {
 export default meta;
 
 export const Live: StoryObj = {
-  parameters: withSource(source, 620),
+  parameters: withSource(source, 480),
   play: whenTested(async ({ canvas, userEvent }) => {
     await userEvent.keyboard('[Escape]');
     await eventually(() => canvas.getByText(/Paused/));

@@ -18,7 +18,7 @@ export default meta;
 
 export const TwoGames: StoryObj = {
   name: 'Two games in one page',
-  parameters: withSource(source, 620),
+  parameters: withSource(source, 950),
   play: whenTested(async ({ canvas, userEvent }) => {
     const [north, south] = canvas.getAllByRole('img');
     await userEvent.keyboard('[Space]');

@@ -14,7 +14,7 @@ const meta = {
 export default meta;
 
 export const Live: StoryObj = {
-  parameters: withSource(source, 700),
+  parameters: withSource(source, 760),
   play: whenTested(async ({ canvas, userEvent }) => {
     await eventually(() => expect(canvas.getByRole('tab', { name: 'Levels' })).toHaveFocus());
     await userEvent.keyboard('[ArrowDown][ArrowDown][ArrowRight][Enter]');

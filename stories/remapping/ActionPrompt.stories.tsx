@@ -21,7 +21,7 @@ const meta = {
 export default meta;
 
 export const Prompts: StoryObj = {
-  parameters: withSource(source, 600),
+  parameters: withSource(source, 780),
   play: whenTested(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'PlayStation' }));
     await expect(canvas.getByRole('img', { name: 'Triangle' })).toBeVisible();

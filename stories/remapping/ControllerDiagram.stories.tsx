@@ -8,14 +8,17 @@ const meta = {
   title: 'Remapping/ControllerDiagram',
   component: DiagramDemo,
   tags: ['autodocs'],
-  parameters: { manual: 'remapping.md#a-picture-of-the-pad', gameInput: { folded: false } },
+  parameters: {
+    manual: 'remapping.md#a-picture-of-the-pad',
+    gameInput: { pad: 'playstation', folded: false },
+  },
 } satisfies Meta;
 
 export default meta;
 
 export const Diagram: StoryObj = {
   args: { family: 'playstation' },
-  parameters: withSource(source, 600),
+  parameters: withSource(source, 480),
   play: whenTested(async ({ canvas }) => {
     await expect(canvas.getByRole('figure')).toHaveTextContent('Triangle');
   }),

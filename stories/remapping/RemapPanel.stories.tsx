@@ -28,6 +28,7 @@ export const Panel: StoryObj = {
 
 export const RightToLeft: StoryObj = {
   args: { dir: 'rtl', lang: 'ar', strings: arabic, presets: [] },
+  argTypes: { strings: { table: { disable: true } } },
   parameters: withSource('<RemapPanel maps={maps} dir="rtl" lang="ar" strings={arabic} />', 760),
   play: whenTested(async ({ canvas }) => {
     const [first, second] = canvas

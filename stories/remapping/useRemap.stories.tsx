@@ -14,7 +14,7 @@ const meta = {
 export default meta;
 
 export const OwnScreen: StoryObj = {
-  parameters: withSource(source, 420),
+  parameters: withSource(source, 300),
   play: whenTested(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole('button', { name: 'Jump Space' }));
     await userEvent.keyboard('c');

@@ -15,7 +15,7 @@ const meta = {
 export default meta;
 
 export const Inspector: StoryObj = {
-  parameters: withSource(source, 1000),
+  parameters: withSource(source, 1200),
   play: whenTested(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByText('Mask the dash'));
     await userEvent.keyboard('[Space]');

@@ -14,8 +14,8 @@ interface PageProps {
 /** The frame of every story. It takes the keyboard from Storybook's sidebar as it opens. */
 export function Page({ title, intro, hints, children }: PageProps) {
   useEffect(() => {
-    // One frame deeper is a docs page, whose reader wants the keys for scrolling.
-    if (window.parent === window.top) window.focus();
+    // The reader of a docs page wants the keys for scrolling.
+    if (!window.frameElement?.matches('.docs-frame')) window.focus();
   }, []);
 
   return (
