@@ -21,7 +21,7 @@ export const FEATURES = [
   ['EngineErrorBoundary', 23],
   ['useMidi, useTilt, usePointerLock', 4.1],
   ['useHidGamepad', 6.8, '/hid'],
-  ['withGameInput, getStoryPad', 30, '/storybook'],
+  ['withGameInput, getStoryPad', 17.8, '/storybook'],
   ['RemapPanel', 57],
   ['InputLocale', 1.5],
   ['de', 6, '/locales/de'],
