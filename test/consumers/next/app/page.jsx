@@ -1,4 +1,4 @@
-import { ActionPrompt } from 'react-game-input';
+import { ActionPrompt, InputProvider } from 'react-game-input';
 import { Game } from '../Game';
 import { flight } from '../maps';
 
@@ -7,7 +7,9 @@ export default function Page() {
   return (
     <main>
       <h1>{Object.keys(flight.actions).length} actions</h1>
-      <ActionPrompt map={flight} action="fire" data-testid="server-prompt" />
+      <InputProvider storageKey="flight">
+        <ActionPrompt map={flight} action="fire" data-testid="server-prompt" />
+      </InputProvider>
       <Game />
     </main>
   );
