@@ -68,7 +68,7 @@ export class MashGuard {
   ): void {
     const { time, presses, isOnControl } = page.lastPointerDown;
     // A click on a button is no play, unless it fired an action, as an on-screen control does.
-    if (!isOnControl || host.lastActedPress.number > presses) this.runs.set(POINTER, time);
+    if (!isOnControl || host.lastActedTap > presses) this.runs.set(POINTER, time);
     // A finger that is already down clicks whatever is under it when it lifts.
     let isMashed = this.isRunning(POINTER, now);
     const isInMenu = (event: Event) =>

@@ -100,6 +100,26 @@ test('a click on one of the page’s buttons is no mashing', async () => {
   expect(onAgain).toHaveBeenCalledTimes(1);
 });
 
+test('a key pressed after a click on one of the page’s buttons does not make it mashing', async () => {
+  const { onAgain, end } = open({ children: <button>Start</button> });
+  await mouse.click(screen.getByText('Start'));
+  await keyboard.tap('Space');
+  end();
+  await mouse.click(SPOT);
+  expect(onAgain).toHaveBeenCalledTimes(1);
+});
+
+test('a key pressed after a tap on an on-screen button does not end the mashing', async () => {
+  const { onAgain, end } = open({
+    children: <TouchButton map={game} action="fire" style={COVER} />,
+  });
+  await tapScreen();
+  await keyboard.tap('Space');
+  end();
+  await mouse.click(SPOT);
+  expect(onAgain).not.toHaveBeenCalled();
+});
+
 test('a menu without the option takes the next press', async () => {
   const { onAgain, end } = open({ ignoreMashing: false });
   await keyboard.tap('Space');

@@ -170,6 +170,8 @@ export class Activation implements ActionOwner {
     const { lastActedPress } = this.host;
     lastActedPress.number = cause!.pressNumber;
     lastActedPress.time = change.time;
+    const { kind } = cause!.signal.unit;
+    if (kind !== 'keyboard' && kind !== 'gamepad') this.host.lastActedTap = cause!.pressNumber;
   }
 
   private createReader(): ActionReader {

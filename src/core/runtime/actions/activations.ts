@@ -26,6 +26,8 @@ export class Activations implements ActionHost {
   readonly changes: Observers<Activation>;
   /** The last press that made the game act, and so may be what activates a map. */
   readonly lastActedPress = { number: -1, time: 0 };
+  /** The number of the last such press that came from neither a key nor a pad. */
+  lastActedTap = -1;
   readonly latches: Latches;
   private readonly byId = new Map<string, Set<Activation>>();
 
