@@ -11,6 +11,7 @@ import { page, userEvent } from 'vitest/browser';
 import { flight, presets, system } from '../../../stories/remapping/maps.js';
 import { send } from '../../support/cdp.js';
 import { frames, keyboard, pagePoint } from '../../support/driver.js';
+import { holdClock } from '../../support/held-clock.js';
 
 const $ = (selector) => document.querySelector(selector);
 const slotOf = (action) => $(`[data-action=${action}] [data-slot]`);
@@ -76,21 +77,24 @@ it('shows that storage is full while the list is scrolled', async () => {
 });
 
 describe('the mouse in a capture', () => {
-  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   async function glide(from, to) {
     const [a, b] = [pagePoint(from), pagePoint(to)];
     const at = (t) => ({ type: 'mouseMoved', x: a.x + (b.x - a.x) * t, y: a.y + (b.y - a.y) * t });
-    await Promise.all([0, 0.3, 0.6, 1].map((t) => send('Input.dispatchMouseEvent', at(t))));
+    for (const t of [0, 0.3, 0.6, 1]) await send('Input.dispatchMouseEvent', at(t));
+    await frames();
   }
 
   it('can travel to Cancel and wait there, and is bound when it stops elsewhere', async () => {
+    const wait = holdClock();
     await open();
     await userEvent.click(slotOf('look'));
     const cancel = $('.rgi-remap-dialog button:last-child');
-    await glide({ x: 850, y: 100 }, cancel);
-    await pause(1000);
+    await glide(slotOf('look'), cancel);
+    wait(1000);
+    await frames(5);
     expect(cancel).toBeInTheDocument();
     await glide(cancel, { x: 850, y: 100 });
+    wait(1000);
     await vi.waitFor(() => expect($('output')).toHaveTextContent('Look is now Mouse.'), 5000);
   });
 

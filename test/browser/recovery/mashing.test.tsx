@@ -9,9 +9,10 @@ import {
   useMenuNavigation,
 } from 'react-game-input';
 import 'react-game-input/styles.css';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { touch } from '../../support/cdp.js';
 import { keyboard, mouse } from '../../support/driver.js';
+import { holdClock } from '../../support/held-clock.js';
 
 const game = defineActionMap('mashed', { fire: button(['Space', 'Mouse.Left']) });
 const COVER = { position: 'fixed', inset: 0, width: '100%', height: '100%' } as const;
@@ -34,14 +35,8 @@ function Game({ children }) {
   return children;
 }
 
-/** Input is stamped by a clock that the test moves, so a slow machine makes no pause in the mashing. */
 function open({ ignoreMashing = true, children = <canvas style={COVER} /> } = {}) {
-  let now = performance.now();
-  const spies = [
-    vi.spyOn(performance, 'now').mockImplementation(() => now),
-    vi.spyOn(Event.prototype, 'timeStamp', 'get').mockImplementation(() => now),
-  ];
-  onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
+  const wait = holdClock();
   const onAgain = vi.fn();
   const ui = (isOver) => (
     <StrictMode>
@@ -51,7 +46,7 @@ function open({ ignoreMashing = true, children = <canvas style={COVER} /> } = {}
     </StrictMode>
   );
   const { rerender } = render(ui(false));
-  return { onAgain, end: () => rerender(ui(true)), wait: (ms) => (now += ms) };
+  return { onAgain, end: () => rerender(ui(true)), wait };
 }
 
 async function tapScreen() {
