@@ -11,7 +11,7 @@ import { renderGame } from './helpers.js';
 
 const map = defineActionMap('sniper', {
   aim: button('KeyQ'),
-  crouch: button('KeyC', { toggle: true }),
+  crouch: button(['KeyC', 'Pad.North'], { toggle: true }),
 });
 
 function Player(options) {
@@ -111,4 +111,22 @@ it('works alone in a modal layer above its map', () => {
   );
   rig.press('KeyQ');
   expect(shown()).toBe('aim');
+});
+
+it.each([
+  ['no selector', null],
+  ['a selector', <Hud key="" />],
+])('with %s, a toggle from a masked player reaches only the global use of its map', (_, hud) => {
+  const { rig } = renderGame(hud);
+  const pads = [0, 1].map((seat) => rig.connectGamepad({ id: `Pad ${seat}` }));
+  for (const pad of pads) pad.tap('Pad.Start');
+  const global = rig.manager.activate(map, { global: true });
+  rig.manager.mask({ player: 1 });
+  // The second press switches on only the selector, which has not heard the first.
+  pads[1].press('Pad.North');
+  pads[0].tap('Pad.North');
+  pads[1].release('Pad.North');
+  rig.advance(1000);
+  const masked = rig.manager.activate(map);
+  expect([global, masked].map((input) => input.read().crouch.held)).toEqual([true, false]);
 });

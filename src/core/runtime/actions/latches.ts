@@ -114,7 +114,9 @@ export class Latches {
     const isMeant = used.length
       ? isBroughtIn || used.some((link) => link.source.action.isHeld)
       : !followers.has(source.action);
+    const isForGame = !latch.isPassive || isBroughtIn;
     for (const link of [latch, ...twins]) {
+      if (!isForGame && !link.isPassive) continue;
       const action = link.source.action as Latching;
       seen.add(action);
       if (!isSeen || !isMeant) {
