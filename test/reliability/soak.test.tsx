@@ -1,4 +1,4 @@
-import { setFlagsFromString } from 'node:v8';
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
@@ -26,11 +26,14 @@ const collectGarbage = runInNewContext('gc');
 
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
+/** Compiled code is left out: it comes and goes by hundreds of kB, as the engine optimises. */
 async function heapBytes() {
   await nextTask();
   collectGarbage();
   collectGarbage();
-  return process.memoryUsage().heapUsed;
+  return getHeapSpaceStatistics()
+    .filter(({ space_name: name }) => !name.startsWith('code'))
+    .reduce((sum, { space_used_size: size }) => sum + size, 0);
 }
 
 /** The engine's own caches move the heap by less. Leaking 64 bytes a mount, or 4 a frame, is more. */
@@ -85,13 +88,14 @@ it('does not grow over a simulated hour of play', { timeout: 300_000 }, async ()
       presses += read.read().fire.presses;
     }
   };
-  playMinutes(5);
+  // The engine's caches fill for the first twenty minutes or so.
+  playMinutes(30);
   const before = { heap: await heapBytes(), listeners: listeners() };
   playMinutes(60);
   expect((await heapBytes()) - before.heap).toBeLessThan(HEAP_NOISE);
   pad.disconnect();
   expect([listeners(), rig.needsFrame]).toEqual([before.listeners, false]);
-  expect([presses, neverRead.read().fire.presses]).toEqual([11_700, 11_700]);
+  expect([presses, neverRead.read().fire.presses]).toEqual([16_200, 16_200]);
 });
 
 it('leaves nothing behind after 10,000 mounts and unmounts', { timeout: 600_000 }, async () => {
@@ -147,7 +151,7 @@ it('leaves nothing behind after 10,000 mounts and unmounts', { timeout: 600_000 
     // React's development build keeps a mark for each commit.
     performance.clearMeasures?.();
   };
-  // The heap also holds compiled code, which grows for the first few thousand.
+  // The engine's caches fill for the first few thousand.
   await cycle(6000);
   const before = await heapBytes();
   await cycle(10_000);
