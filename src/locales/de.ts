@@ -182,6 +182,8 @@ export const de: Locale = {
     details: 'Details',
     waiting: 'Gleich geht es weiter…',
     waitingForPad: 'Warten auf einen Controller…',
+    needsGesture:
+      'Klicke, tippe oder drücke eine Taste auf der Tastatur. Erst dann spielt dein Browser Ton ab.',
     swap: 'Spieler tauschen',
     'graphics-lost.title': 'Die Grafik wurde unterbrochen',
     'graphics-lost.message': 'Das Spiel ist pausiert und geht weiter, sobald das Bild zurück ist.',

@@ -187,6 +187,8 @@ export const es: Locale = {
     details: 'Detalles',
     waiting: 'Esperando para continuar…',
     waitingForPad: 'Esperando un mando…',
+    needsGesture:
+      'Haz clic, toca la pantalla o pulsa una tecla. Tu navegador lo necesita para reproducir sonido.',
     swap: 'Intercambiar jugadores',
     'graphics-lost.title': 'Se han interrumpido los gráficos',
     'graphics-lost.message': 'El juego está en pausa y seguirá cuando vuelva la imagen.',

@@ -187,6 +187,8 @@ export const fr: Locale = {
     details: 'Détails',
     waiting: 'En attente de reprise…',
     waitingForPad: 'En attente d’une manette…',
+    needsGesture:
+      'Cliquez, touchez l’écran ou appuyez sur une touche du clavier. Votre navigateur en a besoin pour jouer le son.',
     swap: 'Échanger les joueurs',
     'graphics-lost.title': 'L’affichage a été interrompu',
     'graphics-lost.message': 'Le jeu est en pause et reprendra au retour de l’image.',

@@ -179,6 +179,7 @@ export const ja: Locale = {
     details: '詳細',
     waiting: '再開を待っています…',
     waitingForPad: 'コントローラーを待っています…',
+    needsGesture: '音を再生するには、クリック、タップ、またはキーボードのキーを押してください。',
     swap: 'プレイヤーを入れ替える',
     'graphics-lost.title': '描画が中断されました',
     'graphics-lost.message': 'ゲームは一時停止中です。画面が戻ると再開します。',

@@ -178,6 +178,7 @@ export const ko: Locale = {
     details: '자세히',
     waiting: '재개를 기다리는 중…',
     waitingForPad: '컨트롤러를 기다리는 중…',
+    needsGesture: '소리를 재생하려면 클릭하거나 화면을 탭하거나 키보드의 키를 누르세요.',
     swap: '플레이어 바꾸기',
     'graphics-lost.title': '그래픽이 중단되었습니다',
     'graphics-lost.message': '게임이 일시 정지되었으며 화면이 돌아오면 계속됩니다.',

@@ -183,6 +183,8 @@ export const ptBR: Locale = {
     details: 'Detalhes',
     waiting: 'Aguardando para continuar…',
     waitingForPad: 'Aguardando um controle…',
+    needsGesture:
+      'Clique, toque na tela ou pressione uma tecla. O navegador precisa disso para tocar som.',
     swap: 'Trocar jogadores',
     'graphics-lost.title': 'Os gráficos foram interrompidos',
     'graphics-lost.message': 'O jogo está pausado e continua quando a imagem voltar.',

@@ -173,6 +173,7 @@ export const zhHans: Locale = {
     details: '详细信息',
     waiting: '正在等待恢复…',
     waitingForPad: '正在等待控制器…',
+    needsGesture: '请点击、轻触屏幕或按下键盘上的任意键，浏览器才能播放声音。',
     swap: '交换玩家',
     'graphics-lost.title': '画面已中断',
     'graphics-lost.message': '游戏已暂停，画面恢复后将继续。',

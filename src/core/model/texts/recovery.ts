@@ -12,6 +12,7 @@ export const RECOVERY = {
   details: 'Details',
   waiting: 'Waiting to resume…',
   waitingForPad: 'Waiting for a controller…',
+  needsGesture: 'Click, tap or press a key. Your browser needs that before it plays sound.',
   swap: 'Swap players',
 
   'graphics-lost.title': 'Graphics were interrupted',
