@@ -1,4 +1,4 @@
-import { useContext, useState, type ReactNode } from 'react';
+import { useContext, useEffect, useState, type ReactNode } from 'react';
 import {
   Layer,
   checkExcept,
@@ -32,6 +32,8 @@ export function useLayer({
     if (DEV) warnIfModalIsEmpty(engine, layer);
     return layersOf(engine).attach(layer, { modal, player, except });
   }, [engine, layer, modal, player, exceptKey]);
+  // `<Activity>` ends passive effects when it hides a tree, and Suspense does not. Menus go by the same.
+  useEffect(() => () => layer.hide(), [layer]);
   return layer;
 }
 

@@ -1,6 +1,6 @@
-import { act, render, screen } from '@testing-library/react';
+import { act, cleanup, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { Activity, StrictMode, Suspense, lazy, useRef, useState } from 'react';
+import { Activity, Fragment, StrictMode, Suspense, lazy, useRef, useState } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import {
@@ -17,6 +17,7 @@ import {
   useGamepads,
   useInputFocus,
   useKeyboard,
+  useMenuNavigation,
   usePointer,
   vector,
 } from 'react-game-input';
@@ -95,6 +96,76 @@ describe('listeners', () => {
     expect([count().live, onPress.mock.calls.length]).toEqual([1, 1]);
   });
 });
+
+describe.each([Fragment, StrictMode])(
+  'the menu that gets the presses has the focus (%#)',
+  (Mode) => {
+    function Menu({ name, log }) {
+      const ref = useRef(null);
+      useMenuNavigation(ref, { onBack: () => log.push(name) });
+      return (
+        <div ref={ref}>
+          <button>{name}</button>
+        </div>
+      );
+    }
+
+    /** Shows each scene in turn. Returns who has the focus, and who hears back. */
+    function show(...scenes) {
+      const log = [];
+      const menu = (name) => <Menu name={name} log={log} />;
+      const modal = (name) => <InputLayer modal>{menu(name)}</InputLayer>;
+      const { rig, rerender } = renderGame(null);
+      for (const scene of scenes) rerender(<Mode>{scene({ menu, modal })}</Mode>);
+      rig.connectGamepad().tap('Pad.East');
+      return [document.activeElement.textContent, ...log];
+    }
+
+    const two =
+      (old, young) =>
+      ({ modal }) => (
+        <>
+          {young && <Activity mode={young}>{modal('young')}</Activity>}
+          <Activity mode={old}>{modal('old')}</Activity>
+        </>
+      );
+
+    it('when an Activity shows a modal again over a newer one', () => {
+      const scenes = [two('visible'), two('hidden', 'visible'), two('visible', 'visible')];
+      expect(show(...scenes)).toEqual(['old', 'old']);
+      cleanup();
+      expect(show(...scenes, two('hidden', 'visible'))).toEqual(['young', 'young']);
+    });
+
+    it('when two modals are shown again together, in the order that they had', () => {
+      const both =
+        (mode, hasYoung = true) =>
+        ({ modal }) => (
+          <Activity mode={mode}>
+            {hasYoung && modal('young')}
+            {modal('old')}
+          </Activity>
+        );
+      expect(
+        show(both('visible', false), both('visible'), both('hidden'), both('visible')),
+      ).toEqual(['young', 'young']);
+    });
+
+    it('when a menu opens under a modal, and when that closes', () => {
+      const scene =
+        (hasModal, hasMenu) =>
+        ({ menu, modal }) => (
+          <>
+            {hasModal && modal('over')}
+            {hasMenu && menu('under')}
+          </>
+        );
+      expect(show(scene(true), scene(true, true))).toEqual(['over', 'over']);
+      cleanup();
+      expect(show(scene(true), scene(true, true), scene(false, true))).toEqual(['under', 'under']);
+    });
+  },
+);
 
 describe('InputLayer', () => {
   it('gives Escape to the menu only, and keeps the opening press from it', () => {

@@ -1,4 +1,7 @@
 import type { Page } from '../../core/devices/page/page.js';
+import { ancestorsOf } from '../../core/devices/page/tree.js';
+import { isUnderModal } from '../../core/features/layers/layers.js';
+import type { Activation } from '../../core/runtime/actions/activation.js';
 import { focusOf } from './dom.js';
 import { isUsable } from './items.js';
 
@@ -12,9 +15,30 @@ export function isInIdleFrame({ ownerDocument }: HTMLElement): boolean {
 
 export function isFocusLost(near: HTMLElement): boolean {
   const focused = focusOf(near);
-  return !isInIdleFrame(near) && (focused === near.ownerDocument.body || !isUsable(focused));
+  // Until the next frame, the focus stays in what `<Activity>` has hidden.
+  const isHidden = ancestorsOf(focused).some(({ style }) => style?.display === 'none');
+  return (
+    !isInIdleFrame(near) && (focused === near.ownerDocument.body || isHidden || !isUsable(focused))
+  );
 }
 
 /** An embedded game must not pull the focus from the page around it. */
 export const mayTakeFocus = (page: GamePage, near: HTMLElement): boolean =>
   !isInIdleFrame(near) && (!page.element || page.hasFocus || (page.ownsPads && isFocusLost(near)));
+
+/** Calls back once no modal layer covers a menu, since the focus must be where the presses go. */
+export function whenUncovered({ host, actions }: Activation, callback: () => void): () => void {
+  let isDue = true;
+  const look = () => {
+    if (!isDue || isUnderModal(host.routes, actions[0]!)) return;
+    stop();
+    callback();
+  };
+  const unwatch = host.router.reroutes.add(() => host.transaction.defer(look));
+  const stop = () => {
+    isDue = false;
+    unwatch();
+  };
+  look();
+  return stop;
+}

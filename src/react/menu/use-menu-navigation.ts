@@ -6,7 +6,7 @@ import { DEV, warnOnce } from '../../core/support/dev.js';
 import { useEngine } from '../internal/context.js';
 import { useCommitEffect, useLatest } from '../internal/effects.js';
 import { Menu } from './menu.js';
-import { isFocusLost, mayTakeFocus } from './take-focus.js';
+import { isFocusLost, mayTakeFocus, whenUncovered } from './take-focus.js';
 import { useMenuMaps } from './use-menu-maps.js';
 
 export interface UseMenuNavigationOptions {
@@ -85,9 +85,13 @@ export function useMenuNavigation(
     if (!enabled || !element) return undefined;
     const opened = (menu.current = new Menu(element, { main, field, stick }, () => latest.current));
     const close = opened.open(page);
-    if (autoFocus && mayTakeFocus(page, element)) opened.focus.start(() => menu.current === opened);
+    const stopWaiting = whenUncovered(main, () => {
+      if (autoFocus && mayTakeFocus(page, element))
+        opened.focus.start(() => menu.current === opened);
+    });
     if (ignoreMashing) opened.ignoreMashing(page);
     return () => {
+      stopWaiting();
       close();
       menu.current = undefined;
       if (!autoFocus || !isFocusLost(element)) return;

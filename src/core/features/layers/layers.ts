@@ -1,6 +1,6 @@
 import { Mask, filterRules, type MaskFilter } from '../../runtime/routing/mask.js';
-import { isWithin, type RankedLayer } from '../../runtime/routing/recipient.js';
-import type { Barrier } from '../../runtime/routing/routes.js';
+import { isWithin, type RankedLayer, type Recipient } from '../../runtime/routing/recipient.js';
+import type { Barrier, Routes } from '../../runtime/routing/routes.js';
 import type { Source } from '../../runtime/routing/source.js';
 import { FactSet } from '../../runtime/time/facts.js';
 import { checkOptions } from '../../support/check-options.js';
@@ -28,6 +28,8 @@ export class Layer implements RankedLayer, Barrier {
   player: number | undefined;
   /** When it was first attached. Attaching again keeps it. */
   order = 0;
+  /** The round in which it was last shown, or 0 once it is hidden. It ranks the branches that hold a modal. */
+  shownIn = 0;
   stack: LayerStack | undefined;
   except: Mask | undefined;
   readonly ignoresMasks: boolean;
@@ -44,8 +46,13 @@ export class Layer implements RankedLayer, Barrier {
     return this.stack?.ranks.get(this) ?? -1;
   }
 
+  /** Lets a modal come back on top of those that are shown in the meantime. */
+  hide(): void {
+    this.shownIn = 0;
+  }
+
   /** A modal layer is a barrier to what is below it. */
-  blocks(source: Source, device: string, player: number): boolean {
+  blocks(source: Pick<Source, 'action'>, device: string, player: number): boolean {
     const { activation } = source.action;
     if (this.except?.matches(source, device)) return false;
     const isBelow = (activation.layer?.rank ?? 0) < this.rank;
@@ -57,10 +64,13 @@ export class Layer implements RankedLayer, Barrier {
 class LayerStack {
   readonly attached: FactSet<Layer>;
   private count = 0;
+  /** Layers that are attached before the routes settle, as in one React commit, share a round. */
+  private round = 1;
   private ranked: Map<Layer, number> | undefined;
 
   constructor(private readonly host: Host) {
     this.attached = new FactSet(host.transaction);
+    host.transaction.settlers.push(() => this.round++);
   }
 
   get ranks(): ReadonlyMap<Layer, number> {
@@ -72,6 +82,7 @@ class LayerStack {
     const { barriers } = this.host.routes;
     Object.assign(layer, { modal, player, stack: this, except: except && new Mask({ ...except }) });
     layer.order ||= ++this.count;
+    layer.shownIn ||= this.round;
     this.ranked = undefined;
     this.attached.add(layer);
     if (modal) barriers.add(layer);
@@ -96,7 +107,10 @@ class LayerStack {
     const weight = (layer: Layer) => (layer.isSystem ? 2 : holdsModal.has(layer) ? 1 : 0);
     const visit = (parent?: Layer) => {
       const siblings = children.get(parent) ?? [];
-      siblings.sort((a, b) => weight(a) - weight(b) || a.order - b.order);
+      siblings.sort(
+        (a, b) =>
+          weight(a) - weight(b) || (weight(a) && a.shownIn - b.shownIn) || a.order - b.order,
+      );
       for (const layer of siblings) {
         ranks.set(layer, ranks.size + 1);
         visit(layer);
@@ -108,6 +122,14 @@ class LayerStack {
 }
 
 export const layersOf = /* @__PURE__ */ onePer((host: Host) => new LayerStack(host));
+
+/** Whether a modal layer keeps the keyboard from an action, for everyone that it hears. */
+export function isUnderModal(routes: Routes, action: Recipient): boolean {
+  const { player = -1 } = action.activation;
+  return [...routes.barriers.items].some(
+    (barrier) => barrier instanceof Layer && barrier.blocks({ action }, 'keyboard', player),
+  );
+}
 
 /** Call it behind `DEV`. */
 export function warnIfModalIsEmpty({ activations }: Needs<'activations'>, modal: Layer): void {

@@ -26,7 +26,7 @@ export class Mask implements Barrier {
     return !isExempt && (this.filter.player ?? player) === player && this.matches(source, device);
   }
 
-  matches({ action }: Source, device: string): boolean {
+  matches({ action }: Pick<Source, 'action'>, device: string): boolean {
     const { maps, actions, devices } = this.filter;
     const { map, isGlobal } = action.activation;
     if (!maps && !actions && !devices) return !isGlobal;
