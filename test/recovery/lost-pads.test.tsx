@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import {
   EngineErrorBoundary,
@@ -7,6 +7,7 @@ import {
   defineActionMap,
   useActionMap,
   useGamepad,
+  usePlayers,
 } from 'react-game-input';
 import { describe, expect, it, vi } from 'vitest';
 import { renderGame } from '../react/helpers.js';
@@ -119,6 +120,35 @@ it('does not give a player’s seat to a pad that has its own', () => {
   pads[1].disconnect();
   seatOf(pads[0]);
   expect(title()).toBe('Player 2’s controller is disconnected');
+});
+
+describe('a pad that has joined a lobby', () => {
+  function join(options = {}) {
+    const lobby = { current: undefined };
+    const { rig } = play({}, () => void (lobby.current = usePlayers({ max: 2, ...options })));
+    const pad = rig.connectGamepad();
+    tap(pad, 'Pad.South');
+    return { rig, pad, lobby };
+  }
+
+  it.each([
+    ['KeyX', {}],
+    ['Mouse.Left', {}],
+    ['KeyX', { keyboardSeats: ['Space', 'Enter'] }],
+  ])('is waited for after a stray %s (%j)', (control, options) => {
+    const { rig, pad } = join(options);
+    rig.tap(control);
+    pad.disconnect();
+    expect(title()).toBe('Controller disconnected');
+  });
+
+  it('is not waited for once its player has moved to a keyboard in the same seat', () => {
+    const { rig, pad, lobby } = join();
+    act(() => void lobby.current.assign('keyboard', 0));
+    rig.tap('KeyX');
+    pad.disconnect();
+    expect(dialog()).toBeNull();
+  });
 });
 
 describe('two pads in a game that names no player', () => {

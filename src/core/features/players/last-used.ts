@@ -48,15 +48,20 @@ class LastUsed {
 
   /**
    * The unit that a player, or else anyone, used last. It may have been unplugged since. For a
-   * player who has used none, it is one that was given to them.
+   * player who has used none, it is one that was given to them. With `mustBeSeated`, a device
+   * that has not joined speaks for nobody.
    */
-  unitOf(player?: number): Unit | undefined {
+  unitOf(player?: number, mustBeSeated = false): Unit | undefined {
     const { units, guests } = seatsOf(this.host);
+    const { keyboard, mouse } = this.host.units;
     if (player === undefined) return this.uses[0]?.unit;
+    const isSeated = (unit: Unit) =>
+      (unit.player === player && units.includes(unit)) || (unit === keyboard && guests.has(player));
+    const counts = ({ unit }: Use) => !mustBeSeated || isSeated(unit === mouse ? keyboard : unit);
     return (
-      this.uses.find((use) => playerOf(use) === player)?.unit ??
+      this.uses.find((use) => playerOf(use) === player && counts(use))?.unit ??
       units.find((unit) => unit.player === player) ??
-      (guests.has(player) ? this.host.units.keyboard : undefined)
+      (guests.has(player) ? keyboard : undefined)
     );
   }
 

@@ -22,7 +22,9 @@ function isMultiplayer(host: Host, { player }: Unit): boolean {
 }
 
 function isInUse(host: Host, { player }: Unit): boolean {
-  const last = lastUsedOf(host).unitOf(namesPlayers(host) ? player : undefined);
+  const { isArranged, lobbies } = seatsOf(host);
+  const hasLobby = isArranged || lobbies.size > 0;
+  const last = lastUsedOf(host).unitOf(namesPlayers(host) ? player : undefined, hasLobby);
   // One with no seat is the copy that a driver makes of another.
   const isLast = last?.kind === 'gamepad' && (last.player === player || last.player < 0);
   return player >= 0 && isLast && host.page.ownsPads;
