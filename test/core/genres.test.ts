@@ -1,4 +1,4 @@
-import { ARROWS, WASD, axis, button, vector } from 'react-game-input/core';
+import { ARROWS, WASD, axis, button, createRemapper, vector } from 'react-game-input/core';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { activate, createRig, mapOf, play } from './helpers.js';
 
@@ -83,7 +83,7 @@ describe('directions', () => {
     rig.press('KeyD');
     rig.advance(300);
     expect(steps).toEqual([
-      [0, 0, -1],
+      [35, 0, -1],
       [250, 0.71, -0.71],
       [550, 0.71, -0.71, 'repeat'],
     ]);
@@ -145,6 +145,205 @@ describe('directions', () => {
     expect(xy(input.read().go)).toEqual([0, 0]);
   });
 });
+
+describe('eight directions on keys', () => {
+  const [UP, RIGHT, LEFT, DIAGONAL] = [
+    [0, -1],
+    [1, 0],
+    [-1, 0],
+    [0.71, -0.71],
+  ];
+
+  /** Plays a script such as "+W 15 -W", and returns the direction of each step. */
+  function walk(script, options = {}) {
+    const { rig, steps, log } = stepsOf({ go: vector(WASD, { directions: 8, ...options }) });
+    for (const [, sign, key, ms] of script.matchAll(/([+-])(\w)|(\d+)/g)) {
+      if (ms) rig.advance(+ms);
+      else rig[sign === '+' ? 'press' : 'release'](`Key${key}`);
+    }
+    rig.advance(500);
+    expect(log).toHaveLength(steps.length);
+    return steps.map((step) => step.slice(1));
+  }
+
+  describe.each([{}, { repeat: true }, { keepDirection: true }, { opposite: 'last' }])(
+    'with %j',
+    (options) => {
+      it.each([
+        ['+W 15 +D 60 -W 15 -D', [DIAGONAL]],
+        ['+D 30 +W 60 -W 30 -D', [DIAGONAL]],
+        ['+W 5 +D 5 -D 5 -W', [DIAGONAL]],
+        ['+W 15 +D 290 -W 20 -D', [DIAGONAL]],
+        ['+W -W', [UP]],
+        ['+W 10 -W 10 +W 10 -W 5 +D 10 -D', [UP, UP, RIGHT]],
+        ['+W 100 +D 100 -W 10 -D', [UP, DIAGONAL]],
+        ['+W +D 100 -W 100 -D', [DIAGONAL, RIGHT]],
+        ['+D 10 +A 10 -D 10 -A', [RIGHT, LEFT]],
+      ])('%s steps %j', (script, steps) => {
+        expect(walk(script, options)).toEqual(steps);
+      });
+    },
+  );
+
+  it('makes only the press wait, and stays held from a diagonal to its side', () => {
+    const { rig, read } = play({ go: vector(WASD, { directions: 8 }) });
+    const seen = [
+      () => rig.press('KeyW'),
+      () => rig.advance(40),
+      () => rig.press('KeyD'),
+      () => rig.release('KeyW'),
+    ].map((act) => {
+      act();
+      const { go } = read();
+      return [xy(go), go.presses, go.held];
+    });
+    expect(seen).toEqual([
+      [UP, 0, false],
+      [UP, 1, true],
+      [DIAGONAL, 1, true],
+      [RIGHT, 0, true],
+    ]);
+  });
+
+  it('takes a d-pad for keys, and makes no step of a press that is canceled', () => {
+    const { rig, steps } = stepsOf({ go: vector('Pad.DPad', { directions: 8 }) });
+    const pad = rig.connectGamepad();
+    for (const how of ['press', 'release'])
+      for (const side of ['Up', 'Right']) {
+        pad[how](`Pad.DPad${side}`);
+        rig.advance(17);
+      }
+    pad.press('Pad.DPadLeft');
+    rig.blur();
+    rig.advance(100);
+    expect(steps).toEqual([[17, ...DIAGONAL]]);
+  });
+
+  it('makes no step of a stick on its way back', () => {
+    const { rig, steps } = stepsOf({ go: vector('Pad.LeftStick', { directions: 8 }) });
+    const pad = rig.connectGamepad();
+    for (const [x, y] of [
+      [0.7, -0.7],
+      [0.3, 0],
+      [-0.3, 0.1],
+      [0, 0],
+    ])
+      pad.move('Pad.LeftStick', x, y);
+    expect(steps).toEqual([[0, ...DIAGONAL]]);
+  });
+});
+
+describe.each([
+  ['an axis', axis('Pad.LeftStickX', { repeat: { delay: 167, interval: 33 } })],
+  ['a vector', vector('Pad.LeftStick', { repeat: { delay: 167, interval: 33 } })],
+])('%s that repeats', (_, go) => {
+  it.each([
+    ['that leans', Array(30).fill(-0.22), 0],
+    ['that trembles on the dead zone', Array(15).fill([0.14, 0.16]).flat(), 0],
+    ['that trembles on the threshold', Array(4).fill([0.36, 0.33]).flat(), 1],
+    ['that springs back', [1, -0.3, 0], 1],
+    ['that is flicked across', [1, -1, 0], 2],
+  ])('counts the presses of a stick %s', (__, path, presses) => {
+    const { rig, steps } = stepsOf({ go });
+    const pad = rig.connectGamepad();
+    for (const x of path) {
+      pad.move('Pad.LeftStick', x, go.kind === 'axis' ? 0.97 * Math.sqrt(1 - x * x) : 0);
+      rig.advance(17);
+    }
+    expect(steps).toHaveLength(presses);
+  });
+});
+
+it('takes no resting finger on a trigger for a step', () => {
+  const triggers = { negative: 'Pad.LeftTrigger', positive: 'Pad.RightTrigger' };
+  const { rig, steps } = stepsOf({ go: axis(triggers, { repeat: true }) });
+  const pad = rig.connectGamepad();
+  for (const value of [0.05, 0, 0.05, 0, 1]) pad.move('Pad.RightTrigger', value);
+  expect(steps).toEqual([[0, 1, 0]]);
+});
+
+describe('a setting that is saved while an action is held', () => {
+  const repeat = { delay: 100, interval: 100, adjustable: true };
+  const map = mapOf({
+    shift: axis(['KeyD', 'Pad.LeftStickX'], { repeat }),
+    lower: button('KeyS', { repeat }),
+    sneak: button('KeyC', { hold: 50, toggle: true }),
+    jump: button('Space'),
+  });
+  const of = (action, device = 'keyboard') => ({ map: map.id, action, device, slot: 0 });
+
+  it.each([
+    ['rumble', (remapper) => remapper.setSettings({ rumble: 0.5 })],
+    ['timeScale', (remapper) => remapper.setSettings({ timeScale: 2 })],
+    ['another binding', (remapper) => remapper.bind(of('jump'), 'KeyJ')],
+    ['its dead zone', (remapper) => remapper.setActionSettings(of('shift'), { deadZone: 0.3 })],
+    [
+      'its stick',
+      (remapper) => remapper.setActionSettings(of('shift', 'gamepad'), { sensitivity: 2 }),
+    ],
+  ])('leaves it held and on its beat: %s', (_, save) => {
+    const { rig, log, read } = play(map);
+    rig.press('KeyD+KeyS+KeyC');
+    rig.advance(60);
+    log.length = 0;
+    save(createRemapper(rig.manager, { maps: [map] }));
+    expect(log).toEqual([]);
+    rig.advance(50);
+    expect([log, read().sneak.held]).toEqual([['press shift', 'press lower'], true]);
+  });
+});
+
+describe.each([0.5, 1, 1.25, 4])(
+  'exactly one of two rivals fires, at a timeScale of %d',
+  (timeScale) => {
+    function rivals(actions) {
+      const map = mapOf(actions);
+      const { rig, log } = play(map);
+      createRemapper(rig.manager, { maps: [map] }).setSettings({ timeScale });
+      return {
+        rig,
+        fired: () => (rig.advance(3000), log.filter((line) => line.startsWith('press'))),
+      };
+    }
+
+    describe.each([{}, { grab: button('KeyR+KeyT', { within: 80 }) }])(
+      'beside a chord or not (%#)',
+      (more) => {
+        it.each([
+          [280, ['press twice']],
+          [320, ['press once', 'press once']],
+        ])('for two taps %i ms apart', (gap, expected) => {
+          const { rig, fired } = rivals({
+            once: button('KeyR', { unless: 'twice' }),
+            twice: button('KeyR', { tapCount: 2 }),
+            ...more,
+          });
+          rig.tap('KeyR');
+          rig.advance(gap * timeScale);
+          rig.press('KeyR');
+          rig.advance(100 * timeScale);
+          rig.release('KeyR');
+          expect(fired()).toEqual(expected);
+        });
+      },
+    );
+
+    it.each([
+      [true, 300, 'press quick'],
+      [true, 400, 'press slow'],
+      [150, 180, 'press slow'],
+    ])('for a default tap beside a hold of %s, after %i ms', (hold, ms, expected) => {
+      const { rig, fired } = rivals({
+        quick: button('KeyR', { tap: true }),
+        slow: button('KeyR', { hold }),
+      });
+      rig.press('KeyR');
+      rig.stall(ms * timeScale);
+      rig.release('KeyR');
+      expect(fired()).toEqual([expected]);
+    });
+  },
+);
 
 describe('a point in a vector', () => {
   const aiming = { aim: vector(['Mouse.Position', 'Pad.RightStick']) };
@@ -379,7 +578,8 @@ describe('unless', () => {
   });
 
   it.each([
-    [{ tap: true }, 1],
+    [{ tap: 200 }, 1],
+    [{ tap: true }, 0],
     [{ tap: 400 }, 0],
     [{ unless: 'swap' }, 0],
   ])('is pointed to where a tap and a hold leave a gap (%j)', (options, warnings) => {

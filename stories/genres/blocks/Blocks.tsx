@@ -25,7 +25,6 @@ const blocks = defineActionMap('falling-blocks', {
     {
       label: 'Move',
       opposite: 'last',
-      deadZone: 0.4,
       repeat: { delay: 167, interval: 33, adjustable: true },
     },
   ),

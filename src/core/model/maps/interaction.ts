@@ -2,15 +2,22 @@ import { FUNCTION, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
 import type { Point } from '../../support/point.js';
 
-/** What `unless` knows of the action that it names. */
+/** What `unless` knows of the action that it names, and a `tap` of the `hold` beside it. */
 export interface Rival {
-  readonly options: { readonly tap?: unknown; readonly tapCount?: number };
+  readonly options: {
+    readonly tap?: unknown;
+    readonly tapCount?: number;
+    readonly hold?: boolean | number;
+    readonly timeScale?: number;
+  };
   /** How often it has fired. */
   readonly firings: number;
   /** It got the same press. */
   readonly sharesPress: boolean;
   /** That press has fired it already, as the last of a series that began on another control. */
   readonly hasJustFired: boolean;
+  /** A press that is meant for it is waiting for a simultaneous chord. */
+  readonly awaitsPress: boolean;
 }
 
 /** What an interaction can see and do. It is valid only during the call that it is given to. */
@@ -27,7 +34,9 @@ export interface InteractionContext {
   readonly timeScale: number;
   /** @internal The value of an axis or a vector. */
   readonly pushed: Readonly<Point>;
-  /** @internal The action that `unless` names. */
+  /** @internal The number of the press that holds the controls down, or 0 if that is no key or button. */
+  readonly keyPress: number;
+  /** @internal The action that it must be told from. */
   readonly rival: Rival | undefined;
   press(): void;
   /** Does nothing unless it is held. */
@@ -54,8 +63,10 @@ export interface InteractionDefinition<State = undefined> {
   readonly onTimeout?: Step<State>;
   /** The action's `value`. Defaults to 1 while it is held, and otherwise 0. */
   readonly value?: (controls: number, isHeld: boolean) => number;
-  /** @internal Changes the value of a vector while it is not held. */
-  readonly atRest?: (value: Point, state: State) => void;
+  /** @internal Changes the value of a vector. */
+  readonly shape?: (value: Point, state: State, isHeld: boolean) => void;
+  /** @internal While it waits, the direction is undecided, so the action does not repeat. */
+  readonly pausesRepeat?: boolean;
   /** @internal Its state outlasts a cancel. */
   readonly keepsState?: boolean;
 }

@@ -6,6 +6,10 @@ export const TAP_MS = 200;
 /** The longest gap in a series of taps. */
 export const TAP_GAP_MS = 300;
 
+/** 0 for an action with no `hold`. */
+export const holdTimeOf = (hold: AnyOptions['hold']): number =>
+  hold === true ? HOLD_MS : hold || 0;
+
 export const isAdjustable = (repeat: AnyOptions['repeat']): boolean =>
   typeof repeat === 'object' && !!repeat.adjustable;
 

@@ -62,7 +62,7 @@ interface RepeatOption {
 export interface ButtonOptions extends ActionOptions, RepeatOption {
   /** Presses only once it has been down this long. `true` is 400 ms. */
   readonly hold?: boolean | number;
-  /** Presses and releases when it is let go within this time. `true` is 200 ms. */
+  /** Presses and releases when it is let go within this time. `true` is 200 ms, or up to a `hold` on the same control. */
   readonly tap?: boolean | number;
   /** Presses on the nth down, with gaps of up to 300 ms. */
   readonly tapCount?: number;

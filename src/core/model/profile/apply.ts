@@ -47,6 +47,7 @@ export function applyProfile(profile: Profile, address: ActionAddress, action: A
   if (isAdjustable(options.repeat)) {
     const { delay, interval } = repeatTimesOf(options.repeat);
     options.repeat = {
+      adjustable: true,
       delay: read('repeatDelay') ?? delay,
       interval: read('repeatInterval') ?? interval,
     };

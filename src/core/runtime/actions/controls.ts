@@ -23,7 +23,8 @@ export class Controls {
   ) {
     const { kind, options } = action.definition;
     this.kind = kind;
-    this.directions = options.directions && new Directions(options.directions);
+    if (options.directions || (options.repeat && kind !== 'button'))
+      this.directions = new Directions(options.directions);
   }
 
   switchLink(link: Link, isOn: boolean): void {

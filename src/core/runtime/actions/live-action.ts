@@ -1,4 +1,3 @@
-import { signatureOf } from '../../model/maps/define-action-map.js';
 import type { Rival } from '../../model/maps/interaction.js';
 import type { Action } from '../../model/maps/types.js';
 import {
@@ -14,6 +13,7 @@ import {
 import { Value } from '../../reading/value.js';
 import { Chain } from '../interactions/chain.js';
 import type { Interacted } from '../interactions/stage.js';
+import { haveSameInteractions } from '../interactions/table.js';
 import { processorsOf } from '../processors/table.js';
 import { compile } from '../routing/compile.js';
 import type { MapUse, Recipient } from '../routing/recipient.js';
@@ -92,17 +92,21 @@ export class LiveAction implements Recipient, Interacted, Latching {
     return this.controls.value;
   }
 
+  get keyPress(): number {
+    const { holder } = this.controls;
+    return holder?.signal.shape === 'button' ? holder.pressNumber : 0;
+  }
+
   get rival(): Rival | undefined {
     const { actions, host } = this.activation;
-    const other = actions.find(({ name }) => name === this.definition.options.unless);
-    return other && rivalOf(other, this.controls.holder, host.routes);
+    return rivalOf(this, actions, this.controls.holder, host.routes);
   }
 
   /** Takes on a definition. Bindings that stay the same keep what they hold. */
   bind(definition: Action): void {
     const { host, hearsControls } = this.activation;
     const { options } = definition;
-    const isRetuned = signatureOf(options) !== signatureOf(this.definition.options);
+    const isRetuned = !haveSameInteractions(options, this.definition.options);
     if (isRetuned) this.unbind();
     this.definition = definition;
     if (isRetuned) this.chain = new Chain(this, this.transaction);
@@ -188,7 +192,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
   }
 
   addRepeat(): void {
-    if (this.isHeld) this.send(PRESS | REPEAT);
+    if (this.isHeld && this.chain.mayRepeat) this.send(PRESS | REPEAT);
   }
 
   onTimer(work: () => void): void {
@@ -278,7 +282,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
     value.x = pushed.x;
     value.y = pushed.y;
     if (this.isButton) this.chain.shape(value);
-    else this.chain.shapeAtRest(value);
+    else this.chain.shapeVector(value);
     const { pointer } = this.controls;
     if (!pointer?.isPointing) return;
     value.x = pointer.direction.x;

@@ -1,20 +1,39 @@
 import type { Rival } from '../../model/maps/interaction.js';
+import { holdTimeOf } from '../../model/maps/times.js';
 import type { Recipient } from '../routing/recipient.js';
 import type { Routes } from '../routing/routes.js';
 import type { Link } from '../routing/source.js';
 
-/** What `unless` must know of the action that it names, given the link that holds its own. */
+type Contender = Recipient & { readonly firings: number; readonly firedBy: number };
+
+const holdOf = ({ definition: { options } }: Contender) =>
+  options.tapCount ? 0 : holdTimeOf(options.hold);
+
+/** The action that `unless` names, or else the shortest hold that got the same press. */
 export function rivalOf(
-  other: Recipient & { readonly firings: number; readonly firedBy: number },
+  { definition }: Recipient,
+  actions: readonly Contender[],
   holder: Link | undefined,
   routes: Routes,
-): Rival {
-  const shares = (link: Link) =>
-    link.source.action === other && (link.hasPress || link.awaited > 0);
-  return {
-    options: other.definition.options,
-    firings: other.firings,
-    sharesPress: !!holder && routes.routeOf(holder.signal).links.some(shares),
-    hasJustFired: other.firedBy === holder?.pressNumber,
-  };
+): Rival | undefined {
+  const { unless, tapCount } = definition.options;
+  const sharesPress = (other: Contender) =>
+    !!holder &&
+    routes
+      .routeOf(holder.signal)
+      .links.some((link) => link.source.action === other && (link.hasPress || link.awaited > 0));
+  const [other] = actions
+    .filter((one) => (unless ? one.name === unless : !tapCount && holdOf(one) && sharesPress(one)))
+    .sort((a, b) => holdOf(a) - holdOf(b));
+  return (
+    other && {
+      options: other.definition.options,
+      firings: other.firings,
+      sharesPress: sharesPress(other),
+      hasJustFired: other.firedBy === holder?.pressNumber,
+      awaitsPress: routes.live.some(({ links }) =>
+        links.some((link) => link.source.action === other && link.awaited),
+      ),
+    }
+  );
 }

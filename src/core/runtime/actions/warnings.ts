@@ -2,7 +2,7 @@
 import { isApple } from '../../model/controls/keys.js';
 import { deviceNameOf, resolveControl } from '../../model/controls/resolve.js';
 import { chordsOf } from '../../model/maps/bindings.js';
-import { HOLD_MS, TAP_MS } from '../../model/maps/times.js';
+import { holdTimeOf } from '../../model/maps/times.js';
 import { warnOnce } from '../../support/dev.js';
 import type { Routes } from '../routing/routes.js';
 import type { Activation } from './activation.js';
@@ -23,15 +23,14 @@ function warnOfClosingTab(routes: Routes): void {
 }
 
 function warnOfGap({ map, actions, host }: Activation): void {
-  const timeOf = (time: boolean | number | undefined, usual: number) =>
-    time === true ? usual : time || 0;
   const chordsIn = ({ definition }: LiveAction) =>
     definition.bindings.flatMap(chordsOf).map(([chord]) => chord);
   const holds = actions.filter(({ definition }) => definition.options.hold);
-  for (const quick of actions.filter(({ definition }) => definition.options.tap)) {
+  for (const quick of actions) {
+    const from = quick.definition.options.tap;
+    if (typeof from !== 'number') continue;
     for (const slow of holds) {
-      const from = timeOf(quick.definition.options.tap, TAP_MS);
-      const to = timeOf(slow.definition.options.hold, HOLD_MS);
+      const to = holdTimeOf(slow.definition.options.hold);
       const shared = from < to && chordsIn(quick).find((chord) => chordsIn(slow).includes(chord));
       if (!shared) continue;
       const message = `In the map "${map.id}", a press of ${shared} that lasts from ${from} to ${to} ms fires neither "${quick.name}" nor "${slow.name}". Give "${quick.name}" { unless: '${slow.name}' } in place of its tap.`;

@@ -23,7 +23,11 @@ export class Chain {
     return this.stages.some(isBusy);
   }
 
-  /** Takes on the latest functions, from options that otherwise say the same. */
+  get mayRepeat(): boolean {
+    return !this.stages.some(pausesRepeat);
+  }
+
+  /** Takes on the latest times and functions, from options with the same interactions. */
   refresh(options: AnyOptions): void {
     interactionsOf(options).forEach((steps, index) => (this.stages[index]!.steps = steps));
   }
@@ -40,10 +44,10 @@ export class Chain {
     for (let i = 0; i < stages.length; i++) value.x = stages[i]!.valueFrom(value.x);
   }
 
-  /** Lets the stages that do not hold an axis or a vector say what its value is. */
-  shapeAtRest(value: Value): void {
+  /** Lets the stages of an axis or a vector say what its value is. */
+  shapeVector(value: Value): void {
     const { stages } = this;
-    for (let i = 0; i < stages.length; i++) stages[i]!.shapeAtRest(value);
+    for (let i = 0; i < stages.length; i++) stages[i]!.shapeVector(value);
   }
 
   /** Gives a change the progress as of its time. Returns whether that is news. */
@@ -73,4 +77,5 @@ export class Chain {
 
 const NO_PROGRESS = { progress: 0, fillMs: 0, progressAt: 0 };
 const showsProgress = ({ progress, fillMs }: Stage) => progress > 0 || fillMs > 0;
+const pausesRepeat = ({ steps, isWaiting }: Stage) => isWaiting && steps.pausesRepeat;
 const isBusy = (stage: Stage) => stage.isHeld || stage.isWaiting || showsProgress(stage);

@@ -1,10 +1,10 @@
 import type { InteractionDefinition } from '../../model/maps/interaction.js';
-import { HOLD_MS } from '../../model/maps/times.js';
+import { holdTimeOf } from '../../model/maps/times.js';
 
 /** Presses once the controls have been down for a time. */
 export const hold = (ms: true | number): InteractionDefinition => ({
   onDown(context) {
-    const time = (ms === true ? HOLD_MS : ms) * context.timeScale;
+    const time = holdTimeOf(ms) * context.timeScale;
     context.wait(time);
     context.setProgress(0, time);
   },

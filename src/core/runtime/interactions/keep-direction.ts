@@ -53,7 +53,8 @@ export const keepDirection: InteractionDefinition<Aim> = {
   onChange: follow,
   onTimeout: follow,
   onUp: follow,
-  atRest(value, aim) {
+  shape(value, aim, isHeld) {
+    if (isHeld) return;
     value.x = aim.x;
     value.y = aim.y;
   },

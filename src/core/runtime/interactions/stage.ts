@@ -19,6 +19,7 @@ export interface Interacted extends Pressable {
   readonly definition: Action;
   /** How far its controls are pushed. */
   readonly pushed: Value;
+  readonly keyPress: number;
   readonly rival: Rival | undefined;
   addRepeat(): void;
   /** Runs what a timer does, and then publishes the result. */
@@ -58,6 +59,10 @@ export class Stage implements InteractionContext, Pressable, Timer {
 
   get pushed(): Value {
     return this.action.pushed;
+  }
+
+  get keyPress(): number {
+    return this.action.keyPress;
   }
 
   get rival(): Rival | undefined {
@@ -134,8 +139,8 @@ export class Stage implements InteractionContext, Pressable, Timer {
     }
   }
 
-  shapeAtRest(value: Value): void {
-    if (!this.isHeld) this.steps.atRest?.(value, (this.state ??= this.steps.createState?.()));
+  shapeVector(value: Value): void {
+    this.steps.shape?.(value, (this.state ??= this.steps.createState?.()), this.isHeld);
   }
 
   /** What it makes of the value of the stages before it. */

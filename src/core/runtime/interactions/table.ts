@@ -9,17 +9,25 @@ import { toggle } from './toggle.js';
 import { turn } from './turn.js';
 import { unless } from './unless.js';
 
-/** The interactions that an action's options stand for. What one presses is the next one's control. */
-export function interactionsOf(options: AnyOptions): InteractionDefinition<unknown>[] {
+/** A place for each interaction, in order. What one presses is the next one's control. */
+function tableOf(options: AnyOptions): unknown[] {
   return [
     options.tapCount && tapCount(options.tapCount),
     options.hold && hold(options.hold),
     options.tap && tap(options.tap),
     options.interaction?.steps,
     options.unless && unless,
-    options.directions && turn,
     options.keepDirection && keepDirection,
+    options.directions && turn(options.directions),
     options.toggle && toggle,
     options.repeat && repeat(options.repeat),
-  ].filter(Boolean) as InteractionDefinition<unknown>[];
+  ];
 }
+
+/** The interactions that an action's options stand for. */
+export const interactionsOf = (options: AnyOptions) =>
+  tableOf(options).filter(Boolean) as InteractionDefinition<unknown>[];
+
+/** Whether they stand for the same interactions, whatever their times. */
+export const haveSameInteractions = (a: AnyOptions, b: AnyOptions): boolean =>
+  tableOf(a).map(Boolean).join() === tableOf(b).map(Boolean).join();

@@ -1,21 +1,58 @@
 import type { InteractionContext, InteractionDefinition } from '../../model/maps/interaction.js';
 import { Value } from '../../reading/value.js';
 
-/** Each new direction of a snapped vector releases the old one, and presses. */
-export const turn: InteractionDefinition<Value> = {
-  createState: () => new Value(),
-  onDown: face,
-  onChange(context, facing) {
-    const { x, y } = context.pushed;
-    if (context.isDown && (x !== facing.x || y !== facing.y)) face(context, facing);
-  },
-  onUp: (context) => context.release(),
-  atRest: (value) => void (value.x = value.y = 0),
-};
+/** The two keys of a diagonal go down, or come up, within this time. It spans two polls of a d-pad. */
+const DIAGONAL_MS = 35;
 
-function face(context: InteractionContext, facing: Value): void {
+class Facing extends Value {
+  /** The number of the key press behind this direction, and of the newest that has made a step. */
+  keyPress = 0;
+  stepped = 0;
+  /** It is pressing for a tap that is over already. */
+  isLate = false;
+}
+
+function step(context: InteractionContext, facing: Facing): void {
+  context.stopWaiting();
   context.release();
-  facing.x = context.pushed.x;
-  facing.y = context.pushed.y;
+  facing.stepped = Math.max(facing.stepped, facing.keyPress);
   context.press();
+}
+
+/** A key that was tapped within the wait still steps. What was left of a diagonal does not. */
+function leave(context: InteractionContext, facing: Facing): void {
+  facing.isLate = facing.keyPress > facing.stepped;
+  if (facing.isLate) step(context, facing);
+  facing.isLate = false;
+  context.stopWaiting();
+  context.release();
+}
+
+/** Each new direction of a snapped vector releases the old one, and presses. */
+export function turn(count: number): InteractionDefinition<Facing> {
+  function face(context: InteractionContext, facing: Facing): void {
+    const { x, y } = context.pushed;
+    if (x * facing.x + y * facing.y <= 0) leave(context, facing);
+    facing.x = x;
+    facing.y = y;
+    facing.keyPress = context.keyPress;
+    if (count === 8 && facing.keyPress && !(x && y)) context.wait(DIAGONAL_MS);
+    else step(context, facing);
+  }
+  return {
+    createState: () => new Facing(),
+    onDown: face,
+    onChange(context, facing) {
+      const { x, y } = context.pushed;
+      if (context.isDown && (x !== facing.x || y !== facing.y)) face(context, facing);
+    },
+    onTimeout: step,
+    onUp: leave,
+    shape(value, facing) {
+      if (!facing.isLate) return;
+      value.x = facing.x;
+      value.y = facing.y;
+    },
+    pausesRepeat: true,
+  };
 }

@@ -34,13 +34,15 @@ export const unless: InteractionDefinition<Owed> = {
   onUp(context, owed) {
     const { rival } = context;
     if (!rival || !owed.presses) return context.release();
-    const { tap, tapCount = 1 } = rival.options;
+    const { tap, tapCount = 1, timeScale = 1 } = rival.options;
     if (rival.firings === owed.firings && owed.presses % tapCount)
-      context.wait(TAP_GAP_MS * context.timeScale + JUST_OVER_MS);
+      context.wait(TAP_GAP_MS * timeScale + JUST_OVER_MS);
     // A `tap` fires on this very release, perhaps after this step.
     else if (tap) context.wait(0);
     else decide(context, owed);
   },
-  onTimeout: decide,
+  // A tap that was made in time may still be on its way.
+  onTimeout: (context, owed) =>
+    context.rival?.awaitsPress ? context.wait(1) : decide(context, owed),
   value: (controls, isHeld) => (isHeld ? controls || 1 : 0),
 };

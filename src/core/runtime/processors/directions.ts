@@ -8,13 +8,16 @@ const KEEPING_LENGTH = 0.1;
 /** It keeps its direction this far past the border, in radians. */
 const BORDER_SLACK = 0.15;
 
-/** The processor behind `directions`. Unlike the others it sees all of an action's bindings at once. */
+/**
+ * Decides when an axis or vector that makes steps is held, and with a count snaps it. Unlike the
+ * other processors it sees all of an action's bindings at once.
+ */
 export class Directions extends Value {
-  constructor(private readonly count: number) {
+  constructor(private readonly count: number | undefined) {
     super();
   }
 
-  /** Snaps the combined value. Returns the link that holds it now. */
+  /** Takes the combined value. Returns the link that holds it now. */
   snap(
     value: Value,
     links: readonly Link[],
@@ -22,25 +25,33 @@ export class Directions extends Value {
     opposite: string | undefined,
   ): Link | undefined {
     const { count } = this;
-    const isAnalog = holder && holder.signal.shape !== 'button';
+    // A trigger is a button with travel.
+    const isAnalog = holder && (holder.signal.shape !== 'button' || holder.signal.x < 1);
     const key = count === 4 && !isAnalog ? newestKey(links, value, opposite) : undefined;
-    if (key) {
-      value.x = key.x * key.source.binding.scaleX;
-      value.y = key.y * key.source.binding.scaleY;
-    } else if (isAnalog) {
-      const length = Math.sqrt(value.x * value.x + value.y * value.y);
-      const least =
-        (this.x || this.y ? KEEPING_LENGTH : TAKING_LENGTH) *
-        Math.min(1, Math.abs(holder.source.binding.scaleX));
-      const along = (value.x * this.x + value.y * this.y) / length;
-      const isSame = along >= Math.cos(Math.PI / count + BORDER_SLACK);
-      value.x = length < least ? 0 : isSame ? this.x : value.x;
-      value.y = length < least ? 0 : isSame ? this.y : value.y;
+    if (isAnalog) this.followStick(value, holder);
+    else {
+      this.x = key ? key.x * key.source.binding.scaleX : value.x;
+      this.y = key ? key.y * key.source.binding.scaleY : value.y;
     }
-    toDirection(value, count);
-    this.x = value.x;
-    this.y = value.y;
-    return value.x || value.y ? (key ?? holder) : undefined;
+    toDirection(this, count);
+    if (count) {
+      value.x = this.x;
+      value.y = this.y;
+    }
+    return this.x || this.y ? (key ?? holder) : undefined;
+  }
+
+  /** Only a push that could take a direction can change it, so a stick that springs back makes no step. */
+  private followStick({ x, y }: Value, { source }: Link): void {
+    const { count } = this;
+    const length = Math.sqrt(x * x + y * y);
+    const push = length / Math.min(1, Math.abs(source.binding.scaleX));
+    const along = (x * this.x + y * this.y) / length;
+    if (push >= TAKING_LENGTH) {
+      if (count && along >= Math.cos(Math.PI / count + BORDER_SLACK)) return;
+      this.x = x;
+      this.y = y;
+    } else if (push < KEEPING_LENGTH || along <= 0) this.x = this.y = 0;
   }
 }
 

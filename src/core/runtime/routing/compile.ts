@@ -67,6 +67,6 @@ export function compile(
       }
     });
   }
-  compiled.key = JSON.stringify([binding, sources.length]);
+  compiled.key = JSON.stringify([binding, sources.length, compiled.scaleX, compiled.scaleY]);
   return compiled;
 }
