@@ -52,7 +52,7 @@ export type { PadFamily } from './model/controls/pad-family.js';
 export type { Player, PlayerDevice } from './features/players/roster.js';
 export type { RumbleStatus } from './features/rumble/mixer.js';
 export type { RumbleEffect } from './features/rumble/rumble.js';
-export type { ProfileStorage } from './features/profiles/store.js';
+export type { ProfileStorage } from './features/profiles/saved.js';
 export { definePreset, type Preset } from './model/remap/presets.js';
 export type { CrashReport } from './features/replay/crash-report.js';
 export type { FlightRecorder } from './features/replay/flight-recorder.js';

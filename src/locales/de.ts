@@ -131,6 +131,7 @@ export const de: Locale = {
     calibrated: 'Kalibriert',
     uncalibrated: 'Nicht kalibriert',
     forget: 'Verwerfen',
+    undo: 'Rückgängig',
     choose: 'Als was soll er eingerichtet werden?',
     push: 'Bis zum Anschlag bewegen und dort halten.',
     pushAxis: 'Eine Achse ganz nach rechts, unten oder innen bewegen und dort halten.',

@@ -136,6 +136,7 @@ export const es: Locale = {
     calibrated: 'Calibrado',
     uncalibrated: 'Sin calibrar',
     forget: 'Olvidar',
+    undo: 'Deshacer',
     choose: '¿Cómo quieres configurarlo?',
     push: 'Llévalo hasta el tope y mantenlo ahí.',
     pushAxis: 'Lleva uno a tope hacia la derecha, abajo o adentro, y mantenlo ahí.',

@@ -136,6 +136,7 @@ export const fr: Locale = {
     calibrated: 'Calibrée',
     uncalibrated: 'Non calibrée',
     forget: 'Oublier',
+    undo: 'Revenir en arrière',
     choose: 'Comment faut-il la configurer ?',
     push: 'Poussez à fond et maintenez.',
     pushAxis: 'Poussez un axe à fond vers la droite, le bas ou l’intérieur, et maintenez.',

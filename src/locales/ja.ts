@@ -128,6 +128,7 @@ export const ja: Locale = {
     calibrated: '調整済み',
     uncalibrated: '未調整',
     forget: '削除',
+    undo: '元に戻す',
     choose: 'どの種類として設定しますか？',
     push: 'いっぱいまで動かし、そのまま保ってください。',
     pushAxis: 'いずれかを右・下・奥へいっぱいまで動かし、そのまま保ってください。',

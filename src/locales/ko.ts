@@ -127,6 +127,7 @@ export const ko: Locale = {
     calibrated: '보정됨',
     uncalibrated: '보정 안 됨',
     forget: '삭제',
+    undo: '실행 취소',
     choose: '어떤 장치로 설정할까요?',
     push: '끝까지 움직인 채로 유지하세요.',
     pushAxis: '축 하나를 오른쪽, 아래 또는 안쪽으로 끝까지 움직인 채로 유지하세요.',

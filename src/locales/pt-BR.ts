@@ -132,6 +132,7 @@ export const ptBR: Locale = {
     calibrated: 'Calibrado',
     uncalibrated: 'Não calibrado',
     forget: 'Esquecer',
+    undo: 'Desfazer',
     choose: 'Como ele deve ser configurado?',
     push: 'Leve até o fim e segure.',
     pushAxis: 'Leve um eixo até o fim para a direita, para baixo ou para dentro e segure.',

@@ -122,6 +122,7 @@ export const zhHans: Locale = {
     calibrated: '已校准',
     uncalibrated: '未校准',
     forget: '移除',
+    undo: '撤销',
     choose: '要将它设置为哪种设备？',
     push: '推到底并保持不动。',
     pushAxis: '将一个轴向右、向下或向内推到底并保持不动。',

@@ -9,7 +9,7 @@ import { padFamily, type PadFamily } from '../core/model/controls/pad-family.js'
 import { bindingLabel, toWords, type LabelStyle } from '../core/model/labels/labels.js';
 import { checkActionName } from '../core/model/maps/options.js';
 import type { ActionMap, ActionName, Actions } from '../core/model/maps/types.js';
-import { EMPTY_PROFILE } from '../core/model/profile/format.js';
+import { EMPTY_PROFILE, hasEntriesFor } from '../core/model/profile/format.js';
 import { allOf } from '../core/support/cleanups.js';
 import { DEV } from '../core/support/dev.js';
 import { share } from '../core/support/snapshots.js';
@@ -33,6 +33,9 @@ function createLookStore(engine: Engine, player: number | undefined) {
   const layout = keyboardLayoutOf(engine);
   const initial = {
     profile: EMPTY_PROFILE,
+    /** Where no player is named, the one whose device was used last, and their profile. */
+    lastPlayer: 0,
+    lastProfile: EMPTY_PROFILE,
     device: undefined as string | undefined,
     family: 'generic' as LabelStyle['family'],
     layout: new Map() as LabelStyle['layout'],
@@ -49,8 +52,11 @@ function createLookStore(engine: Engine, player: number | undefined) {
             engine.units.pads[0]);
       const chosen = settingsOf(engine, player).padFamily;
       const family = chosen === 'auto' ? (pad ? padFamily(pad.id) : previous.family) : chosen;
+      const lastPlayer = player ?? Math.max(0, unit?.player ?? 0);
       return share(previous, {
         profile: profilesOf(engine).of(player),
+        lastPlayer,
+        lastProfile: profilesOf(engine).of(lastPlayer),
         device: unit?.kind,
         family,
         layout: layout.characters,
@@ -83,7 +89,9 @@ export function usePrompt(map: ActionMap, action: string, options: ActionPromptO
   const device = options.device ?? look.device;
   const style = { ...look, family: options.family ?? look.family, nameOf: options.controlName };
   const { lookup } = useEngine().units;
-  const binding = promptBinding(look.profile, { map, action, player, lookup }, device);
+  const binding = hasEntriesFor(look.lastProfile, map.id)
+    ? promptBinding(look.lastProfile, { map, action, player: look.lastPlayer, lookup }, device)
+    : promptBinding(look.profile, { map, action, player, lookup }, device);
   // On a touch screen, an action with no gesture is the on-screen control of its own name.
   const { label } = useLocalization();
   const fallback =

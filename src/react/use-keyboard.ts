@@ -36,7 +36,7 @@ function toKeyboardState(keys: readonly Signal[]): KeyboardState {
 export function hasKeyboard(engine: Engine, player: number | undefined): boolean {
   if (player === undefined || player === engine.units.keyboard.player) return true;
   return engine.activations.all.some(
-    (use) => use.player === player && use.actions.some((action) => action.sharesKeyboard),
+    (use) => use.player === player && use.actions.some((action) => action.variant?.sharesKeyboard),
   );
 }
 

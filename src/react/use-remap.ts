@@ -4,14 +4,14 @@ import { createEngine } from '../core/manager/engine.js';
 import { signatureOf } from '../core/model/maps/define-action-map.js';
 import type { RemapCommands, RemapOptions, RemapState } from '../core/model/remap/types.js';
 import { usePlayer } from './internal/context.js';
-import { useRunningEngine } from './internal/effects.js';
+import { useSavingEngine } from './internal/use-saving-engine.js';
 
 /** What `useRemap` returns: the state of a controls screen, and what it can do. */
 export interface Remap extends RemapState, RemapCommands {}
 
 /** Everything that `<RemapPanel>` does, without its markup. It renders when the state changes. */
 export function useRemap(options: RemapOptions): Remap {
-  const engine = useRunningEngine();
+  const engine = useSavingEngine('A controls screen');
   const player = usePlayer(options.player);
   const key = JSON.stringify([
     options.maps?.map(signatureOf),

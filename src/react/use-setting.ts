@@ -1,6 +1,7 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useCallback, useContext, useSyncExternalStore } from 'react';
 import { saverOf } from '../core/features/profiles/saver.js';
 import { profilesOf } from '../core/features/profiles/store.js';
+import { EMPTY_PROFILE } from '../core/model/profile/format.js';
 import {
   gameSettingEdit,
   readGameSetting,
@@ -9,8 +10,9 @@ import {
 } from '../core/model/profile/game-setting.js';
 import { PLAYER, checkOptions } from '../core/support/check-options.js';
 import { DEV } from '../core/support/dev.js';
-import { usePlayer } from './internal/context.js';
-import { useLatest, useRunningEngine } from './internal/effects.js';
+import { SavedProfilesContext, usePlayer } from './internal/context.js';
+import { useLatest } from './internal/effects.js';
+import { useSavingEngine } from './internal/use-saving-engine.js';
 
 /**
  * A game's own setting as the player in scope has it, and the function that changes and saves it. A
@@ -27,13 +29,19 @@ export function useSetting<Value extends SettingValue>(
   } = {},
 ): [value: Value, set: (value: Value) => void] {
   if (DEV) checkOptions('useSetting', options, { player: PLAYER });
-  const engine = useRunningEngine();
+  const engine = useSavingEngine('useSetting');
   const player = usePlayer(options.player);
   const profiles = profilesOf(engine);
+  // A provider hands its profiles to the manager only when it commits, after this first render.
+  const provided = useContext(SavedProfilesContext);
   const latest = useLatest(setting);
   const value = useSyncExternalStore(
     useCallback((onChange: () => void) => profiles.changes.add(onChange), [profiles]),
-    () => readGameSetting(profiles.of(player), setting),
+    () => {
+      const saved = provided ?? profiles.saved;
+      saved.ensureLoaded();
+      return readGameSetting(saved.players[player ?? 0] ?? EMPTY_PROFILE, setting);
+    },
     () => setting.default,
   );
   const set = useCallback(

@@ -1,7 +1,7 @@
 import { pageEnvironment } from '../core/devices/page/environment.js';
 import { GameTarget } from '../core/devices/page/target.js';
 import type { Parts } from '../core/features/parts.js';
-import type { ProfileStorage } from '../core/features/profiles/store.js';
+import type { ProfileStorage } from '../core/features/profiles/saved.js';
 import { createEngine, pageWorld, type World } from '../core/manager/engine.js';
 import type { InputManager } from '../core/manager/manager-types.js';
 import { managerOf } from '../core/manager/manager.js';
@@ -32,6 +32,12 @@ function createMemory(): ProfileStorage {
   return { getItem: (key) => items.get(key), setItem: (key, text) => items.set(key, text) };
 }
 
+/** A story that saves may name no key, which `localStorage` itself would ask for. */
+const createLasting = (): ProfileStorage => ({
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, text) => localStorage.setItem(key, text),
+});
+
 const bindsPad = ({ activations }: Parts) =>
   activations.all.some(({ actions }) =>
     actions.some(({ definition }) =>
@@ -59,7 +65,7 @@ export class StoryInput implements Socket {
     readonly storyId: string,
     readonly canvas: Element | undefined,
   ) {
-    const storage = setup.saves ? undefined : createMemory();
+    const storage = setup.saves ? createLasting() : createMemory();
     const environment = { ...pageEnvironment, lastFocused: undefined, getGamepads: this.list.read };
     this.world = { environment, peers: new Set(), storage };
     this.manager = managerOf(

@@ -102,11 +102,7 @@ export function createTestInput({
   };
   const peers = new Set<Engine>();
   const root = createEngine(
-    {
-      storageKey: options.storage ? undefined : null,
-      ...options,
-      target: new GameTarget(options.target),
-    },
+    { ...options, target: new GameTarget(options.target) },
     { environment, peers },
   );
   if (onError) errorFeedOf(root).listeners.add(onError);

@@ -140,6 +140,13 @@ describe('the wizard', () => {
     click('Forget');
     rig.advance(20);
     expect(new Set(log.slice(2))).toEqual(new Set(['cancel jump', 'cancel up']));
+    stick.release('Pad.Button2');
+    click('Undo');
+    rerender(null);
+    log.length = 0;
+    rig.advance(600);
+    stick.press('Pad.Button2');
+    expect(log).toContain('press jump');
   });
 
   it('can calibrate axes and keep their numbers', () => {

@@ -36,7 +36,7 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
         ))}
       </div>
       <ul className="rgi-calibration-devices">
-        {state.pads.map(({ pad, isCalibrated }) => (
+        {state.pads.map(({ pad, isCalibrated, canUndoForget }) => (
           <li key={pad.slot}>
             <span>
               <bdi>{strings.device(pad.id)}</bdi>{' '}
@@ -44,9 +44,12 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
                 {isCalibrated ? strings.calibrated : strings.uncalibrated}
               </small>
             </span>
-            {isCalibrated && (
-              <Button variant="quiet" onClick={() => calibrator.forget(pad)}>
-                {strings.forget}
+            {(isCalibrated || canUndoForget) && (
+              <Button
+                variant="quiet"
+                onClick={() => (isCalibrated ? calibrator.forget(pad) : calibrator.undoForget(pad))}
+              >
+                {isCalibrated ? strings.forget : strings.undo}
               </Button>
             )}
           </li>

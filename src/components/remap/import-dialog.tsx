@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
-import { mapsIn, readImport } from '../../core/model/remap/profile-import.js';
+import { actionsNamedIn, readImport } from '../../core/model/remap/profile-import.js';
 import { Button } from '../button.js';
 import { Dialog } from './dialog.js';
 import { usePanel, type Panel } from './panel-context.js';
 
 export type ProfileFile = ArrayBuffer | string;
 
-/** Whether a file has nothing for the panel's maps, and names others or would erase choices. */
+/** Whether a file has nothing for the panel's actions, and names others or would erase choices. */
 export function needsConsent({ remap, player }: Panel, file: ProfileFile): boolean {
   const maps = remap.groups.map(({ map }) => map);
-  const imported = readImport(file, { maps, player, lookup: undefined });
-  const named = mapsIn(imported);
-  if (!imported.ok || maps.some(({ id }) => named.has(id))) return false;
+  const imported = readImport(file, { maps, player, lookup: undefined }, true);
+  const named = actionsNamedIn(imported, maps);
+  if (!imported.ok || named === 'these') return false;
   return (
-    named.size > 0 ||
+    named === 'others' ||
     remap.loading ||
     remap.groups.some(({ actions }) => actions.some(({ changed }) => changed))
   );
@@ -36,7 +36,7 @@ export function ImportDialog({
         <Button
           onClick={() => {
             onClose();
-            remap.importProfile(file);
+            remap.importProfile(file, { allowForeign: true });
           }}
         >
           {strings.importAnyway}

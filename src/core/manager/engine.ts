@@ -9,7 +9,12 @@ import type { GameTarget } from '../devices/page/target.js';
 import { createCalibrationSource } from '../features/calibration/calibrations.js';
 import type { Parts } from '../features/parts.js';
 import { seatsOf } from '../features/players/seats.js';
-import { profilesOf, settingsOf, type ProfileStorage } from '../features/profiles/store.js';
+import {
+  SavedProfiles,
+  type ProfileStorage,
+  type StorageOptions,
+} from '../features/profiles/saved.js';
+import { profilesOf, settingsOf } from '../features/profiles/store.js';
 import { Activations } from '../runtime/actions/activations.js';
 import { ErrorReporter } from '../runtime/errors/error-reporter.js';
 import { Router } from '../runtime/routing/router.js';
@@ -21,10 +26,8 @@ import { DEV } from '../support/dev.js';
 import { Lifecycle } from './lifecycle.js';
 import { warnIfSplit } from './split-warning.js';
 
-export interface EngineOptions {
+export interface EngineOptions extends StorageOptions {
   readonly target?: GameTarget | undefined;
-  readonly storageKey?: string | null | undefined;
-  readonly storage?: ProfileStorage | undefined;
 }
 
 /** What the managers of one page share. A test rig or a story supplies its own. */
@@ -34,6 +37,8 @@ export interface World {
   readonly peers: Set<Engine>;
   /** Stands in for `localStorage` in providers. */
   readonly storage?: ProfileStorage | undefined;
+  /** The one of `getInputManager()`, once something has asked for it. */
+  shared?: Engine;
 }
 
 export const pageWorld: World = { environment: pageEnvironment, peers: /* @__PURE__ */ new Set() };
@@ -44,9 +49,15 @@ export interface Engine extends Parts {
   readonly lifecycle: Lifecycle;
 }
 
+/** In a test rig or a story, a game that names no storage keeps its choices in memory, silently. */
+export function createSavedProfiles(options: StorageOptions, world: World): SavedProfiles {
+  const saved = new SavedProfiles(options);
+  return saved.isUnnamed && world !== pageWorld ? new SavedProfiles({ storageKey: null }) : saved;
+}
+
 /** The only wiring: each part is made from those above it. */
 export function createEngine(
-  { target, storageKey, storage }: EngineOptions,
+  { target, ...storageOptions }: EngineOptions,
   world = pageWorld,
 ): Engine {
   const { environment, peers } = world;
@@ -79,13 +90,15 @@ export function createEngine(
   };
   const game = createGame(runtime, (player) => settingsOf(engine, player).timeScale);
   const devices = new DeviceHost({ ...runtime, page, game }, () => activations.rebind());
+  const checkForSplit = () => world.shared && peers.size > 1 && warnIfSplit(world.shared);
+  if (DEV) activations.changes.add(checkForSplit);
   const lifecycle = new Lifecycle(
     { transaction, router, page, devices },
     {
       whileStarted: (view) => profilesOf(engine).start(view),
       whileListening() {
         peers.add(engine);
-        if (DEV) warnIfSplit(peers);
+        if (DEV) checkForSplit();
         return () => peers.delete(engine);
       },
     },
@@ -93,9 +106,7 @@ export function createEngine(
   const engine: Engine = { ...runtime, page, devices, peers, world, lifecycle };
 
   // Every game has these features: a player's choices and seat must hold from the first press.
-  const profiles = profilesOf(engine);
-  if (storageKey !== undefined) profiles.key = storageKey;
-  profiles.setStorage(storage);
+  profilesOf(engine).open(createSavedProfiles(storageOptions, world));
   seatsOf(engine);
   for (const device of [
     keyboardDevice,

@@ -14,6 +14,7 @@ interface Companions {
 
 /** Starts and stops the page and the devices, and moves them when the target changes. */
 export class Lifecycle {
+  wasStarted = false;
   private users = 0;
   private listeningTo: HTMLElement | Window | null | undefined = null;
   private stopListening: (() => void) | undefined;
@@ -34,6 +35,7 @@ export class Lifecycle {
 
   /** Counted: the devices run until each user has stopped. */
   start(): () => void {
+    this.wasStarted = true;
     if (!this.users++) this.open();
     this.followTarget();
     return once(() => {

@@ -2,7 +2,7 @@ import type { DeviceDefinition } from '../devices/contract/define-device.js';
 import type { InputTarget } from '../devices/page/target.js';
 import type { LayerOptions } from '../features/layers/layers.js';
 import type { RawGamepad } from '../features/players/raw-gamepad.js';
-import type { ProfileStorage } from '../features/profiles/store.js';
+import type { ProfileStorage } from '../features/profiles/saved.js';
 import type { KeyControl, MouseControl } from '../model/controls/names.js';
 import type { ActionMap, ActionReader, Actions, ActivationOptions } from '../model/maps/types.js';
 import type { MaskFilter } from '../runtime/routing/mask.js';
@@ -13,7 +13,10 @@ export interface InputManagerOptions {
   readonly target?: InputTarget | undefined;
   /** Points and touch gestures turn with a `target` that CSS rotates or mirrors. Defaults to `false`. */
   readonly followRotation?: boolean | undefined;
-  /** Where players' profiles are saved. Defaults to `'react-game-input'`; `null` saves nothing. */
+  /**
+   * The game's name, under which players' profiles are saved. Nothing is saved with `null`, or with
+   * neither this nor a `storage`.
+   */
   readonly storageKey?: string | null | undefined;
   /** Where profiles are kept. It may be asynchronous. Defaults to `localStorage`. */
   readonly storage?: ProfileStorage | undefined;

@@ -9,12 +9,15 @@ import { Activation } from '../runtime/actions/activation.js';
 import { addMask, checkMask } from '../runtime/routing/mask.js';
 import { invalidOption } from '../support/binding-error.js';
 import { FLAG, FUNCTION, PLAYER, checkOptions, type Rule } from '../support/check-options.js';
+import { allOf } from '../support/cleanups.js';
 import { DEV } from '../support/dev.js';
 import { onePer } from '../support/one-per.js';
 import { isObject } from '../support/predicates.js';
 import { createEngine, type Engine } from './engine.js';
 import type { ActiveMap, InputManager, InputManagerOptions, LayerHandle } from './manager-types.js';
 import { observe } from './observe.js';
+import { startIfShared } from './shared-engine.js';
+import { warnIfNeverStarted } from './split-warning.js';
 
 const engines = /* @__PURE__ */ new WeakMap<InputManager, Engine>();
 const layers = /* @__PURE__ */ new WeakMap<LayerHandle, Layer>();
@@ -42,6 +45,13 @@ export function placementOf(
   return { ...options, layer, player: options.player ?? layer?.player };
 }
 
+/** Starts something that listens for actions, and sees to it that it will hear them. Returns what ends it. */
+export function listenWith(engine: Engine, start: () => () => void): () => void {
+  const stop = allOf(engine.transaction.runUndoable(start), startIfShared(engine));
+  if (DEV) warnIfNeverStarted(engine.lifecycle);
+  return stop;
+}
+
 /** The public face of an engine. Hooks use the engine itself, so only a game that asks pays for it. */
 export const managerOf = /* @__PURE__ */ onePer((engine: Engine): InputManager => {
   const { transaction, scheduler, units, routes, activations } = engine;
@@ -56,7 +66,7 @@ export const managerOf = /* @__PURE__ */ onePer((engine: Engine): InputManager =
       const activation = new Activation(activations, map, placementOf(options));
       const { reader } = activation;
       activation.setOptions(options);
-      const dispose = transaction.runUndoable(() => activation.start());
+      const dispose = listenWith(engine, () => activation.start());
       return Object.assign(reader, { dispose });
     }) as InputManager['activate'],
 
@@ -84,7 +94,7 @@ export const managerOf = /* @__PURE__ */ onePer((engine: Engine): InputManager =
     },
 
     addDevice: (device) => addDevice(engine, device),
-    on: (type, listener) => observe(engine, type, listener),
+    on: (type, listener) => allOf(observe(engine, type, listener), startIfShared(engine)),
     keyboard: { isHeld: (key) => routes.isHeld(units.keyboard, key) },
     mouse: {
       isHeld: (button) => routes.isHeld(units.mouse, button),

@@ -1,14 +1,11 @@
-import { createEngine, type Engine } from './engine.js';
-import { noteSharedHook } from './split-warning.js';
+import { createEngine, pageWorld, type Engine } from './engine.js';
 
-let shared: Engine | undefined;
-
-/** The engine of the hooks that have no provider. */
+/** The engine of `getInputManager()`, and of every hook whose provider has no `target` or `manager`. */
 export function sharedEngine(): Engine {
-  return (shared ??= createEngine({}));
+  return (pageWorld.shared ??= createEngine({}));
 }
 
-/** Notes, until the returned function is called, that a hook uses an engine. Call it behind `DEV`. */
-export function noteHook(engine: Engine): (() => void) | undefined {
-  return engine === shared ? noteSharedHook(engine) : undefined;
+/** Nobody owns the shared manager, so whatever listens to it starts it. Returns what undoes that. */
+export function startIfShared(engine: Engine): () => void {
+  return engine === pageWorld.shared ? engine.lifecycle.start() : () => {};
 }

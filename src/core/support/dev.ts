@@ -17,6 +17,9 @@ function hasEnvironment(): boolean {
  */
 export const DEV = /* @__PURE__ */ hasEnvironment() ? process.env.NODE_ENV !== 'production' : false;
 
+/** Unlike `DEV`, it is false in a game's tests. Call it behind `DEV`. */
+export const isDevServer = (): boolean => process.env.NODE_ENV === 'development';
+
 const warningsOf = /* @__PURE__ */ onePer(() => new Set<string>());
 
 /** Prints a message once for each owner. Call it behind `DEV`. */

@@ -1,10 +1,14 @@
 import { createContext, useContext } from 'react';
 import type { Layer } from '../../core/features/layers/layers.js';
+import type { SavedProfiles } from '../../core/features/profiles/saved.js';
 import type { Engine } from '../../core/manager/engine.js';
 import { sharedEngine } from '../../core/manager/shared-engine.js';
 import type { Scope } from '../../core/runtime/errors/scope.js';
 
 export const EngineContext = /* @__PURE__ */ createContext<Engine | undefined>(undefined);
+export const SavedProfilesContext = /* @__PURE__ */ createContext<SavedProfiles | undefined>(
+  undefined,
+);
 export const LayerContext = /* @__PURE__ */ createContext<Layer | undefined>(undefined);
 export const ScopeContext = /* @__PURE__ */ createContext<Scope | undefined>(undefined);
 export const PlayerContext = /* @__PURE__ */ createContext<number | undefined>(undefined);

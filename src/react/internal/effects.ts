@@ -7,8 +7,6 @@ import {
   type EffectCallback,
 } from 'react';
 import type { Engine } from '../../core/manager/engine.js';
-import { noteHook } from '../../core/manager/shared-engine.js';
-import { DEV } from '../../core/support/dev.js';
 import { useEngine } from './context.js';
 
 /** `useLayoutEffect`, without the warning that React 18 gives for it on a server. */
@@ -47,9 +45,7 @@ export function useEngineEffect(
   }, dependencies);
   useEffect(() => {
     engine.transaction.finishBuilding();
-    const forget = DEV ? noteHook(engine) : undefined;
     return () => {
-      if (DEV) forget?.();
       if (isMounted()) engine.transaction.run();
       else engine.transaction.finishBuilding();
     };

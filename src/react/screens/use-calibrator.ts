@@ -3,12 +3,12 @@ import { isInStandardOrder, isOrderGuessed } from '../../core/devices/gamepad/st
 import { findCalibration } from '../../core/features/calibration/calibrations.js';
 import { CHOOSING, createCalibrator } from '../../core/features/calibration/calibrator.js';
 import { ScopeContext, useEngine, usePlayer } from '../internal/context.js';
-import { useRunningEngine } from '../internal/effects.js';
+import { useSavingEngine } from '../internal/use-saving-engine.js';
 import { useGamepads } from '../use-gamepad.js';
 
 /** The state of a calibration wizard, and what it can do. */
 export function useCalibrator(named: number | undefined) {
-  const engine = useRunningEngine();
+  const engine = useSavingEngine('CalibrationWizard');
   const player = usePlayer(named);
   const scope = useContext(ScopeContext);
   const calibrator = useMemo(

@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { saverOf } from '../../core/features/profiles/saver.js';
 import { profilesOf } from '../../core/features/profiles/store.js';
-import { ProfileEditor } from '../../core/features/remap/profile-editor.js';
+import { ProfileEditor } from '../../core/features/profiles/profile-editor.js';
 import { withProfile } from '../../core/model/profile/edit.js';
 import type { Profiles } from '../../core/model/profile/format.js';
 import {
@@ -9,7 +9,7 @@ import {
   type LayoutAddress,
   type Placement,
 } from '../../core/model/profile/touch-layout.js';
-import { useRunningEngine } from '../internal/effects.js';
+import { useSavingEngine } from '../internal/use-saving-engine.js';
 
 export interface PlacementChange {
   readonly address: LayoutAddress;
@@ -20,11 +20,10 @@ export interface PlacementChange {
 
 /** Saves changes of the touch layout, in steps that can be undone. */
 export function useLayoutEdits() {
-  const engine = useRunningEngine();
+  const engine = useSavingEngine('TouchLayoutEditor');
   const { subscribe, canUndo, problem, ...commands } = useMemo(() => {
     const profiles = profilesOf(engine);
-    const saver = saverOf(engine);
-    const editor = new ProfileEditor(saver, undefined);
+    const editor = new ProfileEditor(engine, undefined);
     const withChange = (
       players: Profiles,
       { address, player, defaults, changes }: PlacementChange,
@@ -33,7 +32,7 @@ export function useLayoutEdits() {
     return {
       subscribe: (onChange: () => void) => profiles.changes.add(onChange),
       canUndo: () => editor.canUndo(profiles.players),
-      problem: () => saver.problem,
+      problem: () => saverOf(engine).problem,
       /** Changes on the same topic are undone as one. */
       save: (all: readonly PlacementChange[], topic?: string) =>
         editor.edit((players) => all.reduce(withChange, players), topic),

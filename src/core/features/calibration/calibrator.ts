@@ -18,6 +18,7 @@ import type { Needs } from '../parts.js';
 import { seatsOf } from '../players/seats.js';
 import { saverOf, type SaverHost } from '../profiles/saver.js';
 import { profilesOf } from '../profiles/store.js';
+import { ProfileEditor } from '../profiles/profile-editor.js';
 import { findCalibration, type CalibrationHost } from './calibrations.js';
 import { Learner } from './learner.js';
 
@@ -28,7 +29,11 @@ export interface Step {
 }
 
 export interface CalibratorState {
-  readonly pads: readonly { readonly pad: PadUnit; readonly isCalibrated: boolean }[];
+  readonly pads: readonly {
+    readonly pad: PadUnit;
+    readonly isCalibrated: boolean;
+    readonly canUndoForget: boolean;
+  }[];
   /** Pads with the standard layout, which work the wizard's buttons until one is included. */
   readonly others: readonly PadUnit[];
   readonly phase: 'choose' | 'push' | 'release' | 'review';
@@ -67,6 +72,8 @@ export function createCalibrator(
   const [{ getState, subscribe }, update] = createState(CHOOSING);
   const learners = new Map<PadUnit, Learner>();
   const included = new WeakSet<PadUnit>();
+  /** By the pad's model, what can bring its calibration back. */
+  const forgotten = new Map<string, ProfileEditor>();
 
   function goTo(steps: readonly Step[], changes?: Partial<CalibratorState>): void {
     const { layout } = { ...getState(), ...changes };
@@ -118,9 +125,11 @@ export function createCalibrator(
       included.has(pad) ||
       findCalibration(host, pad) ||
       (!hasUnmapped && getState().phase === 'choose' && isOrderGuessed(pad.native));
-    const pads = units.pads
-      .filter(isListed)
-      .map((pad) => ({ pad, isCalibrated: !!findCalibration(host, pad) }));
+    const pads = units.pads.filter(isListed).map((pad) => ({
+      pad,
+      isCalibrated: !!findCalibration(host, pad),
+      canUndoForget: !!forgotten.get(pad.id)?.canUndo(profilesOf(host).players),
+    }));
     const { steps, phase } = getState();
     const lost = steps.findIndex(({ answer }) => answer && !answer.pad.isConnected);
     update(transaction, { pads, others: units.pads.filter((pad) => !isListed(pad)) });
@@ -209,10 +218,15 @@ export function createCalibrator(
       });
     },
     /** From every profile, since a pad with none of its own falls back on another player's. */
-    forget: (pad: PadUnit) =>
-      saverOf(host).edit((profiles) =>
+    forget(pad: PadUnit): void {
+      const editor = new ProfileEditor(host, player);
+      included.add(pad);
+      forgotten.set(pad.id, editor);
+      editor.edit((profiles) =>
         profiles.map((profile) => withSetting(profile, keyOf(pad), undefined)),
-      ),
+      );
+    },
+    undoForget: (pad: PadUnit) => forgotten.get(pad.id)?.undo(),
   };
 }
 

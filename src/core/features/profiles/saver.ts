@@ -1,17 +1,11 @@
+import { differencesBetween, revert } from '../../model/profile/differences.js';
 import { MAX_PROFILE_SIZE, stringifyProfiles, type Profiles } from '../../model/profile/format.js';
-import { DEV, warnOnce } from '../../support/dev.js';
-import { onePer } from '../../support/one-per.js';
+import { bindingError } from '../../support/binding-error.js';
+import { DEV, isDevServer, warnOnce } from '../../support/dev.js';
 import type { Needs } from '../parts.js';
 import { after, attempt, type Eventually } from './eventually.js';
-import {
-  DEFAULT_KEY,
-  profilesOf,
-  type ProfileStorage,
-  type ProfileStore,
-  type ProfilesHost,
-  type Stored,
-  type Unsaved,
-} from './store.js';
+import type { ProfileStorage, SavedProfiles, Stored, Unsaved } from './saved.js';
+import { profilesOf, type ProfilesHost } from './store.js';
 import { inTurn, withLock } from './turns.js';
 
 /** A change of the profiles. It runs again whenever what is stored turns out to have changed. */
@@ -24,7 +18,18 @@ export type SaverHost = ProfilesHost & Needs<'transaction' | 'peers'>;
 
 /** How long a storage may be silent before the player is told. */
 const PATIENCE_MS = 5000;
+/** Two tabs' writes this close together were made without either seeing the other. */
+const RACE_MS = 1000;
 const QUOTA = 'QuotaExceededError';
+
+interface Write {
+  readonly time: number;
+  readonly before: Profiles;
+  readonly after: Profiles;
+}
+
+const isWebStorage = (storage: ProfileStorage) =>
+  typeof Storage === 'function' && storage instanceof Storage;
 
 /** The same profiles give the same objects, so saving an edit does not bind the maps again. */
 function remembering(edit: Edit): Edit {
@@ -44,12 +49,12 @@ export class ProfileSaver implements Unsaved {
   private isWanted = false;
   private readPatience = PATIENCE_MS;
 
-  private readonly profiles: ProfileStore;
+  private recentWrites: Write[] = [];
 
-  constructor(private readonly host: SaverHost) {
-    this.profiles = profilesOf(host);
-    this.profiles.unsaved = this;
-  }
+  constructor(
+    private readonly host: SaverHost,
+    private readonly profiles: SavedProfiles,
+  ) {}
 
   get hasUnsaved(): boolean {
     return this.edits.length > 0;
@@ -59,14 +64,9 @@ export class ProfileSaver implements Unsaved {
     return this.failure ?? (this.profiles.isBlocked ? 'blocked' : undefined);
   }
 
-  /** For a manager that was never started. */
-  ensureLoaded(): void {
-    if (!this.profiles.reads) this.profiles.load();
-  }
-
   /** Applies the edit at once, and saves it. */
   edit(edit: Edit): void {
-    this.ensureLoaded();
+    this.profiles.ensureLoaded();
     this.edits.push(remembering(edit));
     this.save();
     this.profiles.refresh();
@@ -86,7 +86,7 @@ export class ProfileSaver implements Unsaved {
       this.isBusy = false;
       this.failure = failure;
       if (this.isWanted || !failure) this.save();
-      profiles.changes.notify();
+      profiles.onChange?.();
     };
     this.isBusy = true;
     const isPending = attempt(
@@ -97,16 +97,34 @@ export class ProfileSaver implements Unsaved {
     if (!isPending) return;
     stopWaiting = this.delay(PATIENCE_MS, () => {
       this.failure = 'blocked';
-      profiles.changes.notify();
+      profiles.onChange?.();
     });
+  }
+
+  /**
+   * No lock can keep two tabs from writing `localStorage` at once, since each reads its own cache.
+   * The loser finds the other's change stored, and its own slots as they were before its write.
+   */
+  restoreOverwritten(): void {
+    const writes = this.findRecentWrites();
+    const { players, text } = this.profiles.stored;
+    // Profiles that are just as they were before a write mean that it was undone on purpose.
+    if (!text || writes.some(({ before }) => !differencesBetween(before, players).size)) return;
+    const redo = (current: Profiles, write: Write) =>
+      revert(current, differencesBetween(write.after, write.before)) ?? current;
+    if (writes.reduce(redo, players) === players) return;
+    this.edit((current) => writes.reduce(redo, current));
+    // Each write is restored once, so that two tabs cannot overwrite each other for ever.
+    this.recentWrites = [];
   }
 
   private takeTurn(): Eventually<void> {
     const { profiles } = this;
-    const { storage, key } = profiles;
+    const { key } = profiles;
+    const storage = profiles.findStorage();
     if (!storage || key === null)
       return profiles.accept({ players: this.applyAndForget(), key: key ?? '' });
-    if (DEV && key === DEFAULT_KEY && typeof Storage === 'function' && storage instanceof Storage)
+    if (DEV && !profiles.hasOwnKey && isWebStorage(storage))
       warnOnce(
         profiles,
         'Controls are being saved under the default key. Hosts such as itch.io put many games on one origin, where they would share it. Give <InputProvider> or createInputManager a `storageKey` of your own.',
@@ -179,6 +197,11 @@ export class ProfileSaver implements Unsaved {
     } catch (error) {
       fail(error);
     }
+    if (isWebStorage(storage)) {
+      const time = this.host.transaction.clock.now();
+      const write = { time, before: stored.players, after: players };
+      this.recentWrites = [...this.findRecentWrites(), write];
+    }
     if (!written) return succeed();
     profiles.isAsynchronous = true;
     profiles.accept(stored);
@@ -188,8 +211,13 @@ export class ProfileSaver implements Unsaved {
   /** Browsers tell other tabs of a write, but not the other managers in this one. */
   private tellOtherManagers(): void {
     const own = this.profiles;
-    for (const profiles of [...this.host.peers].map(profilesOf))
-      if (profiles !== own && profiles.key === own.key) profiles.load();
+    for (const { saved } of [...this.host.peers].map(profilesOf))
+      if (saved !== own && saved.key === own.key) saved.load();
+  }
+
+  private findRecentWrites(): Write[] {
+    const now = this.host.transaction.clock.now();
+    return this.recentWrites.filter(({ time }) => now - time < RACE_MS);
   }
 
   private delay(ms: number, run: () => void): () => void {
@@ -200,4 +228,17 @@ export class ProfileSaver implements Unsaved {
   }
 }
 
-export const saverOf = /* @__PURE__ */ onePer((host: SaverHost) => new ProfileSaver(host));
+/** The saver of the profiles that a manager has now. It changes with the storage key. */
+export function saverOf(host: SaverHost): ProfileSaver {
+  const { saved } = profilesOf(host);
+  return (saved.unsaved ??= new ProfileSaver(host, saved)) as ProfileSaver;
+}
+
+/** Tells a programmer that `part` would lose the player's choices. Call it behind `DEV`. */
+export function checkHasStorageKey(host: ProfilesHost, part: string): void {
+  if (isDevServer() && profilesOf(host).saved.isUnnamed)
+    throw bindingError(
+      'no-storage-key',
+      `${part} saves the player's choices, which needs a name that no other game on this origin has. Put the game inside <InputProvider storageKey="my-game">, or pass storageKey to createInputManager. With storageKey={null}, choices last until the page closes.`,
+    );
+}

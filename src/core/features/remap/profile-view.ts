@@ -29,7 +29,7 @@ export class ProfileView {
 
   current(): ProfileState {
     const { host, subject } = this;
-    const { players, stored, isLoading: loading } = profilesOf(host);
+    const { players, stored, isLoading: loading } = profilesOf(host).saved;
     const { problem, hasUnsaved: unsaved } = saverOf(host);
     const description = this.description([players, stored.unreadable], () =>
       describeProfile(host, subject),

@@ -1,12 +1,12 @@
 import type { Binding } from '../../model/maps/types.js';
 import { stringifyProfiles, type Profiles } from '../../model/profile/format.js';
-import { gameSettingEdit, isGameSetting } from '../../model/profile/game-setting.js';
+import { gameSettingEdit } from '../../model/profile/game-setting.js';
 import { defaultPlayerSettings, type SettingValues } from '../../model/profile/settings.js';
 import { namesOf, slotsOf } from '../../model/profile/slots.js';
 import { backButtonOf } from '../../model/profile/swap-confirm.js';
 import type { Preset } from '../../model/remap/presets.js';
 import { checkProfile } from '../../model/remap/profile-entries.js';
-import { isOfPadModel, readImport, withImport } from '../../model/remap/profile-import.js';
+import { hasMap, isChoiceFor, readImport, withImport } from '../../model/remap/profile-import.js';
 import { isReserved } from '../../model/remap/reserved.js';
 import { addressOf, bindingFor, remappableAt } from '../../model/remap/targets.js';
 import type {
@@ -23,14 +23,14 @@ import { LIST, PLAYER, POSITIVE, checkOptions, orInfinity } from '../../support/
 import { DEV } from '../../support/dev.js';
 import { StorageError } from '../../support/engine-error.js';
 import { toList } from '../../support/lists.js';
-import { saverOf, type SaverHost } from '../profiles/saver.js';
+import type { SaverHost } from '../profiles/saver.js';
 import { profilesOf, settingsOf } from '../profiles/store.js';
 import { defaultSettings, isPerDevice, shownOn } from './action-settings.js';
 import { withPreset } from './apply-preset.js';
 import { Capture, type CaptureHost } from './capture.js';
 import { Neighbours } from './neighbours.js';
 import { resetAlong } from './partners.js';
-import { ProfileEditor } from './profile-editor.js';
+import { ProfileEditor } from '../profiles/profile-editor.js';
 import { ProfileView, type ProfileState } from './profile-view.js';
 import { changeSlotsTogether, planRebind, setSlot, type Rebind } from './rebind.js';
 
@@ -58,8 +58,7 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
   const { maps, player, captureTimeout = CAPTURE_TIMEOUT_MS } = options;
   const store = profilesOf(host);
   const listeners = host.errors.createObservers();
-  const saver = saverOf(host);
-  const editor = new ProfileEditor(saver, player);
+  const editor = new ProfileEditor(host, player);
   const subject = { ...options, lookup: host.units.lookup };
   let capture: Capture | undefined;
   let conflict: { readonly state: ConflictState; readonly rebind: Rebind } | undefined;
@@ -219,11 +218,7 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
       announce({ type: 'reset', target });
     },
     resetAll() {
-      editor.removeEntries(({ map, name }) =>
-        map === undefined
-          ? !isOfPadModel({ name }) && !isGameSetting({ name })
-          : maps.some(({ id }) => id === map),
-      );
+      editor.removeEntries((entry) => hasMap(maps, entry.map) || isChoiceFor(maps, entry));
       announce({ type: 'reset-all' });
     },
     undo() {
@@ -269,14 +264,14 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
       announce(undefined);
     },
     exportProfile() {
-      saver.ensureLoaded();
-      if (store.isLoading) throw new StorageError(NOT_YET, { code: 'profile-loading' });
+      store.saved.ensureLoaded();
+      if (store.saved.isLoading) throw new StorageError(NOT_YET, { code: 'profile-loading' });
       return `${stringifyProfiles([store.of(player)], 2)}\n`;
     },
-    importProfile(file) {
-      const imported = readImport(file, subject);
+    importProfile(file, { allowForeign = false } = {}) {
+      const imported = readImport(file, subject, allowForeign);
       const { ok, problems } = imported;
-      if (ok) editor.editOwn((own) => withImport(own, imported));
+      if (ok) editor.editOwn((own) => withImport(own, imported, maps));
       announce({ type: 'import', ok, problems });
       return { ok, problems };
     },

@@ -31,7 +31,7 @@ const keyOf = ({ map, action, device, slot, player }: PlayerSlotRef) =>
 
 function storageNotices(host: ProfilesHost, subject: RemapSubject): RemapNotice[] {
   const { player = 0 } = subject;
-  const { unreadable } = profilesOf(host).stored;
+  const { unreadable } = profilesOf(host).saved.stored;
   const refusal = unreadable === undefined ? [] : openProfileFile(unreadable);
   const problems = [
     ...(Array.isArray(refusal) ? [] : [refusal]),

@@ -3,7 +3,7 @@ import {
   pollBetweenFrames,
   type GamepadPollingOptions,
 } from '../../features/polling/fast-polling.js';
-import { saverOf } from '../../features/profiles/saver.js';
+import { checkHasStorageKey, saverOf } from '../../features/profiles/saver.js';
 import { profilesOf } from '../../features/profiles/store.js';
 import {
   gameSettingEdit,
@@ -12,17 +12,19 @@ import {
   type SettingValue,
 } from '../../model/profile/game-setting.js';
 import { POSITIVE, checkOptions } from '../../support/check-options.js';
+import { allOf } from '../../support/cleanups.js';
 import { DEV } from '../../support/dev.js';
 import type { InputManager } from '../manager-types.js';
 import { engineOf, managerOf } from '../manager.js';
-import { sharedEngine } from '../shared-engine.js';
+import { sharedEngine, startIfShared } from '../shared-engine.js';
 
 /** `useAutoPause` without React, until the returned function is called. */
 export function addAutoPause(
   manager: InputManager,
   onLeave: (event: AutoPauseEvent) => unknown,
 ): () => void {
-  return watchLeaving(engineOf(manager), onLeave);
+  const engine = engineOf(manager);
+  return allOf(startIfShared(engine), watchLeaving(engine, onLeave));
 }
 
 /** `useGamepadPolling` without React, until the returned function is called. */
@@ -34,7 +36,10 @@ export function addGamepadPolling(
   return pollBetweenFrames(engineOf(manager), options);
 }
 
-/** The manager that hooks share when there is no provider, for code outside React. This does not start it. */
+/**
+ * The page's shared manager, for code outside React. Hooks use it too, unless their provider has a
+ * `target` or a `manager`. It runs while a map is active on it, or anything is subscribed to it.
+ */
 export function getInputManager(): InputManager {
   return managerOf(sharedEngine());
 }
@@ -46,7 +51,7 @@ export function getSetting<Value extends SettingValue>(
   { player }: { readonly player?: number | undefined } = {},
 ): Value {
   const engine = engineOf(manager);
-  saverOf(engine).ensureLoaded();
+  profilesOf(engine).saved.ensureLoaded();
   return readGameSetting(profilesOf(engine).of(player), setting);
 }
 
@@ -57,5 +62,7 @@ export function setSetting<Value extends SettingValue>(
   value: NoInfer<Value>,
   { player }: { readonly player?: number | undefined } = {},
 ): void {
-  saverOf(engineOf(manager)).edit(gameSettingEdit(setting, value, player));
+  const engine = engineOf(manager);
+  if (DEV) checkHasStorageKey(engine, 'setSetting');
+  saverOf(engine).edit(gameSettingEdit(setting, value, player));
 }

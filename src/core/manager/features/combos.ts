@@ -13,7 +13,7 @@ import type { Checked } from '../../model/controls/names.js';
 import type { ActionMap, Actions } from '../../model/maps/types.js';
 import { DEV } from '../../support/dev.js';
 import type { InputManager, LayerHandle } from '../manager-types.js';
-import { LAYER, engineOf, placementOf } from '../manager.js';
+import { LAYER, engineOf, listenWith, placementOf } from '../manager.js';
 
 export interface LayerOption {
   readonly layer?: LayerHandle | undefined;
@@ -25,7 +25,7 @@ function attach(
   options: ComboRouting & LayerOption,
 ): () => void {
   const engine = engineOf(manager);
-  return engine.transaction.runUndoable(() => combo(engine, placementOf(options)));
+  return listenWith(engine, () => combo(engine, placementOf(options)));
 }
 
 /**

@@ -10,7 +10,7 @@ import { FUNCTION } from '../../support/check-options.js';
 import { allOf } from '../../support/cleanups.js';
 import { DEV } from '../../support/dev.js';
 import type { InputManager, LayerHandle } from '../manager-types.js';
-import { LAYER, engineOf, layerOf } from '../manager.js';
+import { LAYER, engineOf, layerOf, listenWith } from '../manager.js';
 
 /** What `createLobby` returns. `players` and `devices` are always current. */
 export interface Lobby extends Roster, RosterControls {
@@ -29,7 +29,7 @@ export function createLobby(
 ): Lobby {
   if (DEV) checkLobby(options, { layer: LAYER, onChange: FUNCTION });
   const engine = engineOf(manager);
-  const close = engine.transaction.runUndoable(() =>
+  const close = listenWith(engine, () =>
     openLobby(engine, options, { layer: layerOf(options.layer) }),
   );
   let roster = rosterOf(engine);

@@ -40,6 +40,7 @@ export interface Profile {
 export type Profiles = readonly Profile[];
 
 export const EMPTY_PROFILE: Profile = { bindings: [], settings: [] };
+export const NO_PROFILES: Profiles = [];
 
 type Placed = Pick<SettingKey, 'map' | 'action'>;
 
@@ -62,6 +63,10 @@ export function entriesAt<Entry extends Placed>(
 ): readonly Entry[] {
   return (indexOf(entries).get(map)?.get(action) ?? []) as Entry[];
 }
+
+/** Whether a player has changed a binding or a setting of any of a map's actions. */
+export const hasEntriesFor = ({ bindings, settings }: Profile, map: string): boolean =>
+  indexOf(bindings).has(map) || indexOf(settings).has(map);
 
 const listOf = <Item>(value: unknown) => (Array.isArray(value) ? (value as Item[]) : []);
 const entriesOf = <Entry>(value: unknown) =>

@@ -46,9 +46,6 @@ interface ChoiceSetting<Choice extends string> extends Labelled {
 
 const PREFIX = 'game.';
 
-export const isGameSetting = ({ name }: { readonly name?: unknown }): boolean =>
-  isText(name) && name.startsWith(PREFIX);
-
 function fits(
   { default: usual, min = -Infinity, max = Infinity, options }: GameSetting,
   value: unknown,

@@ -37,6 +37,16 @@ const actionsOf = /* @__PURE__ */ onePer(
     ),
 );
 
+/** The action that an entry is for, under its present name or a former one. */
+export function findAction(
+  maps: readonly ActionMap[],
+  entry: { readonly map?: unknown; readonly action?: unknown },
+): { map: ActionMap; action: string } | undefined {
+  const map = maps.find(({ id }) => id === entry.map);
+  const action = map && actionsOf(map).get(entry.action);
+  return action ? { map, action } : undefined;
+}
+
 function faultOfBinding(
   entry: Fields,
   { maps, lookup }: RemapSubject,
@@ -46,9 +56,9 @@ function faultOfBinding(
     return 'It needs a map, an action and a device.';
   if (!isCount(entry.slot)) return 'Its slot must be a whole number from 0.';
   // An entry for a map or action that is not loaded is kept for the day that it is.
-  const map = maps.find(({ id }) => id === entry.map);
-  const action = map && actionsOf(map).get(entry.action);
-  if (!action) return undefined;
+  const found = findAction(maps, entry);
+  if (!found) return undefined;
+  const { map, action } = found;
   const address = { map, action, player: 0, lookup };
   if (readBinding(address, entry.device as string, entry.binding) !== undefined) return undefined;
   try {

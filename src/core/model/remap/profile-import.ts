@@ -1,8 +1,9 @@
 /** Decides what an imported file does to a player's profile. */
 import { isText, type Fields } from '../../support/predicates.js';
-import type { Profile } from '../profile/format.js';
-import { SETTINGS, isSameSetting } from '../profile/settings.js';
-import { LEFT_OUT, checkProfile, problem } from './profile-entries.js';
+import type { ActionMap } from '../maps/types.js';
+import type { BindingEntry, Profile, SettingKey } from '../profile/format.js';
+import { SETTINGS } from '../profile/settings.js';
+import { LEFT_OUT, checkProfile, findAction, problem } from './profile-entries.js';
 import { openProfileFile } from './profile-file.js';
 import type { RemapSubject } from './targets.js';
 import type { ImportResult, ProfileProblem } from './types.js';
@@ -10,6 +11,9 @@ import type { ImportResult, ProfileProblem } from './types.js';
 const PARTS = ['bindings', 'settings'] as const;
 /** A refusal lists no more of the bad entries than a player will read. */
 const MOST_CAUSES = 10;
+
+const FOREIGN =
+  'It has no controls for these actions, so it may be from another game. Choose a file that this game exported.';
 
 export interface ProfileImport extends ImportResult {
   /** The parts that the file has, without their bad entries. */
@@ -39,6 +43,7 @@ function faultOfParts(player: Fields, place: string): ProfileProblem | undefined
 export function readImport(
   file: string | ArrayBuffer | Uint8Array,
   subject: RemapSubject,
+  allowForeign: boolean,
 ): ProfileImport {
   const players = openProfileFile(file);
   if (!Array.isArray(players)) return refusal(players);
@@ -64,22 +69,70 @@ export function readImport(
   const parts = Object.fromEntries(
     PARTS.flatMap((part) => (given[part] ? [[part, profile[part]]] : [])),
   );
-  return { ok: true, problems, parts };
+  const imported = { ok: true, problems, parts };
+  return allowForeign || actionsNamedIn(imported, subject.maps) !== 'others'
+    ? imported
+    : refusal(problem('foreign', `players[${index}]`, FOREIGN));
 }
 
-/** What is kept for a model of pad belongs to the player's hardware, so only its like replaces it. */
-export function withImport(own: Profile, { parts }: ProfileImport): Profile {
-  const { bindings = own.bindings, settings = own.settings } = parts;
-  const kept = own.settings.filter(
-    (entry) => isOfPadModel(entry) && !settings.some((other) => isSameSetting(entry, other)),
+type Entry = Partial<BindingEntry & SettingKey>;
+
+/**
+ * Whether an entry is a choice that a screen for these maps makes: a binding or setting of one of
+ * their actions, or a setting of the player's. A calibration, a touch layout and a game's own
+ * setting are not, and neither is one that a later release adds.
+ */
+export function isChoiceFor(maps: readonly ActionMap[], { map, name }: Entry): boolean {
+  const isControlSetting = Object.entries(SETTINGS).some(
+    ([own, { per }]) => own === name && per !== 'model',
   );
-  return { bindings, settings: [...settings, ...kept] };
+  return (name === undefined || isControlSetting) && (map === undefined || hasMap(maps, map));
 }
 
-export const isOfPadModel = ({ name }: { readonly name?: string | undefined }): boolean =>
-  Object.entries(SETTINGS).some(([own, { per }]) => own === name && per === 'model');
+export const hasMap = (maps: readonly ActionMap[], id: string | undefined): boolean =>
+  maps.some((map) => map.id === id);
 
-/** The ids of the maps that the file has entries for. */
-export function mapsIn({ parts: { bindings = [], settings = [] } }: ProfileImport): Set<string> {
-  return new Set([...bindings, ...settings].flatMap(({ map }) => map ?? []));
+/** Slots depend on each other, so an action's bindings for one kind of device go together. */
+const topicOf = ({ map, action, device, name }: Entry) =>
+  JSON.stringify([map, action, device, name]);
+
+function merge<Each extends Entry>(
+  own: readonly Each[],
+  given: readonly Each[] | undefined,
+  maps: readonly ActionMap[],
+): readonly Each[] {
+  if (!given) return own;
+  const isOfOtherMap = ({ map }: Entry) => map !== undefined && !hasMap(maps, map);
+  const givenTopics = new Set(given.map(topicOf));
+  const kept = own.filter(
+    (entry) =>
+      isOfOtherMap(entry) || !(isChoiceFor(maps, entry) || givenTopics.has(topicOf(entry))),
+  );
+  const keptTopics = new Set(kept.map(topicOf));
+  return [...given.filter((entry) => !keptTopics.has(topicOf(entry))), ...kept];
+}
+
+/**
+ * The file replaces the choices for `maps`. Other maps keep their entries, and gain those that they
+ * lack. Anything else stays unless the file has its like.
+ */
+export function withImport(
+  own: Profile,
+  { parts }: ProfileImport,
+  maps: readonly ActionMap[],
+): Profile {
+  return {
+    bindings: merge(own.bindings, parts.bindings, maps),
+    settings: merge(own.settings, parts.settings, maps),
+  };
+}
+
+/** Which actions the file has entries for. Two games may well give their maps the same id. */
+export function actionsNamedIn(
+  { parts: { bindings = [], settings = [] } }: ProfileImport,
+  maps: readonly ActionMap[],
+): 'these' | 'others' | 'none' {
+  const entries = [...bindings, ...settings].filter(({ map }) => map !== undefined);
+  if (entries.some((entry) => findAction(maps, entry))) return 'these';
+  return entries.length ? 'others' : 'none';
 }

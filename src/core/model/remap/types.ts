@@ -189,8 +189,15 @@ export interface RemapCommands {
   dismissProblems(this: void): void;
   /** The player's profile, as the text of a JSON file. It throws a `StorageError` while `loading`. */
   exportProfile(this: void): string;
-  /** Replaces the player's profile with a file's text or bytes. Calibrations that it lacks stay. */
-  importProfile(this: void, file: string | ArrayBuffer | Uint8Array): ImportResult;
+  /**
+   * Replaces these maps' bindings and the player's settings with those of a file's text or bytes. It
+   * refuses a file that names only other actions, unless the player has agreed and you pass `allowForeign`.
+   */
+  importProfile(
+    this: void,
+    file: string | ArrayBuffer | Uint8Array,
+    options?: { readonly allowForeign?: boolean },
+  ): ImportResult;
 }
 
 export interface RemapOptions {

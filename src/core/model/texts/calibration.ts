@@ -6,6 +6,7 @@ export const CALIBRATION = {
   calibrated: 'Calibrated',
   uncalibrated: 'Not calibrated',
   forget: 'Forget',
+  undo: 'Undo',
   choose: 'What should it be set up as?',
   push: 'Push it all the way, and hold it there.',
   pushAxis: 'Push one all the way right, down or in, and hold it there.',

@@ -9,6 +9,7 @@ import type { Observers } from '../../support/observers.js';
 import type { Point } from '../../support/point.js';
 import type { Scope } from '../errors/scope.js';
 import type { Placement, RankedLayer } from '../routing/recipient.js';
+import type { Variant } from '../routing/source.js';
 import { Fact } from '../time/facts.js';
 import type { Activations } from './activations.js';
 import { callHandlers } from './handlers.js';
@@ -34,6 +35,7 @@ export class Activation implements ActionOwner {
   /** What is behind `reader`, once there is one. */
   queue: Reader | undefined;
   private readonly placement: Fact<Placement>;
+  private readonly apart: Fact<readonly number[]>;
   /** The same as `map` but for its functions, which may close over a later render's values. */
   private latest: ActionMap;
   private stoppedAtPress = 0;
@@ -47,6 +49,7 @@ export class Activation implements ActionOwner {
   ) {
     this.latest = map;
     this.placement = new Fact(host.transaction, placement);
+    this.apart = new Fact<readonly number[]>(host.transaction, []);
     this.listeners = host.errors.createObservers();
     this.actions = Object.entries(map.actions).map(
       ([name, action], index) => new LiveAction(this, name, index, action),
@@ -63,6 +66,10 @@ export class Activation implements ActionOwner {
 
   get player(): number | undefined {
     return this.placement.value.player;
+  }
+
+  get playersApart(): readonly number[] {
+    return this.apart.value;
   }
 
   get priority(): number {
@@ -134,20 +141,24 @@ export class Activation implements ActionOwner {
 
   /** Works out each action's bindings afresh. */
   bind(): void {
-    const { latest: map, player } = this;
-    const keysIn = (bindings: Action['bindings']) =>
-      JSON.stringify(bindings.filter((binding) => deviceGroupOf(binding) === 'keyboard'));
-    for (const live of this.actions) {
-      const general = map.actions[live.name]!;
-      let action: Action = { ...general, bindings: defaultBindings(map, live.name, player) };
-      for (const resolve of this.host.resolvers) action = resolve(action, live.name, this);
-      const given = player ? map.players[player]?.[live.name] : undefined;
-      live.sharesKeyboard =
-        !!player &&
-        ((Array.isArray(given) && keysIn(given) !== '[]') ||
-          keysIn(action.bindings) !== keysIn(general.bindings));
-      live.bind(action);
-    }
+    const { host, map, player } = this;
+    const apart = player === undefined ? host.findPlayersWithOwnBindings(map.id) : [];
+    if (String(apart) !== String(this.playersApart)) this.apart.value = apart;
+    for (const live of this.actions)
+      live.bind([player, ...apart].map((whose) => this.resolve(live.name, whose)));
+  }
+
+  private resolve(name: string, player: number | undefined): Variant {
+    const map = this.latest;
+    const general = map.actions[name]!;
+    let definition: Action = { ...general, bindings: defaultBindings(map, name, player) };
+    for (const resolve of this.host.resolvers) definition = resolve(definition, name, this, player);
+    const given = player ? map.players[player]?.[name] : undefined;
+    const sharesKeyboard =
+      !!player &&
+      ((Array.isArray(given) && keysIn(given) !== '[]') ||
+        keysIn(definition.bindings) !== keysIn(general.bindings));
+    return { player, definition, sharesKeyboard };
   }
 
   /** An error in the game's `origin` must not break the routing that is under way. */
@@ -183,6 +194,9 @@ export class Activation implements ActionOwner {
     return publicReader(reader);
   }
 }
+
+const keysIn = (bindings: Action['bindings']) =>
+  JSON.stringify(bindings.filter((binding) => deviceGroupOf(binding) === 'keyboard'));
 
 const hasFunctions = ({ actions }: ActionMap) =>
   Object.values(actions).some(

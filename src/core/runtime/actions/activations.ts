@@ -1,7 +1,7 @@
 import { isSameMap } from '../../model/maps/define-action-map.js';
-import type { Action, ActionMap } from '../../model/maps/types.js';
+import type { Action } from '../../model/maps/types.js';
 import { bindingError } from '../../support/binding-error.js';
-import { DEV } from '../../support/dev.js';
+import { DEV, isDevServer, warnOnce } from '../../support/dev.js';
 import type { Observers } from '../../support/observers.js';
 import type { Point } from '../../support/point.js';
 import type { ErrorReporter } from '../errors/error-reporter.js';
@@ -16,12 +16,14 @@ import { Latches } from './latches.js';
 import type { ActionHost } from './live-action.js';
 
 /** Changes what an action is for one activation: a profile's bindings, an on-screen control. */
-export type Resolver = (action: Action, name: string, use: MapUse) => Action;
+export type Resolver = (action: Action, name: string, use: MapUse, player?: number) => Action;
 
 /** The maps that are in use, and what they have in common. */
 export class Activations implements ActionHost {
   /** Applied in order to each action. Call `rebind` when one would answer differently. */
   readonly resolvers = new Set<Resolver>();
+  /** The players, other than player 0, who have rebound or tuned an action of a map. */
+  findPlayersWithOwnBindings = (_map: string): number[] => [];
   /** One has started, stopped or changed its player. */
   readonly changes: Observers<Activation>;
   /** The last press that made the game act, and so may be what activates a map. */
@@ -62,7 +64,7 @@ export class Activations implements ActionHost {
   add(activation: Activation): void {
     const { id } = activation.map;
     const uses = this.byId.get(id) ?? new Set();
-    if (id && uses.size && !activation.isReplacement) checkIsSameMap(activation.map, uses);
+    if (id && uses.size && !activation.isReplacement) checkIsSameMap(activation, uses);
     this.byId.set(id, uses.add(activation));
   }
 
@@ -74,10 +76,15 @@ export class Activations implements ActionHost {
   }
 }
 
-function checkIsSameMap(map: ActionMap, uses: Iterable<MapUse>): void {
-  for (const other of uses) if (isSameMap(other.map, map)) return;
+/** A watcher changes no binding, so it may be of any version of a map. */
+function checkIsSameMap({ map, isPassive, host }: Activation, uses: Iterable<MapUse>): void {
+  const others = [...uses].filter((use) => !use.isPassive);
+  if (isPassive || !others.length || others.some((use) => isSameMap(use.map, map))) return;
   const problem = DEV
     ? 'Another map that is active has the same id, so their saved bindings would mix. Give each map its own id.'
     : '';
-  throw bindingError('duplicate-map', problem, { map: map.id });
+  const error = bindingError('duplicate-map', problem, { map: map.id });
+  // Hot reloading runs a module again with its edited map, and nothing ends the old one.
+  if (DEV && isDevServer()) warnOnce(host, `${error.message} If you have just edited it, reload.`);
+  else throw error;
 }

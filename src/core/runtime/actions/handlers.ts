@@ -43,7 +43,7 @@ function eventOf(activation: Activation, action: LiveAction, value: Position): A
     action: action.name,
     control: change.control,
     device: unit.kind,
-    player: activation.player ?? Math.max(0, unit.player),
+    player: action.cause!.source.binding.variant.player ?? Math.max(0, unit.player),
     time: change.time,
     value: kind === 'button' || kind === 'axis' ? x : Math.hypot(x, y),
     x,

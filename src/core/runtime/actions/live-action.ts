@@ -19,7 +19,7 @@ import { compile } from '../routing/compile.js';
 import type { MapUse, Recipient } from '../routing/recipient.js';
 import type { Router } from '../routing/router.js';
 import type { Routes } from '../routing/routes.js';
-import type { CompiledBinding, Link } from '../routing/source.js';
+import type { CompiledBinding, Link, Variant } from '../routing/source.js';
 import {
   RESERVED_FOR_NOBODY,
   RESERVED_FOR_PAGE_CONTROL,
@@ -53,7 +53,8 @@ export interface ActionHost {
 export class LiveAction implements Recipient, Interacted, Latching {
   readonly isButton: boolean;
   overriddenReservation = RESERVED_FOR_NOBODY;
-  sharesKeyboard = false;
+  /** The one that `definition` is from. */
+  variant: Variant | undefined;
   isHeld = false;
   /** The link behind the latest change. */
   cause: Link | undefined;
@@ -102,9 +103,11 @@ export class LiveAction implements Recipient, Interacted, Latching {
     return rivalOf(this, actions, this.controls.holder, host.routes);
   }
 
-  /** Takes on a definition. Bindings that stay the same keep what they hold. */
-  bind(definition: Action): void {
+  /** Takes on each player's definition. Bindings that stay the same keep what they hold. */
+  bind(variants: readonly Variant[]): void {
     const { host, hearsControls } = this.activation;
+    this.variant = variants.find(({ player }) => player === this.variant?.player) ?? variants[0]!;
+    const { definition } = this.variant;
     const { options } = definition;
     const isRetuned = !haveSameInteractions(options, this.definition.options);
     if (isRetuned) this.unbind();
@@ -116,12 +119,18 @@ export class LiveAction implements Recipient, Interacted, Latching {
         ? RESERVED_FOR_PAGE_CONTROL
         : RESERVED_FOR_NOBODY;
     const old = this.bindings;
-    this.bindings = definition.bindings
-      .map((binding) => compile(this, binding, host.units.lookup))
-      .map((compiled) => old.find(({ key }) => key === compiled.key) ?? compiled);
+    this.bindings = variants.flatMap((variant, index) =>
+      variant.definition.bindings.map((binding) => {
+        const compiled = compile(this, variant, binding, host.units.lookup);
+        // The first variant follows its map from one player to another, and keeps its bindings.
+        if (index) compiled.key += variant.player;
+        return Object.assign(old.find(({ key }) => key === compiled.key) ?? compiled, { variant });
+      }),
+    );
     this.chain.refresh(options);
     for (const binding of this.bindings) {
-      if (!this.isButton) binding.processors = processorsOf(options, binding);
+      if (!this.isButton)
+        binding.processors = processorsOf(binding.variant.definition.options, binding);
       if (!old.includes(binding)) for (const source of binding.sources) host.routes.add(source);
     }
     this.drop(old.filter((binding) => !this.bindings.includes(binding)));
@@ -222,6 +231,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
   }
 
   private update(cause: Link, isTakenAway: boolean): void {
+    if (cause.source.binding.variant !== this.variant) this.adopt(cause.source.binding.variant);
     const { controls, chain } = this;
     const before = controls.holder;
     const hasMoved = controls.combine(cause);
@@ -230,6 +240,16 @@ export class LiveAction implements Recipient, Interacted, Latching {
     if (!chain.stages.length) return this.sendIfChanged();
     if (hasMoved && !isTakenAway) chain.noteChange();
     this.afterInteractions();
+  }
+
+  /** Players who share an action may each have a toggle or turbo. A press follows whoever begins it. */
+  private adopt(variant: Variant): void {
+    if (this.controls.holder || this.isHeld || this.chain.isBusy) return;
+    const { options } = this.definition;
+    this.variant = variant;
+    this.definition = variant.definition;
+    if (signatureOf(options) !== signatureOf(variant.definition.options))
+      this.chain = new Chain(this, this.transaction);
   }
 
   private noteFiring(): void {

@@ -12,15 +12,16 @@ import {
 import { checkShapes, chordsOf, deviceGroupOf, isScaled } from '../../model/maps/bindings.js';
 import type { Binding, ScaledBinding } from '../../model/maps/types.js';
 import type { Recipient } from './recipient.js';
-import type { CompiledBinding } from './source.js';
+import type { CompiledBinding, Variant } from './source.js';
 
 /** Turns a binding into sources: one for each control that can complete each of its chords. */
 export function compile(
   action: Recipient,
+  variant: Variant,
   binding: Binding,
   lookup: DeviceLookup,
 ): CompiledBinding {
-  const { kind, options } = action.definition;
+  const { kind, options } = variant.definition;
   checkShapes(kind, binding, { map: action.activation.map.id, action: action.name }, lookup);
   const { scale = 1, invertX, invertY }: Partial<ScaledBinding> = isScaled(binding) ? binding : {};
   const tuning = options.scales?.find(({ device }) => device === deviceGroupOf(binding));
@@ -28,6 +29,7 @@ export function compile(
   const compiled = {
     key: '',
     binding,
+    variant,
     sources,
     processors: [],
     scaleX: (invertX ? -scale : scale) * (tuning?.x ?? 1),

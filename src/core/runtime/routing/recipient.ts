@@ -27,6 +27,8 @@ export interface MapUse {
   readonly layer: RankedLayer | undefined;
   readonly scope: Scope | undefined;
   readonly player: number | undefined;
+  /** In a map for no particular player, those whose devices have bindings of their own. */
+  readonly playersApart: readonly number[];
   readonly priority: number;
   readonly isGlobal: boolean;
   /** It watches, but hides and prevents nothing. */
@@ -44,8 +46,6 @@ export interface Recipient {
   readonly isHeld: boolean;
   /** It still hears a press with this reservation, or a weaker one. */
   readonly overriddenReservation: number;
-  /** Its player has keys of their own for it, on a keyboard that is another's. */
-  readonly sharesKeyboard: boolean;
   /** Notes that a link is on, off or changed. Returns whether it is the first since `commit`. */
   switchLink(link: Link, isOn: boolean, isTakenAway: boolean): boolean;
   /** Acts on the links that were switched. */

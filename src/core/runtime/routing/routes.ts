@@ -106,14 +106,18 @@ export class Routes {
   }
 
   obstacle(source: Source, unit: Unit): Obstacle | undefined {
-    const { action } = source;
-    const { layer, scope, player } = action.activation;
+    const { layer, scope, playersApart } = source.action.activation;
+    const { player, sharesKeyboard } = source.binding.variant;
     const owner = player ?? Math.max(0, unit.player);
     if (this.isAway.value || unit.isMuted) return 'away';
     if (layer && layer.rank < 0) return 'inactive';
     if (scope?.interrupted) return 'interrupted';
-    const isShared = action.sharesKeyboard && (unit.kind === 'keyboard' || unit.kind === 'mouse');
-    if (player !== undefined && player !== unit.player && !isShared) return 'player';
+    const isShared = sharesKeyboard && (unit.kind === 'keyboard' || unit.kind === 'mouse');
+    const isTheirs =
+      player === undefined
+        ? !playersApart.includes(unit.player)
+        : player === unit.player || isShared;
+    if (!isTheirs) return 'player';
     for (const barrier of this.barriers.items)
       if (barrier.blocks(source, unit.kind, owner)) return barrier;
     return undefined;

@@ -1,14 +1,23 @@
 import { ALL_SIDES, DOWN, LEFT, RIGHT, UP, type Part } from '../../model/controls/resolve.js';
 import type { Processor, ProcessorContext } from '../../model/maps/processor.js';
-import type { Binding } from '../../model/maps/types.js';
+import type { Action, Binding } from '../../model/maps/types.js';
 import type { Signal } from '../signals/signal.js';
 import type { Recipient } from './recipient.js';
+
+/** An action as one player has it, or with no `player` as everyone else does. */
+export interface Variant {
+  readonly player: number | undefined;
+  readonly definition: Action;
+  /** The player has keys of their own for it, on a keyboard that is another's. */
+  readonly sharesKeyboard: boolean;
+}
 
 /** One binding of one action, as the sources that feed it. */
 export interface CompiledBinding {
   /** Equal keys compile alike, so a rebind keeps the bindings that it does not change. */
-  readonly key: string;
+  key: string;
   readonly binding: Binding;
+  variant: Variant;
   readonly sources: Source[];
   readonly scaleX: number;
   readonly scaleY: number;

@@ -1,12 +1,12 @@
 /** What a change did to the profiles, slot by slot and setting by setting, so that it alone can be undone. */
-import { withProfile } from '../../model/profile/edit.js';
+import { withProfile } from './edit.js';
 import {
   EMPTY_PROFILE,
   type BindingEntry,
   type Profile,
   type Profiles,
   type SettingEntry,
-} from '../../model/profile/format.js';
+} from './format.js';
 
 type Entry = Partial<BindingEntry & SettingEntry>;
 
@@ -46,16 +46,16 @@ function entriesByKey(players: Profiles, player: number, part: keyof Profile) {
 
 export function differencesBetween(old: Profiles, next: Profiles): Differences {
   const differences = new Map<string, Difference>();
-  next.forEach((profile, player) => {
+  for (let player = 0; player < Math.max(old.length, next.length); player++) {
     for (const part of PARTS) {
-      if (profile[part] === old[player]?.[part]) continue;
+      if (next[player]?.[part] === old[player]?.[part]) continue;
       const [was, is] = [entriesByKey(old, player, part), entriesByKey(next, player, part)];
       for (const key of new Set([...was.keys(), ...is.keys()])) {
         const [before, after] = [was.get(key) ?? [], is.get(key) ?? []];
         if (!isSame(before, after)) differences.set(key, { player, part, before, after });
       }
     }
-  });
+  }
   return differences;
 }
 

@@ -1,12 +1,18 @@
+import {
+  combine,
+  differencesBetween,
+  revert,
+  type Differences,
+} from '../../model/profile/differences.js';
 import { withProfile, withSetting } from '../../model/profile/edit.js';
 import type { Profile, Profiles, SettingKey } from '../../model/profile/format.js';
 import { SETTINGS, fitsSetting, type SettingValues } from '../../model/profile/settings.js';
 import { invalidOption } from '../../support/binding-error.js';
 import { DEV } from '../../support/dev.js';
 import { findLastIndex, lastOf } from '../../support/lists.js';
+import { onePer } from '../../support/one-per.js';
 import { hasOwn } from '../../support/predicates.js';
-import type { Edit, ProfileSaver } from '../profiles/saver.js';
-import { combine, differencesBetween, revert, type Differences } from './differences.js';
+import { saverOf, type Edit, type SaverHost } from './saver.js';
 
 const UNDO_LIMIT = 100;
 
@@ -17,13 +23,18 @@ type Step = Differences[];
 export class ProfileEditor {
   /** The last undo found that someone else had changed the same thing in the storage. */
   wasUndoTooLate = false;
-  private readonly history: Step[] = [];
+  /** Each storage key has its own, so that Undo never reaches into another account's profile. */
+  private readonly historyOf = onePer((_saver: object): Step[] => []);
   private topic: string | undefined;
 
   constructor(
-    private readonly saver: Pick<ProfileSaver, 'edit'>,
+    private readonly host: SaverHost,
     private readonly player: number | undefined,
   ) {}
+
+  private get history(): Step[] {
+    return this.historyOf(saverOf(this.host));
+  }
 
   canUndo(players: Profiles): boolean {
     return !!revert(players, combine(this.history[this.lastChange()] ?? []));
@@ -32,12 +43,12 @@ export class ProfileEditor {
   /** Changes on the same topic, such as the steps of a slider, are undone as one. */
   edit(change: Edit, topic?: string): void {
     const { history } = this;
-    if (!topic || topic !== this.topic) history.push([]);
+    if (!topic || topic !== this.topic || !history.length) history.push([]);
     if (history.length > UNDO_LIMIT) history.shift();
     this.topic = topic;
     const step = lastOf(history)!;
     const index = step.push(new Map()) - 1;
-    this.saver.edit((players) => {
+    saverOf(this.host).edit((players) => {
       const next = change(players);
       step[index] = differencesBetween(players, next);
       return next;
@@ -51,7 +62,7 @@ export class ProfileEditor {
   undo(): void {
     const [step] = this.history.splice(this.lastChange());
     this.topic = undefined;
-    this.saver.edit((players) => {
+    saverOf(this.host).edit((players) => {
       const reverted = revert(players, combine(step!));
       this.wasUndoTooLate = !reverted;
       return reverted ?? players;
