@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { expect, inject } from 'vitest';
 import { steps } from '../docs/tutorial-steps.js';
 import { run } from './package.js';
@@ -9,8 +9,8 @@ import { createProject } from './project.js';
 const SERVERS = ['npm run dev', 'npx storybook dev', 'npm run preview'];
 
 /**
- * Types the tutorial's commands and pastes its files, with the packed package for the published
- * one. Returns the game's folder, and what each command printed.
+ * Types the tutorial's commands and pastes its files, with the packed package where the
+ * reader would have put it. Returns the game's folder, and what each command printed.
  */
 export async function followTutorial() {
   // Installed first, since `npm create` would stop to ask before it downloads this.
@@ -22,7 +22,8 @@ export async function followTutorial() {
     if (program === 'cd') folder = join(folder, args[0]!);
     else if (!SERVERS.includes(line)) {
       if (args[0] === 'install') args.push('--engine-strict', '--no-audit', '--prefer-offline');
-      const packed = args.map((arg) => (arg === 'react-game-input' ? inject('tarball') : arg));
+      const tarball = inject('tarball');
+      const packed = args.map((arg) => (arg === `../${basename(tarball)}` ? tarball : arg));
       printed[line] = await run(folder, program!, ...packed);
     }
   }
