@@ -231,7 +231,8 @@ export class LiveAction implements Recipient, Interacted, Latching {
   }
 
   private update(cause: Link, isTakenAway: boolean): void {
-    if (cause.source.binding.variant !== this.variant) this.adopt(cause.source.binding.variant);
+    const { variant } = cause.source.binding;
+    if (variant !== this.variant && cause.hasPress) this.adopt(variant);
     const { controls, chain } = this;
     const before = controls.holder;
     const hasMoved = controls.combine(cause);
@@ -248,8 +249,9 @@ export class LiveAction implements Recipient, Interacted, Latching {
     const { options } = this.definition;
     this.variant = variant;
     this.definition = variant.definition;
-    if (signatureOf(options) !== signatureOf(variant.definition.options))
-      this.chain = new Chain(this, this.transaction);
+    if (haveSameInteractions(options, this.definition.options))
+      this.chain.refresh(this.definition.options);
+    else this.chain = new Chain(this, this.transaction);
   }
 
   private noteFiring(): void {
