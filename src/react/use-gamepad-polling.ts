@@ -8,12 +8,12 @@ import { DEV } from '../core/support/dev.js';
 import { useRunningEngine } from './internal/effects.js';
 
 /**
- * Polls pads between frames, while one is connected and the page is visible, so that short taps
- * count and presses keep their time at any frame rate. It never causes a render.
+ * Polls pads between frames at any frame rate, and not only while frames are slow, so that presses
+ * keep their exact time. It never causes a render.
  */
 export function useGamepadPolling(
   options: GamepadPollingOptions & {
-    /** `false` goes back to one poll a frame. Defaults to `true`. */
+    /** `false` polls between frames only while they are slow. Defaults to `true`. */
     readonly enabled?: boolean | undefined;
   } = {},
 ): void {

@@ -2,6 +2,7 @@ import type { Clock } from '../core/runtime/time/clock.js';
 
 /** A clock that moves, and runs frames, only when it is told to. */
 export class ManualClock implements Clock {
+  readonly isManual = true;
   time = 0;
   private frames = new Map<number, (timestamp: number) => void>();
   private handles = 0;

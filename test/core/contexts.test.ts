@@ -201,11 +201,20 @@ describe('handlers', () => {
     expect(menu.log).toEqual(['press confirm', 'press move']);
   });
 
-  it('leave a key that has long been held to a map that starts later', () => {
+  it.each([70, 400, 501])('leave a held key to a map that starts %i ms later', (ms) => {
     const { rig } = play({ walk: button('KeyW') });
     rig.press('KeyW');
-    rig.advance(501);
+    rig.advance(ms);
     expect(activate(rig, { move: vector(WASD) }).read().move.y).toBe(-1);
+  });
+
+  it('keep a press from a map that a slow render starts for it', () => {
+    const { rig } = play({ open: button('KeyW') });
+    rig.press('KeyW');
+    rig.advance(16);
+    rig.stall(400);
+    rig.advance(16);
+    expect(activate(rig, { move: vector(WASD) }).read().move.y).toBe(0);
   });
 
   it('leave a held key to the next scene if the press called no handler', () => {

@@ -1,4 +1,12 @@
-import { button, defineActionMap, delta, useActionMap, useGameLoop } from 'react-game-input';
+import { useState } from 'react';
+import {
+  button,
+  defineActionMap,
+  delta,
+  useActionMap,
+  useGameLoop,
+  vector,
+} from 'react-game-input';
 import { expect, it, vi } from 'vitest';
 import { renderResults } from './helpers.js';
 
@@ -14,6 +22,22 @@ function useReads(reads, options) {
     reads.push({ ...step, presses: fire.presses, released: fire.released, x: look.x });
   }, options);
 }
+
+it('keeps a press from the map that a slow beat starts for it', () => {
+  const menu = defineActionMap('loop menu', {
+    move: vector({ up: 'Space', down: 'KeyS', left: 'KeyA', right: 'KeyD' }),
+  });
+  const { rig, results } = renderResults(() => {
+    const [isOpen, setOpen] = useState(false);
+    const input = useActionMap(map);
+    useGameLoop(() => input.read().fire.pressed && setOpen(true), { hz: 4 });
+    return { isOpen, menu: useActionMap(menu, { enabled: isOpen }) };
+  });
+  rig.advance(260);
+  rig.press('Space');
+  rig.advance(600);
+  expect([results.at(-1).isOpen, results.at(-1).menu.read().move.y]).toEqual([true, 0]);
+});
 
 it('runs a fast and a slow beat side by side, each seeing every tap', () => {
   const [fast, slow] = [[], []];

@@ -8,6 +8,8 @@ export interface Game {
   readonly timers: Pick<Timers, 'start' | 'stop'>;
   /** The modifier keys that are held, as bits. */
   readonly modifiers: number;
+  /** Has the time up to which all input has been routed. */
+  readonly present: Readonly<Pick<Runtime['transaction'], 'heardUntil' | 'clock'>>;
   now(): number;
   /** Whether a key is down, whoever hears it. */
   isKeyHeld(key: string): boolean;
@@ -21,6 +23,8 @@ export interface Game {
   batch(work: () => void): void;
   /** Polls every device now. */
   pollNow(): void;
+  /** Says whether a pad is in play, so that slow frames get polls between them. */
+  setHasPads(hasPads: boolean): void;
   /** Cancels what the mouse holds, or with no name all input. */
   cancelInput(device?: 'mouse'): void;
   /** Each lasts until the function that it returns is called. */
@@ -40,6 +44,7 @@ export function createGame(
 ): Game {
   return {
     timers: transaction.timers,
+    present: transaction,
     get modifiers() {
       return router.modifiers;
     },
@@ -55,6 +60,7 @@ export function createGame(
     defer: (callback) => transaction.defer(callback),
     batch: (work) => transaction.run(work),
     pollNow: () => scheduler.sync(true),
+    setHasPads: (hasPads) => scheduler.setHasPads(hasPads),
     cancelInput: (device) => (device ? router.cancelUnit(units.mouse) : router.cancelAll()),
     block(barrier) {
       routes.barriers.add(barrier);

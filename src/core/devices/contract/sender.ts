@@ -39,9 +39,13 @@ export class ControlSender {
     return claim;
   }
 
-  sendIfChanged(): void {
+  get hasChanged(): boolean {
     const { report, signal } = this;
-    if (report.x !== signal.x || report.y !== signal.y) this.send();
+    return report.x !== signal.x || report.y !== signal.y;
+  }
+
+  sendIfChanged(): void {
+    if (this.hasChanged) this.send();
   }
 
   set(x: number, y = 0): number {

@@ -10,7 +10,7 @@ const NO_PADS: readonly never[] = [];
 /** A pad's calibration, if it has one. It is asked at each poll. */
 export type CalibrationSource = (pad: PadUnit) => Calibration | undefined;
 
-function pollGamepads(context: DeviceContext, calibrationOf: CalibrationSource): void {
+function pollGamepads(context: DeviceContext, calibrationOf: CalibrationSource): () => void {
   const { sender, page, game, view } = context;
   /** By their place in the browser's list, which has gaps. */
   const slots: (PadReader | undefined)[] = [];
@@ -30,7 +30,7 @@ function pollGamepads(context: DeviceContext, calibrationOf: CalibrationSource):
 
   function plugIn(native: Gamepad): PadReader {
     const unit = context.connect(String(native.id), { slot: native.index, native });
-    return new PadReader(unit, calibrationOf);
+    return new PadReader(unit, calibrationOf, game.present);
   }
 
   function poll(): void {
@@ -44,11 +44,14 @@ function pollGamepads(context: DeviceContext, calibrationOf: CalibrationSource):
       pad.disconnect();
     }
     const isMuted = !page.ownsPads;
+    let hasPads = false;
     for (let slot = 0; slot < natives.length; slot++) {
       const native = natives[slot];
-      if (native && native.connected !== false)
-        (slots[slot] ??= plugIn(native)).poll(native, isMuted, sender);
+      if (!native || native.connected === false) continue;
+      (slots[slot] ??= plugIn(native)).poll(native, isMuted, sender);
+      hasPads = true;
     }
+    game.setHasPads(hasPads && !isMuted && !page.isAway);
   }
 
   context.poll(poll, false);
@@ -56,6 +59,7 @@ function pollGamepads(context: DeviceContext, calibrationOf: CalibrationSource):
     context.listen(view!, type, () => game.pollNow());
   // A pad that the page has already seen sends no second event.
   game.pollNow();
+  return () => game.setHasPads(false);
 }
 
 export function createGamepadDevice(calibrationOf: CalibrationSource): DeviceDefinition {

@@ -8,7 +8,9 @@ import {
 import { PAD_BUTTONS } from '../../model/controls/names.js';
 import { isPad, type PadUnit } from '../../runtime/signals/unit.js';
 import type { DeviceUnit } from '../contract/define-device.js';
+import type { Game } from '../contract/game.js';
 import type { ControlSender, UnitSender } from '../contract/sender.js';
+import { LONG_STALL_MS, sendAfterStall } from './after-stall.js';
 import { isInStandardOrder } from './standard-order.js';
 
 const HAT_DIRECTIONS = ['DPadUp', 'DPadRight', 'DPadDown', 'DPadLeft'];
@@ -53,16 +55,21 @@ export class PadReader {
   private axes: ControlSender[] = [];
   private hatAxis = -1;
   private calibrated: CalibratedPad | undefined;
+  /** During a poll that follows a stall, the controls that have changed. */
+  private late: ControlSender[] | undefined;
 
   constructor(
     { sender, disconnect }: DeviceUnit,
     private readonly calibrationOf: (pad: PadUnit) => Calibration | undefined,
+    private readonly present: Game['present'],
   ) {
     this.nativeId = sender.unit.native!.id;
     this.isOrdered =
       sender.unit.native!.mapping !== 'standard' && isInStandardOrder(sender.unit.native!);
     this.disconnect = disconnect;
     this.sender = sender;
+    // A timestamp from before the pad was found is not believable.
+    sender.time = present.clock.now();
     this.leftStick = sender.control('LeftStick');
     this.rightStick = sender.control('RightStick');
   }
@@ -98,8 +105,10 @@ export class PadReader {
     }
     // The pad's own timestamp is nearer the truth than the poll's, where it is believable.
     const { timestamp } = native;
-    sender.time =
-      timestamp > sender.time && timestamp <= now && timestamp > now - 1000 ? timestamp : now;
+    const { present } = this;
+    sender.time = timestamp > sender.time && timestamp <= now ? timestamp : now;
+    const isLate = now - present.heardUntil > LONG_STALL_MS && !present.clock.isManual;
+    this.late = isLate ? [] : undefined;
 
     // Axes come first, so that a button sees the direction that was pushed with it.
     const axes = reading.axes ?? NONE;
@@ -109,6 +118,12 @@ export class PadReader {
     }
     for (let i = isStandard ? 4 : 0; i < axes.length; i++) this.pollAxis(axes, i);
     this.pollButtons(reading.buttons ?? NONE);
+    if (this.late) sendAfterStall(this.late, sender, present.heardUntil, now);
+  }
+
+  private send(control: ControlSender): void {
+    if (!this.late) control.sendIfChanged();
+    else if (control.hasChanged) this.late.push(control);
   }
 
   private pollStick(control: ControlSender, axes: readonly number[], first: number): void {
@@ -117,7 +132,7 @@ export class PadReader {
     // Infinity and NaN are rest. Subtracting finds them with no call, which would box the number.
     control.report.x = x - x !== 0 ? 0 : x > 1 ? 1 : x < -1 ? -1 : x + 0;
     control.report.y = y - y !== 0 ? 0 : y > 1 ? 1 : y < -1 ? -1 : y + 0;
-    control.sendIfChanged();
+    this.send(control);
   }
 
   private pollAxis(axes: readonly number[], index: number): void {
@@ -129,12 +144,12 @@ export class PadReader {
       for (let i = 0; i < HAT_DIRECTIONS.length; i++) {
         const control = this.sender.control(HAT_DIRECTIONS[i]!);
         control.report.x = +hatPushes(axes, index, i);
-        control.sendIfChanged();
+        this.send(control);
       }
     }
     const control = (this.axes[index] ??= this.sender.control(`Axis${index}`, 'axis'));
     control.report.x = isIdle || index === this.hatAxis ? 0 : Math.max(-1, Math.min(1, value));
-    control.sendIfChanged();
+    this.send(control);
   }
 
   private pollButtons(buttons: PadReading['buttons']): void {
@@ -150,7 +165,7 @@ export class PadReader {
         (this.isStandard && PAD_BUTTONS[i]) || `Button${i}`,
       ));
       control.report.x = values[i]!;
-      control.sendIfChanged();
+      this.send(control);
     }
   }
 }

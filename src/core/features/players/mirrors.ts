@@ -30,7 +30,7 @@ export class Mirrors {
         suspects.delete(unit);
         onLateProof();
       };
-      this.host.transaction.timers.start({ at: time + ECHO_MS, run });
+      this.host.transaction.timers.start({ at: time + ECHO_MS, ignoresStalls: true, run });
       return false;
     }
     // Two polls at one time are a clock that stands still, which tells nothing of who pressed.

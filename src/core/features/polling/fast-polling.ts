@@ -21,10 +21,11 @@ const pollerOf = /* @__PURE__ */ onePer(({ scheduler, units, page }: Host) => {
   function update(): void {
     const isSeen = page.view?.document.visibilityState !== 'hidden';
     const wanted = units.pads.length && isSeen ? Math.max(0, ...rates) : 0;
+    scheduler.hasOwnRate = rates.length > 0;
     if (wanted === rate) return;
     rate = wanted;
     clearInterval(timer);
-    if (rate) timer = setInterval(() => scheduler.sync(true), 1000 / rate);
+    if (rate) timer = setInterval(scheduler.tick, 1000 / rate);
   }
 
   return (hz: number) => {

@@ -1,7 +1,7 @@
 import { deviceGroupOf } from '../../model/maps/bindings.js';
 import { defaultBindings } from '../../model/maps/define-action-map.js';
 import type { Action, ActionMap, ActionReader, ActivationOptions } from '../../model/maps/types.js';
-import { PRESS, REPEAT } from '../../reading/change.js';
+import { PRESS, RELEASE, REPEAT } from '../../reading/change.js';
 import { publicReader } from '../../reading/public-reader.js';
 import { Reader } from '../../reading/reader.js';
 import { DEV } from '../../support/dev.js';
@@ -15,9 +15,6 @@ import type { Activations } from './activations.js';
 import { callHandlers } from './handlers.js';
 import { LiveAction, type ActionOwner } from './live-action.js';
 import { warnOfHazards } from './warnings.js';
-
-/** React commits after the event, so a map that starts this soon after a press may be its effect. */
-const CAUSE_WINDOW_MS = 500;
 
 /** A map in use. It is inert until it starts, so React can make it in render. */
 export class Activation implements ActionOwner {
@@ -112,11 +109,9 @@ export class Activation implements ActionOwner {
   /** Returns what stops it. */
   start(): () => void {
     const { host } = this;
-    const { number, time } = host.lastActedPress;
-    const isCause =
-      number === host.router.presses && host.transaction.clock.now() - time <= CAUSE_WINDOW_MS;
+    const { cause } = host.actedPress;
     host.add(this);
-    if (isCause && number > this.stoppedAtPress) this.ignoredPress = number;
+    if (cause > this.stoppedAtPress) this.ignoredPress = cause;
     this.isActive = true;
     try {
       this.bind();
@@ -173,14 +168,14 @@ export class Activation implements ActionOwner {
 
   publish(action: LiveAction): void {
     if ((action.change.flags & (PRESS | REPEAT)) === PRESS) this.notePress(action);
+    if (action.change.flags & RELEASE && !action.cause!.signal.down)
+      this.host.actedPress.noteRelease(action.cause!.pressNumber);
     this.listeners.notify(action);
   }
 
-  private notePress({ cause, change, isButton, name }: LiveAction): void {
+  private notePress({ cause, isButton, name }: LiveAction): void {
     if (this.isPassive || !cause!.hasPress || !(isButton || this.options.onPress?.[name])) return;
-    const { lastActedPress } = this.host;
-    lastActedPress.number = cause!.pressNumber;
-    lastActedPress.time = change.time;
+    this.host.actedPress.note(cause!.pressNumber, this.queue);
     const { kind } = cause!.signal.unit;
     if (kind !== 'keyboard' && kind !== 'gamepad') this.host.lastActedTap = cause!.pressNumber;
   }

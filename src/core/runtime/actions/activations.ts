@@ -11,6 +11,7 @@ import type { Routes } from '../routing/routes.js';
 import type { Units } from '../signals/units.js';
 import type { Scheduler } from '../time/scheduler.js';
 import type { Transaction } from '../time/transaction.js';
+import { ActedPress } from './acted-press.js';
 import type { Activation } from './activation.js';
 import { Latches } from './latches.js';
 import type { ActionHost } from './live-action.js';
@@ -26,9 +27,8 @@ export class Activations implements ActionHost {
   findPlayersWithOwnBindings = (_map: string): number[] => [];
   /** One has started, stopped or changed its player. */
   readonly changes: Observers<Activation>;
-  /** The last press that made the game act, and so may be what activates a map. */
-  readonly lastActedPress = { number: -1, time: 0 };
-  /** The number of the last such press that came from neither a key nor a pad. */
+  readonly actedPress: ActedPress;
+  /** The number of the last press that made the game act and came from neither a key nor a pad. */
   lastActedTap = -1;
   readonly latches: Latches;
   private readonly byId = new Map<string, Set<Activation>>();
@@ -44,6 +44,7 @@ export class Activations implements ActionHost {
     readonly findCentre: () => Readonly<Point>,
   ) {
     this.changes = errors.createObservers();
+    this.actedPress = new ActedPress(transaction, scheduler, router);
     this.latches = new Latches(transaction, routes, router);
   }
 

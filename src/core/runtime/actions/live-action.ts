@@ -98,6 +98,10 @@ export class LiveAction implements Recipient, Interacted, Latching {
     return holder?.signal.shape === 'button' ? holder.pressNumber : 0;
   }
 
+  get unit(): Interacted['unit'] {
+    return (this.controls.holder ?? this.activation.host.latches.linkOf(this))?.signal.unit;
+  }
+
   get rival(): Rival | undefined {
     const { actions, host } = this.activation;
     return rivalOf(this, actions, this.controls.holder, host.routes);

@@ -21,6 +21,8 @@ export interface Interacted extends Pressable {
   readonly pushed: Value;
   readonly keyPress: number;
   readonly rival: Rival | undefined;
+  /** The unit that holds it, or that last did. */
+  readonly unit: Timer['awaitedUnit'];
   addRepeat(): void;
   /** Runs what a timer does, and then publishes the result. */
   onTimer(work: () => void): void;
@@ -67,6 +69,10 @@ export class Stage implements InteractionContext, Pressable, Timer {
 
   get rival(): Rival | undefined {
     return this.action.rival;
+  }
+
+  get awaitedUnit(): Timer['awaitedUnit'] {
+    return this.action.unit;
   }
 
   get timeScale(): number {

@@ -59,7 +59,7 @@ export class Router {
     // What the player does must meet the routes as they are.
     if (!report.isCanceled) transaction.isBuilding = false;
     transaction.time = report.time;
-    transaction.runTimers();
+    transaction.runTimers(report.isCanceled ? undefined : signal);
     transaction.settle();
     if (route.waiting) this.simultaneous.beforeReport(route, report);
 

@@ -39,7 +39,7 @@ export class SimultaneousChords {
     const ending = route.waiting & ~route.signal.downAfter(report);
     if (report.isCanceled) this.stopWaiting(route, ending);
     else this.deliver(route, ending);
-    this.transaction.runTimers();
+    this.transaction.runTimers(route.signal);
   }
 
   /** A completed chord takes the presses that were waiting for it. */
@@ -97,7 +97,13 @@ export class SimultaneousChords {
     if (!longest) return;
     // A second press at the very end of the window still counts.
     const at = route.signal.time + longest + 1e-6;
-    const wait = { at, route, side, run: () => this.deliver(route, side) };
+    const wait = {
+      at,
+      awaitedUnit: route.signal.unit,
+      route,
+      side,
+      run: () => this.deliver(route, side),
+    };
     route.waiting |= side;
     this.waits.push(wait);
     this.transaction.timers.start(wait);

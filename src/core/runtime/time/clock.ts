@@ -2,6 +2,8 @@ import { getPerformance } from '../../support/globals.js';
 
 /** Time and animation frames, so that tests can supply their own. */
 export interface Clock {
+  /** It moves only when a test says, so no input is ever waiting behind a slow frame. */
+  readonly isManual?: boolean;
   now(): number;
   /** When a DOM event happened, on this clock. */
   timeOf(event: Event): number;

@@ -3,9 +3,12 @@ import { once } from '../../support/cleanups.js';
 import { remove } from '../../support/lists.js';
 import type { Observers } from '../../support/observers.js';
 import type { ErrorReporter } from '../errors/error-reporter.js';
-import type { Transaction } from './transaction.js';
+import { STALL_MS, type Transaction } from './transaction.js';
 
 const POLL_AGE_MS = 4;
+/** Frames further apart than this are slow, and pads are then polled between them for a while. */
+const SLOW_FRAME_MS = 22;
+const SLOW_SPELL_MS = 1000;
 
 /** Owns the one animation frame, and the polls of devices that have no events. */
 export class Scheduler implements Timeline {
@@ -15,6 +18,9 @@ export class Scheduler implements Timeline {
   inFrame = false;
   loop: Timeline['loop'];
 
+  /** The game has chosen a rate for polls between frames, and runs them itself. */
+  hasOwnRate = false;
+
   readonly polls: Observers;
   /** Runs on each frame after the polls and timers. */
   private readonly frames: Observers;
@@ -23,6 +29,13 @@ export class Scheduler implements Timeline {
   private frameUsers = 0;
   private polledAt = -Infinity;
   private handle: number | undefined;
+  /** When the last frame began, or `Infinity` while no frames are wanted. */
+  private frameAt = Infinity;
+  private slowUntil = 0;
+  /** When the browser last started a frame or a tick. */
+  private turnAt = 0;
+  private hasPads = false;
+  private ticker: ReturnType<typeof setInterval> | undefined;
 
   constructor(
     private readonly transaction: Transaction,
@@ -55,18 +68,48 @@ export class Scheduler implements Timeline {
     this.updateRequest();
   }
 
+  /** Says whether a pad is in play, whose taps could fall between two slow frames. */
+  setHasPads(hasPads: boolean): void {
+    if (hasPads === this.hasPads) return;
+    this.hasPads = hasPads;
+    this.updateTicker();
+  }
+
+  /** Polls from a task of its own, before which the browser could deliver its events. */
+  readonly tick = (): void => this.sync(true, true);
+
   /** Brings input up to the present. */
-  sync(forcePoll = false): void {
+  sync(forcePoll = false, isNewTask = false): void {
     const { transaction } = this;
     transaction.time = this.now = transaction.clock.now();
     transaction.begin();
     if (forcePoll || (this.now - this.polledAt > POLL_AGE_MS && !transaction.isBuilding)) {
       this.polledAt = this.now;
+      transaction.isPolling = true;
       this.polls.notify();
+      transaction.isPolling = false;
       transaction.time = this.now;
     }
+    if (isNewTask) {
+      // The first task after a stall can come before the events that were queued in it.
+      transaction.heardUntil = this.now - this.turnAt > STALL_MS ? this.turnAt : this.now;
+      this.turnAt = this.now;
+    }
     transaction.runTimers();
+    this.updateTicker();
     transaction.end();
+  }
+
+  /** Ticks between frames to end a stall's wait soon, and for pads while frames are slow. */
+  private updateTicker(): void {
+    const { isStalled, timers, clock } = this.transaction;
+    const pollsPads = this.hasPads && !this.hasOwnRate && !clock.isManual;
+    if (isStalled ? pollsPads || timers.running.length : pollsPads && this.now < this.slowUntil) {
+      this.ticker ??= setInterval(this.tick, POLL_AGE_MS);
+    } else if (this.ticker !== undefined) {
+      clearInterval(this.ticker);
+      this.ticker = undefined;
+    }
   }
 
   private updateRequest(): void {
@@ -74,9 +117,11 @@ export class Scheduler implements Timeline {
     const { clock, timers } = this.transaction;
     if (this.frameUsers + timers.running.length + this.frameEnds.length > 0) {
       this.handle ??= clock.requestFrame(this.runFrame);
-    } else if (this.handle !== undefined) {
-      clock.cancelFrame(this.handle);
+    } else {
+      if (this.handle !== undefined) clock.cancelFrame(this.handle);
       this.handle = undefined;
+      this.frameAt = Infinity;
+      this.updateTicker();
     }
   }
 
@@ -87,7 +132,9 @@ export class Scheduler implements Timeline {
     this.inFrame = true;
     this.transaction.isBuilding = false;
     try {
-      this.sync(true);
+      this.tick();
+      if (this.now - this.frameAt > SLOW_FRAME_MS) this.slowUntil = this.now + SLOW_SPELL_MS;
+      this.frameAt = this.now;
       this.frames.notify();
       // A callback that asks again waits for the next frame.
       for (let due = frameEnds.length; due > 0; due--) frameEnds.shift()?.();

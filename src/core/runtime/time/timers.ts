@@ -1,10 +1,35 @@
 import { remove } from '../../support/lists.js';
 
+/** What timers need to know of the signal whose report is being routed. */
+export interface Reporter {
+  readonly unit: { readonly kind: string };
+  readonly isLevel: boolean;
+}
+
 /** A reusable timer. It runs at `at` on the input's own timeline, in order with the events. */
 export interface Timer {
   at: number;
+  /** The unit whose next report could stop it. */
+  readonly awaitedUnit?: Reporter['unit'] | undefined;
+  /** No queued event could stop it, so it does not wait after a stall. */
+  readonly ignoresStalls?: boolean;
   run(): void;
 }
+
+interface Present {
+  time: number;
+  readonly heardUntil: number;
+  readonly isStalled: boolean;
+  readonly isPolling: boolean;
+}
+
+/**
+ * Whether a report proves that all earlier input for a timer has come. A unit reports in order, and
+ * so do the events of keys and buttons. A poll overtakes queued events, and so can a merged move.
+ */
+const isUpToDate = ({ awaitedUnit: unit }: Timer, reporter: Reporter, { isPolling }: Present) =>
+  unit === reporter.unit ||
+  (!isPolling && (!unit || (reporter.isLevel && unit.kind !== 'gamepad')));
 
 export class Timers {
   readonly running: Timer[] = [];
@@ -22,14 +47,23 @@ export class Timers {
     this.onChange();
   }
 
-  /** Runs those that are due by the present, earliest first, with the present set to each one's time. */
-  runDue(present: { time: number }): void {
+  /**
+   * Runs those that are due by the present, earliest first, with the present set to each one's
+   * time. After a stall, those whose input may still be on its way are left waiting.
+   */
+  runDue(present: Present, reporter: Reporter | undefined): void {
     const { running } = this;
     const { time } = present;
+    const safeUntil = present.isStalled ? present.heardUntil : time;
     while (running.length) {
-      let first = running[0]!;
-      for (let i = 1; i < running.length; i++) if (running[i]!.at < first.at) first = running[i]!;
-      if (first.at > time) break;
+      let first: Timer | undefined;
+      for (let i = 0; i < running.length; i++) {
+        const timer = running[i]!;
+        if (timer.at > time || (first && first.at <= timer.at)) continue;
+        const isSafe = timer.at <= safeUntil || timer.ignoresStalls;
+        if (isSafe || (reporter && isUpToDate(timer, reporter, present))) first = timer;
+      }
+      if (!first) break;
       remove(running, first);
       present.time = first.at;
       first.run();

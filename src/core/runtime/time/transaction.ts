@@ -2,12 +2,18 @@ import { once } from '../../support/cleanups.js';
 import type { ErrorReporter } from '../errors/error-reporter.js';
 import type { Scope } from '../errors/scope.js';
 import type { Clock } from './clock.js';
-import { Timers } from './timers.js';
+import { Timers, type Reporter } from './timers.js';
+
+/** A wait for the browser that is longer than this is a stall. A frame at 30 Hz is not. */
+export const STALL_MS = 40;
 
 /** Owns the present: its time, the changes that are made as one, and the calls that wait for them. */
 export class Transaction {
   /** When the change that is being made happened. A field, since V8 boxes a fractional argument. */
   time = 0;
+  /** All input from before this time has been routed. The scheduler moves it on. */
+  heardUntil = 0;
+  isPolling = false;
   /** Counts the changes of actions, whose times can tie. */
   changes = 0;
   /** Counts the changes of facts. What is cached from them holds while this stays the same. */
@@ -29,6 +35,11 @@ export class Transaction {
     readonly clock: Clock,
     private readonly errors: ErrorReporter,
   ) {}
+
+  /** The page has been busy, so a release may be waiting in the browser's queue or in a pad. */
+  get isStalled(): boolean {
+    return this.time - this.heardUntil > STALL_MS && !this.clock.isManual;
+  }
 
   /** Makes changes as one, then settles and calls the handlers. With no work, it does only that. */
   run(work?: () => void): void {
@@ -63,9 +74,9 @@ export class Transaction {
     this.depth--;
   }
 
-  runTimers(): void {
+  runTimers(reporter?: Reporter): void {
     // Apart from the loop, so that V8 inlines the usual case.
-    if (this.timers.running.length) this.timers.runDue(this);
+    if (this.timers.running.length) this.timers.runDue(this, reporter);
   }
 
   /** The game's code never runs in the middle of routing. It waits here until the changes are made. */
