@@ -1,8 +1,15 @@
 import type { ActionMap, Viewpoint } from '../core/model/maps/types.js';
 import { CANCEL, Change, HELD, MOTION, PRESS, RELEASE, REPEAT } from '../core/reading/change.js';
+import { Lens } from '../core/reading/lens.js';
 import { Reader, type Timeline } from '../core/reading/reader.js';
 import { SharedRing } from './shared-ring.js';
 import * as at from './protocol.js';
+
+/** It reaches the page as the worker's `error` event, and the read goes on. */
+const throwLater = (error: unknown) =>
+  queueMicrotask(() => {
+    throw error;
+  });
 
 /** Turns records back into changes, on the worker's own clock, for the same reader as in the page. */
 export class Decoder implements Timeline {
@@ -24,7 +31,12 @@ export class Decoder implements Timeline {
     this.lanes = at.createLanes(at.laneCount(this.counts.length));
     this.ring = buffer && new SharedRing(this.lanes.length, buffer);
     this.offset = offset;
-    this.reader = new Reader(map, this, () => (this.isActive ? viewpoint : null));
+    this.reader = new Reader(
+      map,
+      this,
+      () => (this.isActive ? viewpoint : null),
+      new Lens(throwLater),
+    );
   }
 
   sync(): void {

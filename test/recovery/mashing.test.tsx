@@ -1,5 +1,7 @@
-import { EngineError } from 'react-game-input';
-import { describe, expect, it } from 'vitest';
+import { useRef } from 'react';
+import { EngineError, useMenuNavigation } from 'react-game-input';
+import { describe, expect, it, vi } from 'vitest';
+import { renderGame } from '../react/helpers.js';
 import { dialog, play, silenceConsole } from './helpers.js';
 
 const crash = () => new Error('Boom');
@@ -91,4 +93,38 @@ it('lets the keyboard answer while a pad is mashed', () => {
   report(crash());
   tap('Enter');
   expect(dialog()).toBeNull();
+});
+
+describe.each(['Space', 'Pad.South'])("a game's own menu, by default (%s)", (control) => {
+  function Menu({ onClick }) {
+    const ref = useRef(null);
+    useMenuNavigation(ref);
+    return (
+      <div ref={ref}>
+        <button onClick={onClick}>Again</button>
+      </div>
+    );
+  }
+
+  it.each([
+    ['outlasts mashing', null, 2, 1],
+    ['takes a quick press after the one that opened it', null, 1, 4],
+    ['takes quick presses that come from another menu', <Menu key="first" />, 3, 4],
+  ])('%s', (_, before, presses, clicks) => {
+    const onClick = vi.fn();
+    const { rig, rerender } = renderGame(before);
+    const device = control === 'Space' ? rig : rig.connectGamepad();
+    const mash = (times) => {
+      for (let i = 0; i < times; i++) {
+        device.tap(control);
+        rig.advance(200);
+      }
+    };
+    mash(presses);
+    rerender(<Menu onClick={onClick} />);
+    mash(3);
+    rig.advance(400);
+    mash(1);
+    expect(onClick).toHaveBeenCalledTimes(clicks);
+  });
 });

@@ -2,6 +2,7 @@
 import { axis, button, createRemapper, defineActionMap, vector } from 'react-game-input/core';
 import { createTestInput } from 'react-game-input/testing';
 import { expect } from 'vitest';
+import { Faulty } from './faults.js';
 import { ACTIONS, BUTTONS, Model } from './model.js';
 import { mountSelectors } from './selectors.js';
 import { TICK } from './timing.js';
@@ -30,7 +31,9 @@ const maps = new Model().fireKeys.map((key, index) =>
 
 /** Plays each step on a manager and on the model. */
 export class Game {
-  rig = createTestInput();
+  errors = [];
+  rig = createTestInput({ onError: ({ message }) => this.errors.push(message) });
+  faulty = new Faulty(this.rig);
   model = new Model();
   remapper = createRemapper(this.rig.manager, { maps });
   pads = [0, 1].map((player) => this.plug(player));
@@ -83,6 +86,14 @@ export class Game {
     const released = changed.filter((name) => !sides[name]);
     const pressed = changed.filter((name) => sides[name]);
     this.model.change(player, pressed, released, released.length ? 'release' : 'cancel');
+  }
+
+  point(x, y) {
+    this.rig.move('Mouse.Position', x, y);
+  }
+
+  fail(callback, fault, calls) {
+    this.faulty.arm(callback, fault, calls);
   }
 
   replug(player) {

@@ -1,6 +1,7 @@
 import { act } from '@testing-library/react';
 import fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { CALLBACKS, FAULTS } from './faults.js';
 import { Game, KEYS, PAD_BUTTONS } from './game.js';
 import { ACTIONS } from './model.js';
 import { does, settings } from './runs.js';
@@ -45,6 +46,14 @@ const step = fc.oneof(
   does(1, 'turbo', fc.nat(2), fc.boolean()),
   does(8, 'advance', fc.nat(7)),
   does(5, 'read', pick),
+  does(3, 'point', fc.nat(300), fc.nat(300)),
+  does(
+    10,
+    'fail',
+    fc.constantFrom(...CALLBACKS),
+    fc.constantFrom(...Object.keys(FAULTS)),
+    fc.nat(4),
+  ),
 );
 
 const prepared = (next) => (next[0] === 'activate' ? [['calmDown'], next] : [next]);
@@ -71,6 +80,10 @@ it(
             game.stick(seat, 0);
             game.roll(seat, 0, 0);
           }
+          expect([game.faulty.leftovers, game.errors.filter((text) => text !== 'Boom')]).toEqual([
+            [],
+            [],
+          ]);
           // Only a toggle outlasts its controls.
           game.focus(false);
           for (const [index, { heard, input }] of game.readers.entries()) {

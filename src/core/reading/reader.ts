@@ -12,8 +12,8 @@ import type { Point } from '../support/point.js';
 import { aim } from './aim.js';
 import { ChangeQueue } from './change-queue.js';
 import { CANCEL, POINTED, PRESS, RELEASE, REPEAT, type Change } from './change.js';
+import type { Lens } from './lens.js';
 import { Track } from './track.js';
-import { Value } from './value.js';
 import { createVisitedChange, type VisitedChange } from './visited-change.js';
 
 /** Where the loop that is running stands. */
@@ -48,7 +48,6 @@ export class Reader implements ActionReader {
   private readonly states: Record<string, Track['state']>;
   private readonly queue = new ChangeQueue();
   private readonly visited: VisitedChange[] = [];
-  private readonly point = new Value();
   private readsUpTo = 0;
   private isAtPresent = true;
   private hasSkippedPauseAt = -1;
@@ -58,6 +57,7 @@ export class Reader implements ActionReader {
     private readonly timeline: Timeline,
     /** Gives the current viewpoint, or `null` while the map is inactive and its points are at 0. */
     private readonly viewpointOf: () => Viewpoint | null,
+    private readonly lens: Lens,
   ) {
     this.tracks = Object.entries(map.actions).map(([name, action]) => new Track(name, action));
     this.states = {};
@@ -175,19 +175,16 @@ export class Reader implements ActionReader {
 
   /** Runs on every read, since the camera can move under a still pointer. */
   private moveToWorld(state: { x: number; y: number }): void {
-    const { point } = this;
     const viewpoint = this.viewpointOf();
-    point.x = viewpoint ? state.x : 0;
-    point.y = viewpoint ? state.y : 0;
-    const world = viewpoint?.toWorld ? viewpoint.toWorld(point) : point;
-    state.x = world.x;
-    state.y = world.y;
+    if (viewpoint) this.lens.moveToWorld(viewpoint, state);
+    else state.x = state.y = 0;
   }
 
   /** Runs on every read too, since the origin can move. */
   private aim(state: Point, pointed: Track | Change, { directions }: Track): void {
-    const origin = this.viewpointOf()?.origin;
-    if (origin) aim(state, origin(), pointed, directions);
+    const viewpoint = this.viewpointOf();
+    const origin = viewpoint && this.lens.findOrigin(viewpoint);
+    if (origin) aim(state, origin, pointed, directions);
   }
 
   private describe(from: Change, count: number): ActionChange {

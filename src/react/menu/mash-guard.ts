@@ -8,7 +8,7 @@ import { CAPTURE, type Listeners } from '../../core/support/listeners.js';
 import { focusedNear } from './menu-focus.js';
 
 /** Mashing has stopped after a longer pause than this. */
-const PAUSE_MS = 500;
+export const PAUSE_MS = 500;
 const POINTER = 'pointer';
 
 const gestureOf = (action: string) => (/^(confirm|back)$/.test(action) ? action : 'move');
@@ -18,7 +18,14 @@ export class MashGuard {
   /** The latest press of each gesture that has gone on since before the menu, by device. */
   private readonly runs = new Map<string, number>();
 
-  constructor(page: Page, activation: Activation, element: HTMLElement, listeners: Listeners) {
+  constructor(
+    page: Page,
+    activation: Activation,
+    element: HTMLElement,
+    listeners: Listeners,
+    /** The menu may have been asked for, so only two quick presses count as mashing. */
+    private readonly needsTwo: boolean,
+  ) {
     const now = activation.host.transaction.clock.now();
     this.recallPresses(activation, now);
     this.guardClicks(page, activation, element, listeners, now);
@@ -31,6 +38,10 @@ export class MashGuard {
     if (gesture !== 'move') return this.continues(`${device} ${gesture}`, time);
     // Someone who is still firing and dodging has not chosen to move the focus.
     return this.runs.has(`${device} move`) && this.isRunning(`${device} confirm`, time);
+  }
+
+  private isMashing(time: number, earlierTime: number): boolean {
+    return !this.needsTwo || time - earlierTime <= PAUSE_MS;
   }
 
   private isRunning(run: string, time: number): boolean {
@@ -50,9 +61,11 @@ export class MashGuard {
     for (const { name: action, definition } of actions) {
       const names = definition.bindings.flatMap(chordsOf).flatMap(([chord]) => chord.split('+'));
       const parts = names.flatMap((name) => resolveControl(name)?.parts ?? []);
-      for (const { unit, control, down, pressNumber, pressTime } of signals) {
+      for (const { unit, control, down, pressNumber, pressTime, earlierPressTime } of signals) {
         if (!pressNumber || !parts.some((part) => part.control === control)) continue;
-        const run = `${unit.kind} ${gestureOf(action)}`;
+        const gesture = gestureOf(action);
+        if (gesture !== 'move' && !this.isMashing(pressTime, earlierPressTime)) continue;
+        const run = `${unit.kind} ${gesture}`;
         const time = Math.max(down ? now : pressTime, this.runs.get(run) ?? -Infinity);
         if (now - time <= PAUSE_MS) this.runs.set(run, time);
       }
@@ -66,9 +79,10 @@ export class MashGuard {
     listeners: Listeners,
     now: number,
   ): void {
-    const { time, presses, isOnControl } = page.lastPointerDown;
+    const { time, earlierTime, presses, isOnControl } = page.lastPointerDown;
     // A click on a button is no play, unless it fired an action, as an on-screen control does.
-    if (!isOnControl || host.lastActedTap > presses) this.runs.set(POINTER, time);
+    const isPlay = !isOnControl || host.lastActedTap > presses;
+    if (isPlay && this.isMashing(time, earlierTime)) this.runs.set(POINTER, time);
     // A finger that is already down clicks whatever is under it when it lifts.
     let isMashed = this.isRunning(POINTER, now);
     const isInMenu = (event: Event) =>

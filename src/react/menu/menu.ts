@@ -11,7 +11,7 @@ import { closest } from './dom.js';
 import { arrowOf } from './events.js';
 import { readingSign, type Direction } from './geometry.js';
 import { isItem } from './items.js';
-import { MashGuard } from './mash-guard.js';
+import { MashGuard, PAUSE_MS } from './mash-guard.js';
 import { MenuFocus } from './menu-focus.js';
 import { DIALOG } from './popups.js';
 import { Steering } from './steering.js';
@@ -40,7 +40,7 @@ export interface MenuUses {
 
 const openMenus = /* @__PURE__ */ new Set<Menu>();
 /** The press that a menu acted on last, which its equals must leave alone. */
-const lastActs = /* @__PURE__ */ new WeakMap<Activations, string>();
+const lastActs = /* @__PURE__ */ new WeakMap<Activations, { act: string; time: number }>();
 
 /** The uses of the menus' map that have nowhere to go back to, and so leave back to the game. */
 export const backlessOf = /* @__PURE__ */ onePer((host: Activations) => {
@@ -102,8 +102,12 @@ export class Menu {
   }
 
   /** Call it once the first focus is placed, since a move of the focus ends it. */
-  ignoreMashing(page: Page): void {
-    this.guard = new MashGuard(page, this.uses.main, this.focus.element, this.listeners);
+  ignoreMashing(page: Page, isUnasked: boolean): void {
+    const { main } = this.uses;
+    const idle = main.host.transaction.clock.now() - (lastActs.get(main.host)?.time ?? -Infinity);
+    // A player who hurries from menu to menu means each press.
+    if (isUnasked || idle > 2 * PAUSE_MS)
+      this.guard = new MashGuard(page, main, this.focus.element, this.listeners, !isUnasked);
   }
 
   /** Takes only the keys that it has a use for now. */
@@ -223,8 +227,8 @@ export class Menu {
       (main.player ?? player) === player &&
       [...main.actions, ...field.actions].some((live) => live.name === action && live.isHeld);
     const act = [action, time, player, host.router.presses].join();
-    if (this.hasCloserRival(hears) || lastActs.get(host) === act) return false;
-    lastActs.set(host, act);
+    if (this.hasCloserRival(hears) || lastActs.get(host)?.act === act) return false;
+    lastActs.set(host, { act, time });
     return true;
   }
 }

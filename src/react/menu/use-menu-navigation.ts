@@ -23,8 +23,9 @@ export interface UseMenuNavigationOptions {
   /** A fresh press at an edge goes round to the other side. Defaults to `false`. */
   readonly wrap?: boolean | undefined;
   /**
-   * For a menu that arrives unasked, such as Game over. If confirm, back or the pointer was pressed
-   * just before it, that is ignored until the mashing stops or the focus moves. Defaults to `false`.
+   * If confirm, back or the pointer was being mashed as the menu opened, that is ignored until it
+   * stops or the focus moves. With `true`, for a menu such as Game over, one press counts as
+   * mashing; with `false`, nothing does. Defaults to two quick presses outside any menu.
    */
   readonly ignoreMashing?: boolean | undefined;
   /** Hears only this player. Defaults to the player in scope, or else everyone. */
@@ -55,7 +56,7 @@ export function useMenuNavigation(
     };
     checkOptions('useMenuNavigation', options, rules);
   }
-  const { enabled = true, autoFocus = true, ignoreMashing = false, player } = options;
+  const { enabled = true, autoFocus = true, ignoreMashing, player } = options;
   const hasBack = !!options.onBack;
   const latest = useLatest(options);
   const menu = useRef<Menu>(undefined);
@@ -89,7 +90,7 @@ export function useMenuNavigation(
       if (autoFocus && mayTakeFocus(page, element))
         opened.focus.start(() => menu.current === opened);
     });
-    if (ignoreMashing) opened.ignoreMashing(page);
+    if (ignoreMashing !== false) opened.ignoreMashing(page, !!ignoreMashing);
     return () => {
       stopWaiting();
       close();

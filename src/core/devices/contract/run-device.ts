@@ -91,6 +91,13 @@ export function runDevice(
     report(error);
   }
 
+  /** A listener that throws may have missed a release. Its device goes on, with nothing held. */
+  function recover(error: unknown): void {
+    sender.cancel();
+    for (const unit of units.connected) if (unit.device === device) router.cancelUnit(unit);
+    errors.report(error);
+  }
+
   function adopt(started: StartedDevice<never>): void {
     const { stop: cleanup, output } =
       typeof started === 'function' ? { stop: started } : (started ?? {});
@@ -150,7 +157,8 @@ export function runDevice(
       listener: EventListener,
       options?: AddEventListenerOptions,
     ) {
-      if (!isStopped) listeners.on(target, type, sender.timed(listener), options);
+      const hear = (event: Event) => attempt(listener, event, recover);
+      if (!isStopped) listeners.on(target, type, sender.timed(hear), options);
     },
     onInputLost: (callback) => own(router.cancellations.add(() => attempt(callback, undefined))),
     connect,

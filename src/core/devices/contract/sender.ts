@@ -92,9 +92,11 @@ export class UnitSender {
 
   /** Makes a listener whose reports get its event's time. */
   timed<Given extends Event>(listener: (event: Given) => void): (event: Given) => void {
-    return (event) => {
+    const hear = (event: Given): void => {
+      const { transaction } = this.host;
       if (sentEvents.has(event)) return;
-      this.time = this.host.transaction.clock.timeOf(event);
+      if (transaction.callbacks) return transaction.defer(hear, event);
+      this.time = transaction.clock.timeOf(event);
       this.isInEvent = true;
       try {
         listener(event);
@@ -102,6 +104,7 @@ export class UnitSender {
         this.isInEvent = false;
       }
     };
+    return hear;
   }
 
   /** Sends a value from outside the package, which may be out of range. Returns whether a binding took it. */

@@ -43,7 +43,7 @@ export class Page {
   /** How many presses there had been when a finger last landed. */
   pressesAtTouch = -1;
   /** For a menu that comes later, and asks whether the player was tapping away at the game. */
-  lastPointerDown = { time: -Infinity, presses: 0, isOnControl: false };
+  lastPointerDown = { time: -Infinity, earlierTime: -Infinity, presses: 0, isOnControl: false };
   private readonly listeners = new Listeners();
 
   constructor(
@@ -119,6 +119,7 @@ export class Page {
         notice(false);
         this.lastPointerDown = {
           time: transaction.clock.timeOf(event),
+          earlierTime: this.lastPointerDown.time,
           presses: router.presses,
           isOnControl: isOnPageControl(event, element),
         };

@@ -47,6 +47,13 @@ export class PressOrder {
       }) => unit.kind !== 'gamepad' || (player ?? unit.player) === unit.player,
     );
     const limit = wait ? wait.route.signal.pressNumberOf(wait.side) : Infinity;
-    while (this.pending[0] && this.pending[0].order < limit) this.pending.shift()!.work();
+    while (this.pending[0] && this.pending[0].order < limit) {
+      try {
+        this.pending.shift()!.work();
+      } catch (error) {
+        // A motion's `facing` has thrown, and the rest must not wait for the next press.
+        this.host.transaction.reportLater(error, this.placement.scope);
+      }
+    }
   };
 }

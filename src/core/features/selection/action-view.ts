@@ -30,7 +30,7 @@ export class ActionView {
   private readonly throttle: FrameThrottle;
 
   constructor(readonly own: Activation) {
-    this.shown = own.actions.map((action) => new ShownAction(action));
+    this.shown = own.actions.map((action) => new ShownAction(action, own.lens));
     this.actions = new Map(this.shown.map((shown) => [shown.track.name, shown]));
     this.atRest = this.snapshot = this.collect();
     this.throttle = new FrameThrottle(own.host, () => this.refresh());

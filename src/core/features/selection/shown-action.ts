@@ -1,6 +1,7 @@
 import type { Actions, StateOfKind, Viewpoint } from '../../model/maps/types.js';
 import { aim } from '../../reading/aim.js';
 import { Change, HELD, POINTED } from '../../reading/change.js';
+import type { Lens } from '../../reading/lens.js';
 import { Track } from '../../reading/track.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
 import { share } from '../../support/snapshots.js';
@@ -33,7 +34,10 @@ export class ShownAction {
   /** The use of the action that it shows. */
   source: LiveAction;
 
-  constructor(private readonly own: LiveAction) {
+  constructor(
+    private readonly own: LiveAction,
+    private readonly lens: Lens,
+  ) {
     this.source = own;
     this.track = new Track(own.name, own.definition);
     this.publish(0, {});
@@ -76,16 +80,16 @@ export class ShownAction {
     this.add(change);
   }
 
-  publish(now: number, { toWorld, origin }: Viewpoint): void {
-    const { track } = this;
+  publish(now: number, viewpoint: Viewpoint): void {
+    const { track, lens } = this;
     track.readsUpTo = now;
     // The distance that a delta covered while nobody looked is of no frame.
     if (!this.isValueWatched) track.reset(false);
     track.publish(false);
-    if (track.isPointed && origin) aim(track.state, origin(), track, track.directions);
-    const { held, value } = track.state;
-    let { x, y } = track.state;
-    if (track.kind === 'point' && toWorld) ({ x, y } = toWorld({ x, y }));
+    const origin = track.isPointed && lens.findOrigin(viewpoint);
+    if (origin) aim(track.state, origin, track, track.directions);
+    if (track.kind === 'point') lens.moveToWorld(viewpoint, track.state);
+    const { held, value, x, y } = track.state;
     const hasValue = track.kind === 'button' || track.kind === 'axis';
     this.state = share<Lasting>(this.state, hasValue ? { held, value } : { held, x, y });
     this.isBehind = false;

@@ -257,14 +257,20 @@ export type ActionHandlers<MapActions extends Actions> = {
   readonly [Name in ActionName<MapActions>]?: ((event: ActionEvent<Name>) => unknown) | undefined;
 };
 
-/** Turns a position in the target's pixels into the game's own. It may change and return its argument. */
-export type ToWorld = (point: { x: number; y: number }) => {
-  readonly x: number;
-  readonly y: number;
-};
+/**
+ * Turns a position in the target's pixels into the game's own. It may change and return its argument.
+ * With no answer, the last one stands.
+ */
+export type ToWorld = (point: { x: number; y: number }) =>
+  | {
+      readonly x: number;
+      readonly y: number;
+    }
+  | null
+  | undefined;
 
 /** The place, in the target's pixels, from which a pointer gives a vector its direction. */
-export type Origin = () => { readonly x: number; readonly y: number };
+export type Origin = () => { readonly x: number; readonly y: number } | null | undefined;
 
 /** Where a map or chord stands among the others. */
 export interface RoutingOptions {
@@ -281,7 +287,7 @@ export interface ActivationOptions<MapActions extends Actions = Actions> extends
   readonly toWorld?: ToWorld | undefined;
   /**
    * Gives the place, in the target's pixels, from which a pointer aims a vector. It is asked on
-   * each read. Defaults to the target's centre.
+   * each read. Defaults to the target's centre, also while it gives no place.
    */
   readonly origin?: Origin | undefined;
   /** A handler for each action's press, by name. Handlers run inside the DOM event. */

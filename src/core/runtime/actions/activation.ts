@@ -2,6 +2,7 @@ import { deviceGroupOf } from '../../model/maps/bindings.js';
 import { defaultBindings } from '../../model/maps/define-action-map.js';
 import type { Action, ActionMap, ActionReader, ActivationOptions } from '../../model/maps/types.js';
 import { PRESS, RELEASE, REPEAT } from '../../reading/change.js';
+import { Lens } from '../../reading/lens.js';
 import { publicReader } from '../../reading/public-reader.js';
 import { Reader } from '../../reading/reader.js';
 import { DEV } from '../../support/dev.js';
@@ -21,6 +22,7 @@ export class Activation implements ActionOwner {
   readonly actions: readonly LiveAction[];
   /** Hear every change of every action, in `action.change`, as it is made. */
   readonly listeners: Observers<LiveAction>;
+  readonly lens = new Lens((error) => this.host.transaction.reportLater(error, this.scope));
   isPassive = false;
   hearsControls = false;
   /** It follows another version of its map, as after a fast refresh. */
@@ -158,12 +160,11 @@ export class Activation implements ActionOwner {
 
   /** An error in the game's `origin` must not break the routing that is under way. */
   findOrigin(): Readonly<Point> {
-    try {
-      if (this.options.origin) return this.options.origin();
-    } catch (error) {
-      this.host.transaction.reportLater(error, this.scope);
-    }
-    return this.host.findCentre();
+    const { host } = this;
+    host.transaction.callbacks++;
+    const origin = this.lens.findOrigin(this.options);
+    host.transaction.callbacks--;
+    return origin ?? host.findCentre();
   }
 
   publish(action: LiveAction): void {
@@ -181,8 +182,11 @@ export class Activation implements ActionOwner {
   }
 
   private createReader(): ActionReader {
-    const reader = new Reader(this.map, this.host.scheduler, () =>
-      this.isActive ? this.options : null,
+    const reader = new Reader(
+      this.map,
+      this.host.scheduler,
+      () => (this.isActive ? this.options : null),
+      this.lens,
     );
     this.queue = reader;
     this.listeners.add((action) => reader.push(action.change));

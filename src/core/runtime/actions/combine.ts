@@ -2,13 +2,15 @@ import { LEFT, RIGHT } from '../../model/controls/resolve.js';
 import type { Action } from '../../model/maps/types.js';
 import { Value } from '../../reading/value.js';
 import type { Link } from '../routing/source.js';
+import type { Transaction } from '../time/transaction.js';
 
 export interface Combined {
   readonly definition: Action;
+  readonly transaction: Transaction;
   reportLater(error: unknown): void;
 }
 
-const pushed = /* @__PURE__ */ new Value();
+let pushed = /* @__PURE__ */ new Value();
 
 /** Adds up one axis of a composite, where opposites resolve. */
 function resolveOpposites(
@@ -42,16 +44,25 @@ function resolveOpposites(
   else pushed.y = sum;
 }
 
-/** An error in a game's processor must not break the routing that is under way. */
+/** A game's processor that throws is skipped, and must not break the routing that is under way. */
 function process({ source }: Link, action: Combined): void {
   const { processors } = source.binding;
+  action.transaction.callbacks++;
   for (let i = 0; i < processors.length && (pushed.x || pushed.y); i++) {
+    const { x, y } = pushed;
     try {
       processors[i]!(pushed, source);
+      // This throws if it has frozen the value, or left something in it that cannot be a number.
+      pushed.x *= 1;
+      pushed.y *= 1;
     } catch (error) {
+      pushed = new Value();
+      pushed.x = x;
+      pushed.y = y;
       action.reportLater(error);
     }
   }
+  action.transaction.callbacks--;
 }
 
 /** The value of an axis, a vector or a delta's speed: the longest of its bindings'. Returns its link. */

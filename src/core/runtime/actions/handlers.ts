@@ -10,16 +10,12 @@ interface Position {
   readonly y: number;
 }
 
-/** An error in the game's `toWorld` must not break the routing that is under way. */
-function inWorld({ options, host, scope }: Activation, { x, y }: Position): Position {
+function inWorld({ options, host, lens }: Activation, { x, y }: Position): Position {
   const point = { x, y };
-  try {
-    const world = options.toWorld?.(point);
-    return world ? { x: world.x, y: world.y } : point;
-  } catch (error) {
-    host.transaction.reportLater(error, scope);
-    return point;
-  }
+  host.transaction.callbacks++;
+  lens.moveToWorld(options, point);
+  host.transaction.callbacks--;
+  return point;
 }
 
 let lastPointer: Position = /* @__PURE__ */ Object.freeze({ x: 0, y: 0 });

@@ -67,7 +67,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
   private bindings: CompiledBinding[] = [];
   private readonly controls: Controls;
   private chain: Chain;
-  private readonly transaction: Transaction;
+  readonly transaction: Transaction;
   /** How often its interactions have fired, and the press behind the last time. */
   firings = 0;
   firedBy = 0;
@@ -109,6 +109,8 @@ export class LiveAction implements Recipient, Interacted, Latching {
 
   /** Takes on each player's definition. Bindings that stay the same keep what they hold. */
   bind(variants: readonly Variant[]): void {
+    // A game's callback can get here by flushing React.
+    if (this.transaction.callbacks) return this.transaction.postpone(() => this.bind(variants));
     const { host, hearsControls } = this.activation;
     this.variant = variants.find(({ player }) => player === this.variant?.player) ?? variants[0]!;
     const { definition } = this.variant;
@@ -144,6 +146,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
   }
 
   unbind(): void {
+    if (this.transaction.callbacks) return this.transaction.defer(() => this.unbind());
     this.drop(this.bindings.splice(0));
   }
 

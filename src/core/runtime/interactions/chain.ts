@@ -69,7 +69,7 @@ export class Chain {
   /** Sets the toggle among them as a twin's is, and starts those before it over. */
   setToggle(isOn: boolean): void {
     for (const stage of this.stages) {
-      if (stage.steps === toggle) return isOn ? stage.press() : stage.release();
+      if (stage.steps === toggle) return stage.setHeld(isOn);
       stage.reset();
     }
   }

@@ -24,6 +24,7 @@ export interface Interacted extends Pressable {
   /** The unit that holds it, or that last did. */
   readonly unit: Timer['awaitedUnit'];
   addRepeat(): void;
+  cancel(): void;
   /** Runs what a timer does, and then publishes the result. */
   onTimer(work: () => void): void;
   reportLater(error: unknown): void;
@@ -43,6 +44,8 @@ export class Stage implements InteractionContext, Pressable, Timer {
   fillMs = 0;
   progressAt = 0;
   private state: unknown;
+  /** A context that a game has kept can start nothing outside a step. */
+  private isInStep = false;
 
   constructor(
     public steps: InteractionDefinition<unknown>,
@@ -80,23 +83,29 @@ export class Stage implements InteractionContext, Pressable, Timer {
   }
 
   press(): void {
-    this.isHeld = true;
-    this.next.goDown();
+    if (this.isInStep) this.setHeld(true);
   }
 
   release(): void {
-    if (!this.isHeld) return;
-    this.isHeld = false;
-    this.next.goUp();
+    if (this.isInStep) this.setHeld(false);
+    else this.releaseLate();
+  }
+
+  setHeld(isHeld: boolean): void {
+    if (!isHeld && !this.isHeld) return;
+    this.isHeld = isHeld;
+    if (isHeld) this.next.goDown();
+    else this.next.goUp();
   }
 
   repeat(): void {
-    if (this.isHeld) this.action.addRepeat();
+    if (this.isInStep && this.isHeld) this.action.addRepeat();
   }
 
   wait(ms: number): void {
+    if (!this.isInStep) return;
     // A wait of no time, asked for again and again, would never let the present move on.
-    this.at = this.time + (ms > SHORTEST_WAIT_MS ? ms : SHORTEST_WAIT_MS);
+    this.at = this.time + (ms > SHORTEST_WAIT_MS ? Number(ms) : SHORTEST_WAIT_MS);
     this.isWaiting = true;
     this.transaction.timers.start(this);
   }
@@ -108,7 +117,7 @@ export class Stage implements InteractionContext, Pressable, Timer {
 
   setProgress(progress: number, fillMs = 0): void {
     this.progress = progress > 0 ? Math.min(1, progress) : 0;
-    this.fillMs = fillMs > 0 ? fillMs : 0;
+    this.fillMs = fillMs > 0 ? Number(fillMs) : 0;
     this.progressAt = this.time;
   }
 
@@ -136,13 +145,20 @@ export class Stage implements InteractionContext, Pressable, Timer {
     this.setProgress(0);
   }
 
-  /** An error in a game's interaction must not break the routing that is under way. */
+  /** A step that throws has left its work half done, so its action is canceled and starts over. */
   call(name: StepName): void {
+    const { action, transaction, steps } = this;
+    const own = +(steps === action.definition.options.interaction?.steps);
+    this.isInStep = true;
+    transaction.callbacks += own;
     try {
-      this.steps[name]?.(this, (this.state ??= this.steps.createState?.()));
+      const result: unknown = steps[name]?.(this, (this.state ??= steps.createState?.()));
+      if (result instanceof Promise) result.catch(this.fail);
     } catch (error) {
-      this.action.reportLater(error);
+      this.fail(error);
     }
+    transaction.callbacks -= own;
+    this.isInStep = false;
   }
 
   shapeVector(value: Value): void {
@@ -151,14 +167,28 @@ export class Stage implements InteractionContext, Pressable, Timer {
 
   /** What it makes of the value of the stages before it. */
   valueFrom(before: number): number {
+    this.transaction.callbacks++;
     try {
       const value = this.steps.value ? this.steps.value(before, this.isHeld) : +this.isHeld;
       return value > 0 ? Math.min(1, value) : 0;
     } catch (error) {
       this.action.reportLater(error);
       return +this.isHeld;
+    } finally {
+      this.transaction.callbacks--;
     }
   }
+
+  private releaseLate(): void {
+    if (this.isHeld) this.transaction.run(() => this.action.onTimer(() => this.setHeld(false)));
+  }
+
+  private readonly fail = (error: unknown): void => {
+    this.transaction.begin();
+    this.action.cancel();
+    this.action.reportLater(error);
+    this.transaction.end();
+  };
 
   private readonly timeOut = (): void => this.call('onTimeout');
 }

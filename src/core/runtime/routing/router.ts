@@ -55,6 +55,9 @@ export class Router {
   dispatch(route: Route, report: Report): number {
     const { transaction } = this;
     const { signal } = route;
+    if (transaction.callbacks)
+      return this.dispatchLater(route, Object.assign(new Report(), report));
+    if (!signal.isLive && !transaction.isPolling) transaction.countEcho();
     transaction.begin();
     // What the player does must meet the routes as they are.
     if (!report.isCanceled) transaction.isBuilding = false;
@@ -108,6 +111,11 @@ export class Router {
       this.cancellations.notify();
       isAway.value = wasAway;
     });
+  }
+
+  private dispatchLater(route: Route, report: Report): number {
+    this.transaction.defer(() => this.dispatch(route, report));
+    return NOT_TAKEN;
   }
 
   /** Cancels what can no longer hear its control, and resumes what can again. */

@@ -25,6 +25,8 @@ export class MutableSignal {
   /** The latest press of any side. The number orders presses, whose times can tie. */
   pressNumber = 0;
   pressTime = 0;
+  /** When the press before that was made. */
+  earlierPressTime = -Infinity;
 
   readonly modifier: number;
   /** It holds a value, unlike a delta or a point. */
@@ -96,6 +98,7 @@ export class MutableSignal {
   }
 
   private countPress(number: number): void {
+    if (this.pressNumber) this.earlierPressTime = this.pressTime;
     this.pressNumber = number;
     this.pressTime = this.time;
     for (let side = 0; side < 4; side++) {

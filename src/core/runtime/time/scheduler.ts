@@ -81,6 +81,7 @@ export class Scheduler implements Timeline {
   /** Brings input up to the present. */
   sync(forcePoll = false, isNewTask = false): void {
     const { transaction } = this;
+    if (transaction.callbacks) return;
     transaction.time = this.now = transaction.clock.now();
     transaction.begin();
     if (forcePoll || (this.now - this.polledAt > POLL_AGE_MS && !transaction.isBuilding)) {

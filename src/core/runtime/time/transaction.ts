@@ -1,4 +1,5 @@
 import { once } from '../../support/cleanups.js';
+import { DEV } from '../../support/dev.js';
 import type { ErrorReporter } from '../errors/error-reporter.js';
 import type { Scope } from '../errors/scope.js';
 import type { Clock } from './clock.js';
@@ -6,6 +7,9 @@ import { Timers, type Reporter } from './timers.js';
 
 /** A wait for the browser that is longer than this is a stall. A frame at 30 Hz is not. */
 export const STALL_MS = 40;
+
+/** More than this in one go, and the game's code is answering its own input without end. */
+const MAX_ECHOES = 1000;
 
 /** Owns the present: its time, the changes that are made as one, and the calls that wait for them. */
 export class Transaction {
@@ -20,6 +24,8 @@ export class Transaction {
   version = 0;
   /** A React commit is under way, and nothing may settle on its half-built scene. */
   isBuilding = false;
+  /** How many of the game's functions are running in the middle of routing. What they ask for waits. */
+  callbacks = 0;
   readonly timers = new Timers();
   /** Bring the actions in line with the facts, after any has changed. */
   readonly settlers: (() => void)[] = [];
@@ -30,6 +36,8 @@ export class Transaction {
   /** Calls that wait for routing to end, flat as callback, argument and scope. */
   private readonly outbox: unknown[] = [];
   private outboxSize = 0;
+  /** The changes and reports that the calls in the outbox have made so far. */
+  private echoes = 0;
 
   constructor(
     readonly clock: Clock,
@@ -43,6 +51,7 @@ export class Transaction {
 
   /** Makes changes as one, then settles and calls the handlers. With no work, it does only that. */
   run(work?: () => void): void {
+    if (this.callbacks) return work && this.postpone(work);
     const isOutermost = !this.depth;
     if (isOutermost) this.time = this.clock.now();
     this.begin();
@@ -56,9 +65,29 @@ export class Transaction {
 
   /** Makes a change now, and returns a function that undoes it once. */
   runUndoable(apply: () => () => void): () => void {
-    let undo: () => void;
-    this.run(() => (undo = apply()));
-    return once(() => this.run(undo));
+    let undo: (() => void) | undefined;
+    let isUndone = false;
+    this.run(() => (undo = isUndone ? undefined : apply()));
+    return once(() => {
+      isUndone = true;
+      if (this.callbacks) this.defer(() => undo?.());
+      else this.run(undo);
+    });
+  }
+
+  /** Makes a change that one of the `callbacks` has asked for, once routing is over. */
+  postpone(work: () => void): void {
+    this.defer(() => (this.countEcho(), work()));
+  }
+
+  /** Call it before a change that the game's code may have caused. It throws to break an endless loop. */
+  countEcho(): void {
+    if (!this.outboxSize || ++this.echoes <= MAX_ECHOES) return;
+    throw new RangeError(
+      DEV
+        ? 'A handler or callback keeps causing the input that calls it. Make it do so only once.'
+        : 'input loop',
+    );
   }
 
   /** With `end`, the form of `run` that makes no closure. */
@@ -150,7 +179,7 @@ export class Transaction {
       }
       this.settle();
     }
-    this.outboxSize = 0;
+    this.outboxSize = this.echoes = 0;
   }
 
   private watch(promise: Promise<unknown>, scope: Scope | undefined): void {
