@@ -1,8 +1,9 @@
 import { renderHook } from '@testing-library/react';
 import { createElement } from 'react';
-import { InputProvider, useActionPrompt } from 'react-game-input';
+import { InputProvider, menuActions, useActionPrompt } from 'react-game-input';
 import { button, createRemapper, defineActionMap, vector } from 'react-game-input/core';
 import { describe, expect, it } from 'vitest';
+import { activate, createRig, mapOf } from '../core/helpers.js';
 import { remapping, slot } from './helpers.js';
 
 describe('in a map that is active for no particular player', () => {
@@ -81,4 +82,34 @@ describe('in a map that is active for no particular player', () => {
       [-1, true],
     ]);
   });
+});
+
+it("follows the second player's own time and confirm button in maps that everyone shares", () => {
+  const rig = createRig();
+  const map = mapOf({
+    once: button('Pad.West', { unless: 'twice' }),
+    twice: button('Pad.West', { tapCount: 2 }),
+  });
+  const [game, menu] = [map, menuActions].map((one) => activate(rig, one).log);
+  const pads = [0, 1].map(() => rig.connectGamepad());
+  for (const pad of pads) {
+    pad.tap('Pad.Select');
+    rig.advance(100);
+  }
+  createRemapper(rig.manager, { maps: [map], player: 1 }).setSettings({
+    timeScale: 2,
+    swapConfirm: true,
+  });
+  const heard = pads.map((pad) => {
+    for (const wait of [450, 1000]) {
+      pad.tap('Pad.West');
+      rig.advance(wait);
+    }
+    pad.tap('Pad.East');
+    return [...game.splice(0), ...menu.splice(0)].filter((line) => line.startsWith('press'));
+  });
+  expect(heard).toEqual([
+    ['press once', 'press once', 'press back'],
+    ['press twice', 'press confirm'],
+  ]);
 });

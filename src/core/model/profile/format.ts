@@ -1,6 +1,7 @@
 /** The stored form of players' profiles. docs/profiles.md describes it; it must open forever. */
 
 import { onePer } from '../../support/one-per.js';
+import { MENU_MAP_ID } from '../maps/menu-actions.js';
 
 export const PROFILE_FORMAT = 'react-game-input/profiles';
 export const PROFILE_VERSION = 1;
@@ -64,9 +65,13 @@ export function entriesAt<Entry extends Placed>(
   return (indexOf(entries).get(map)?.get(action) ?? []) as Entry[];
 }
 
-/** Whether a player has changed a binding or a setting of any of a map's actions. */
+/** Whether a player has changed a binding or a setting that bears on a map's actions. */
 export const hasEntriesFor = ({ bindings, settings }: Profile, map: string): boolean =>
-  indexOf(bindings).has(map) || indexOf(settings).has(map);
+  indexOf(bindings).has(map) ||
+  indexOf(settings).has(map) ||
+  settings.some(
+    ({ name }) => name === 'timeScale' || (name === 'swapConfirm' && map === MENU_MAP_ID),
+  );
 
 const listOf = <Item>(value: unknown) => (Array.isArray(value) ? (value as Item[]) : []);
 const entriesOf = <Entry>(value: unknown) =>
