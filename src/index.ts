@@ -133,11 +133,11 @@ export type { RecoveryText } from './components/recovery/text.js';
 export type { RecoveryProps } from './components/recovery/types.js';
 export { useEngineError } from './react/errors/use-engine-error.js';
 export {
-  useWatchAudio,
   useWatchCanvas,
   useWatchGpuDevice,
   useWatchWorker,
 } from './react/errors/watchers.js';
+export { useWatchAudio } from './react/errors/use-watch-audio.js';
 
 // Replays and workers
 export { useFlightRecorder, useRecorder } from './react/use-recorder.js';

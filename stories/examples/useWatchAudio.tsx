@@ -1,8 +1,8 @@
 import { useWatchAudio } from 'react-game-input';
 
 // Render it inside an <EngineErrorBoundary>.
-export function Sound({ context, isMuted }: { context: AudioContext; isMuted: boolean }) {
-  // A game that suspends its own sound to mute it stops watching meanwhile.
-  useWatchAudio(isMuted ? null : context);
-  return null;
+export function Sound({ context }: { context: AudioContext }) {
+  useWatchAudio(context);
+  // The game's own `suspend()` shows no screen.
+  return <button onClick={() => void context.suspend()}>Mute</button>;
 }

@@ -1,4 +1,5 @@
 import { act, fireEvent } from '@testing-library/react';
+import { useEffect } from 'react';
 import {
   EngineError,
   EngineErrorBoundary,
@@ -7,7 +8,7 @@ import {
   useWatchCanvas,
   useWatchGpuDevice,
 } from 'react-game-input';
-import { expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { addToPage } from '../core/helpers.js';
 import { renderGame } from '../react/helpers.js';
 import { choices, dialog, play, score, thrower, title } from './helpers.js';
@@ -101,27 +102,95 @@ it('waits for a new GPU device, and ignores one that was destroyed', async () =>
   expect(dialog()).toBeNull();
 });
 
-it('waits out an audio context’s start, and asks again at the next gesture', () => {
-  const audio = Object.assign(new EventTarget(), { resume: vi.fn(async () => {}) });
-  const become = (state) => send(Object.assign(audio, { state }), 'statechange');
-  become('suspended');
-  const { rig } = play({}, () => useWatchAudio(audio));
-  rig.advance(400);
-  fireEvent.click(document.body);
-  expect(audio.resume).not.toHaveBeenCalled();
-  become('running');
-  rig.advance(1000);
-  expect(dialog()).toBeNull();
-  become('interrupted');
-  rig.advance(500);
-  expect(choices()).toEqual(['Turn on sound']);
-  tap(rig.connectGamepad(), 'Pad.South');
-  rig.advance(1000);
-  expect(dialog()).toBeNull();
-  expect(audio.resume).toHaveBeenCalled();
-  audio.resume.mockClear();
-  fireEvent.click(document.body);
-  expect(audio.resume).toHaveBeenCalledTimes(1);
+describe('sound', () => {
+  /** A context that the browser lets run only once `isAllowed` is set. */
+  function createAudio(state, currentTime = 0) {
+    const audio = Object.assign(new EventTarget(), {
+      state,
+      currentTime,
+      isAllowed: false,
+      become: (next) => send(Object.assign(audio, { state: next }), 'statechange'),
+      suspend: async () => audio.state !== 'suspended' && audio.become('suspended'),
+      resume: async () => audio.isAllowed && audio.become('running'),
+    });
+    return audio;
+  }
+  const request = () => dialog().querySelector('[role=alert]')?.textContent;
+
+  it('is given time to start', () => {
+    const audio = createAudio('suspended');
+    const { rig } = play({}, () => useWatchAudio(audio));
+    rig.advance(400);
+    audio.become('running');
+    rig.advance(1000);
+    expect(dialog()).toBeNull();
+  });
+
+  it.each([
+    ['a click', () => fireEvent.click(document.body)],
+    ['a key', () => fireEvent.keyUp(document.body, { code: 'KeyQ' })],
+  ])('that a pad cannot turn on keeps the game paused, and asks for %s', (_, gesture) => {
+    const audio = createAudio('suspended');
+    const onResume = vi.fn();
+    const { rig, game } = play({ onResume }, () => useWatchAudio(audio));
+    const pad = rig.connectGamepad();
+    rig.advance(1500);
+    expect([choices(), request()]).toEqual([['Turn on sound'], undefined]);
+    game.steps.length = 0;
+    for (const control of ['Pad.South', 'Pad.East', 'Pad.South']) {
+      tap(pad, control);
+      rig.advance(1000);
+      expect(request()).toMatch(/^Click, tap or press a key/);
+    }
+    expect([game.steps, onResume.mock.calls]).toEqual([[], []]);
+    audio.isAllowed = true;
+    gesture();
+    expect([dialog(), audio.state, onResume.mock.calls.length]).toEqual([null, 'running', 1]);
+  });
+
+  it('that a media element was refused also waits for a click or key', () => {
+    const userActivation = { isActive: false };
+    Object.assign(navigator, { userActivation });
+    onTestFinished(() => void delete navigator.userActivation);
+    const { rig, report } = play();
+    report(new DOMException('play() failed without a gesture', 'NotAllowedError'));
+    rig.advance(1000);
+    tap(rig.connectGamepad(), 'Pad.South');
+    expect(request()).toMatch(/^Click/);
+    userActivation.isActive = true;
+    fireEvent.keyUp(document.body, { code: 'KeyQ' });
+    expect(dialog()).toBeNull();
+  });
+
+  it('that the game suspends stays off, and is watched again from its `resume()`', () => {
+    const audio = createAudio('running');
+    const { rig } = play({}, () => useWatchAudio(audio));
+    audio.isAllowed = true;
+    void audio.suspend();
+    rig.advance(2000);
+    fireEvent.click(document.body);
+    expect([dialog(), audio.state]).toEqual([null, 'suspended']);
+    audio.isAllowed = false;
+    // A game that asks on each frame must not put the screen off for ever.
+    for (let i = 0; i < 6; i++) {
+      void audio.resume();
+      rig.advance(100);
+    }
+    expect(title()).toBe('Sound is paused');
+    void audio.suspend();
+    expect(title()).toBe('Sound is paused');
+  });
+
+  it('that the game suspended before the watch began stays off', () => {
+    const [played, muted] = [createAudio('suspended', 3), createAudio('suspended')];
+    const { rig } = play({}, () => {
+      useEffect(() => void muted.suspend(), []);
+      useWatchAudio(muted);
+      useWatchAudio(played);
+    });
+    rig.advance(2000);
+    expect(dialog()).toBeNull();
+  });
 });
 
 function playOnPad(...args) {

@@ -14,6 +14,10 @@ export interface RecoveryOptions {
   readonly maxRetries?: number | undefined;
 }
 
+/** Sound stays blocked without a click or key. In most browsers a pad's press is neither. */
+const lacksGesture = ({ code }: EngineError) =>
+  code === 'audio-suspended' && navigator.userActivation?.isActive === false;
+
 /** The ways on from one failure. */
 export function recoveriesOf(
   scope: Boundary['scope'],
@@ -41,7 +45,7 @@ export function recoveriesOf(
       ? undefined
       : whileShown(() => {
           if (failure.resume) failure.resume();
-          scope.end(isSame);
+          else if (!lacksGesture(error)) scope.end(isSame);
         });
   const retry = crash && retries >= maxRetries ? undefined : whileShown(() => scope.retry());
   return {

@@ -26,6 +26,7 @@ import {
   type ScreenText,
 } from './text.js';
 import type { RecoveryProps } from './types.js';
+import { useGestureRequest } from './use-gesture-request.js';
 
 export interface RecoveryScreenProps
   extends RecoveryProps, Omit<DialogHTMLAttributes<HTMLDialogElement>, 'title' | 'open'> {
@@ -43,7 +44,7 @@ function Screen(
   {
     error,
     kind,
-    resume,
+    resume: tryToResume,
     retry,
     fallBack,
     escalate,
@@ -64,6 +65,7 @@ function Screen(
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
   const isCrash = kind === 'crash';
+  const { resume, needsGesture } = useGestureRequest(error, tryToResume);
   useImperativeHandle(forwarded, () => ref.current!, []);
   // Back is always taken, so that it cannot act on a menu under the screen.
   useMenuNavigation(ref, { wrap: true, ignoreMashing: true, onBack: () => resume?.() });
@@ -125,6 +127,11 @@ function Screen(
         <div id={`${id}message`} className="rgi-muted">
           {message ?? words('message')}
         </div>
+        {needsGesture && (
+          <p className="rgi-recovery-request" role="alert">
+            {label('needsGesture')}
+          </p>
+        )}
         {status && (
           // It takes the first focus, so that a button still being mashed cannot restart the game.
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex

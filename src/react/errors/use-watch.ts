@@ -9,6 +9,9 @@ import { interrupt, useBoundaryScope } from './use-engine-error.js';
 export type Watched<Target> =
   Target | { readonly current: Target | null | undefined } | null | undefined;
 
+export const targetOf = <Target extends object>(watched: Watched<Target>) =>
+  watched && 'current' in watched ? watched.current : watched;
+
 export interface Watch {
   readonly engine: Engine;
   /** The target is still the one that is watched. */
@@ -41,7 +44,7 @@ export function useWatch<Target extends object>(
   );
   // A ref can change in any commit, and says nothing when it does.
   useEffect(() => {
-    const target = watched && 'current' in watched ? watched.current : watched;
+    const target = targetOf(watched);
     if (target === running.current?.target) return;
     running.current?.stop();
     running.current = undefined;

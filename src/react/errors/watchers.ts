@@ -1,4 +1,4 @@
-import { AudioError, GraphicsError, WorkerError } from '../../core/support/engine-error.js';
+import { GraphicsError, WorkerError } from '../../core/support/engine-error.js';
 import { useLatest } from '../internal/effects.js';
 import { useWatch, type Watched } from './use-watch.js';
 
@@ -70,46 +70,6 @@ export function useWatchGpuDevice(
       watch.interrupt(new GraphicsError(message, { code: 'webgpu-device-lost', cause }));
       void watch.call(latest.current.onLost);
     });
-  });
-}
-
-/** A context that is allowed to play also starts out suspended, until the sound device is open. */
-const AUDIO_GRACE_MS = 500;
-
-/**
- * Interrupts the game when an `AudioContext` has been suspended or interrupted for 500 ms, and
- * resumes it from the player's next click or key. Pass `null` while you suspend it yourself.
- *
- * @param context - The context or a ref to it. `null` watches nothing.
- */
-export function useWatchAudio(context: Watched<AudioContext>): void {
-  useWatch(context, (target, watch) => {
-    const { clock, timers } = watch.engine.transaction;
-    const isBlocked = () => /suspended|interrupted/.test(target.state);
-    // It stays pending without a gesture, and rejects during a phone call. The state tells either way.
-    const resume = () => void (isBlocked() && target.resume().catch(() => {}));
-    /** Until then, the click may be the very one with which the game suspends it. */
-    let isOverdue = false;
-    const timer = {
-      at: 0,
-      run() {
-        isOverdue = true;
-        const message = `The AudioContext is ${target.state}.`;
-        watch.interrupt(new AudioError(message, { code: 'audio-suspended' }), resume);
-      },
-    };
-    const check = () => {
-      timer.at = clock.now() + AUDIO_GRACE_MS;
-      if (isBlocked()) return timers.start(timer);
-      isOverdue = false;
-      timers.stop(timer);
-      watch.end();
-    };
-    check();
-    watch.on(target, 'statechange', check);
-    // A gamepad press is no gesture in most browsers, so sound may have to wait for a later one.
-    for (const type of ['click', 'keyup']) watch.on(window, type, () => isOverdue && resume());
-    watch.onStop(() => timers.stop(timer));
   });
 }
 

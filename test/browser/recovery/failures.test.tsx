@@ -107,6 +107,17 @@ it('starts a suspended AudioContext from the screen’s button', async () => {
   await expectGame('0');
 });
 
+it('leaves a real AudioContext that the game suspends alone', async () => {
+  const audio = new AudioContext();
+  onTestFinished(() => audio.close());
+  play({ useMore: () => useWatchAudio(audio) });
+  await audio.suspend();
+  await new Promise((resolve) => setTimeout(resolve, 700));
+  await keyboard.tap('KeyF');
+  await expectGame('1');
+  expect(audio.state).toBe('suspended');
+});
+
 it('waits for the pad in use, and goes on when it is back', async () => {
   play();
   await keyboard.tap('KeyF');

@@ -16,7 +16,7 @@ export interface Failure {
   readonly error: EngineError;
   /** A watcher knows of its cause, and ends it. */
   readonly isWatched?: boolean;
-  /** `false` where the game cannot go on until the cause ends. */
+  /** A watcher's way on, which ends the interruption if it works. `false` where there is none. */
   readonly resume?: false | (() => void) | undefined;
   /** Exchanges the seats of two identical pads. */
   readonly swap?: (() => void) | undefined;
