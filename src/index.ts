@@ -132,11 +132,7 @@ export { RecoveryScreen } from './components/recovery/recovery-screen.js';
 export type { RecoveryText } from './components/recovery/text.js';
 export type { RecoveryProps } from './components/recovery/types.js';
 export { useEngineError } from './react/errors/use-engine-error.js';
-export {
-  useWatchCanvas,
-  useWatchGpuDevice,
-  useWatchWorker,
-} from './react/errors/watchers.js';
+export { useWatchCanvas, useWatchGpuDevice, useWatchWorker } from './react/errors/watchers.js';
 export { useWatchAudio } from './react/errors/use-watch-audio.js';
 
 // Replays and workers

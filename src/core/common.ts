@@ -58,7 +58,7 @@ export type { CrashReport } from './features/replay/crash-report.js';
 export type { FlightRecorder } from './features/replay/flight-recorder.js';
 export type { Recorder } from './features/replay/recorder.js';
 export type { Recording } from './features/replay/recording.js';
-export { createReplay, type Replay } from './features/replay/replay.js';
+export { createReplay, type Replay, type ReplayOptions } from './features/replay/replay.js';
 export {
   defineSimulation,
   type Simulation,

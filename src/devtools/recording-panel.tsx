@@ -85,7 +85,7 @@ export function RecordingPanel({ recorder, takes }: RecordingPanelProps): ReactN
     checkFileSize(file.size, 'recording');
     const result = parseRecording(await file.arrayBuffer(), runner.simulation);
     if (!result.ok) throw result.error;
-    recorder.play(result.recording);
+    recorder.play(result.recording, { trustStart: true });
     keep(result.recording);
   }
 
@@ -93,7 +93,7 @@ export function RecordingPanel({ recorder, takes }: RecordingPanelProps): ReactN
     if (replay) return recorder.stopReplay();
     const { recording, tick } = finish(recorder);
     // With no checkpoints, a recording begins where its round does.
-    recorder.play(recording).seek(tick);
+    recorder.play(recording, { trustStart: true }).seek(tick);
   }
 
   const save = () => download('recording.json', JSON.stringify(finish(recorder).recording));

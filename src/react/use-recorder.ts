@@ -5,6 +5,7 @@ import {
   type FlightRecorderOptions,
 } from '../core/features/replay/flight-recorder.js';
 import {
+  LIMIT_NOTICE,
   RECORDER_RULES,
   TapeRecorder,
   type Recorder,
@@ -17,6 +18,7 @@ import type {
 } from '../core/features/replay/simulation.js';
 import { checkOptions } from '../core/support/check-options.js';
 import { DEV } from '../core/support/dev.js';
+import { EngineError } from '../core/support/engine-error.js';
 import { toList } from '../core/support/lists.js';
 import { useEngine } from './internal/context.js';
 import { useCommitEffect } from './internal/effects.js';
@@ -53,7 +55,12 @@ export function useRecorder<State, Maps extends SimulationMaps>(
   options: RecorderOptions = {},
 ): Recorder<State> {
   if (DEV) checkOptions('useRecorder', options, RECORDER_RULES);
-  const create = (latest: Simulation) => new TapeRecorder(latest, input, options);
+  const { errors } = useEngine();
+  // It goes to no boundary, since the game plays on.
+  const {
+    onLimit = () => errors.report(new EngineError(LIMIT_NOTICE, { code: 'recorder-full' })),
+  } = options;
+  const create = (latest: Simulation) => new TapeRecorder(latest, input, { ...options, onLimit });
   return useKeptRecorder(simulation, input, create) as Recorder<State>;
 }
 

@@ -33,7 +33,7 @@ export class GestureList {
 
   constructor(private readonly recording: Recording) {
     const { maps, segments } = recording;
-    const tapes = segments.map(({ input }) => new TapeReader(maps, input));
+    const tapes = segments.map((segment) => new TapeReader(maps, segment));
     for (const tape of tapes) for (let tick; (tick = tape.next());) this.ticks.push(tick);
     this.start = tapes[0]!.start;
 

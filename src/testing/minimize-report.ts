@@ -1,4 +1,4 @@
-import type { CrashReport } from '../core/features/replay/crash-report.js';
+import { redactReport, type CrashReport } from '../core/features/replay/crash-report.js';
 import { describeErrors } from '../core/features/replay/describe-error.js';
 import type { FileSource } from '../core/features/replay/file.js';
 import { DataError } from '../core/features/replay/refusal.js';
@@ -71,13 +71,13 @@ export function minimizeReport<State, Maps extends SimulationMaps>(
 
   const tick = crash.tick!;
   return {
-    report: {
+    report: redactReport({
       ...report,
       errors: describeErrors(crash.error),
       tick,
       log: [],
       recording: list.keepOnly(left, tick),
-    },
+    }),
     inputs: left.map((gesture) => ({
       ...gesture,
       action: report.recording.maps[gesture.input]!.actions[gesture.action]![0],

@@ -2,6 +2,7 @@ import { parseCrashReport, type CrashReport } from '../core/features/replay/cras
 import { describeError, type ReportedError } from '../core/features/replay/describe-error.js';
 import type { FileSource } from '../core/features/replay/file.js';
 import type { Recording } from '../core/features/replay/recording.js';
+import { redact } from '../core/features/replay/redact.js';
 import { DataError } from '../core/features/replay/refusal.js';
 import { createReplay } from '../core/features/replay/replay.js';
 import type { Simulation, SimulationMaps } from '../core/features/replay/simulation.js';
@@ -32,7 +33,7 @@ export function runToError<State, Maps extends SimulationMaps>(
   simulation: Simulation<State, Maps>,
   recording: Recording,
 ): Omit<ReportReplay<State>, 'reproduced'> {
-  const replay = createReplay(simulation, recording);
+  const replay = createReplay(simulation, recording, { trustStart: true });
   let error: unknown;
   let tick: number | undefined;
   try {
@@ -53,10 +54,11 @@ const isFromV8 = ({ stack }: ReportedError) => stack === undefined || /\n\s+at /
 /** `simplify` is applied to both messages before they are compared. */
 export function isSameError(
   thrown: unknown,
-  reported: ReportedError,
+  original: ReportedError,
   simplify = (message: string) => message,
 ): boolean {
-  const actual = describeError(thrown);
+  // Reports from older versions still have whole addresses.
+  const [actual, reported] = [redact(describeError(thrown)), redact(original)];
   if (actual.name !== reported.name) return false;
   if (NATIVE_ERRORS.includes(actual.name) && !(isFromV8(actual) && isFromV8(reported))) return true;
   if (isUnexplained(actual.message) || isUnexplained(reported.message))

@@ -6,6 +6,7 @@ import { invalidOption } from '../core/support/binding-error.js';
 import { DEV } from '../core/support/dev.js';
 import { WorkerError } from '../core/support/engine-error.js';
 import { onePer } from '../core/support/one-per.js';
+import { claimError } from './claim-error.js';
 import { Encoder } from './encoder.js';
 import { MessageSender } from './message-sender.js';
 import {
@@ -37,7 +38,7 @@ class PageLink {
   private readonly port: MessagePort;
 
   constructor(
-    worker: Endpoint,
+    private readonly worker: Endpoint,
     key: string,
     readonly shape: MapShape,
     host: RumbleHost,
@@ -80,7 +81,9 @@ class PageLink {
     else if (message.type === 'rumble') void this.rumble(message);
     else {
       const cause = Object.assign(new Error(message.error.message), message.error);
-      this.report(new WorkerError(cause.message, { cause }));
+      if (!message.uncaught) return this.report(new WorkerError(cause.message, { cause }));
+      const init = { ...message.uncaught, error: cause, cancelable: true };
+      (this.worker as Worker).dispatchEvent(new ErrorEvent('error', init));
     }
   }
 
@@ -99,19 +102,25 @@ class PageLink {
   }
 }
 
-/** Also hears what the worker's end cannot report: a script that does not load, or throws first. */
+/** Hears the worker's uncaught errors, and a script that does not load. */
 const linksOf = /* @__PURE__ */ onePer((worker: Endpoint) => {
   const own = new Map<string, PageLink>();
   worker.addEventListener('error', (event) => {
-    const { message, filename, lineno } = event as Partial<ErrorEvent>;
+    const { message, filename, lineno, error } = event as Partial<ErrorEvent>;
+    const cause = error instanceof Error ? error : undefined;
+    const problem = cause?.message ?? message ?? "The worker's script could not be loaded.";
     const all = [...own.values()];
-    const link = all.find(({ isConnected }) => isConnected) ?? all[0];
+    const connected = all.find(({ isConnected }) => isConnected);
+    const report = () => {
+      if (!claimError(event)) return;
+      (connected ?? all[0])?.report(
+        new WorkerError(problem, { cause, context: { filename, lineno } }),
+      );
+    };
     event.preventDefault();
-    link?.report(
-      new WorkerError(message ?? "The worker's script could not be loaded.", {
-        context: { filename, lineno },
-      }),
-    );
+    if (connected) report();
+    // A link that is not connected has no boundary, so a watcher that has one goes first.
+    else setTimeout(report);
   });
   return own;
 });

@@ -34,7 +34,14 @@ export type ToPage =
   | { readonly type: 'time' }
   | { readonly type: 'received' }
   | { readonly type: 'rumble'; readonly id: number; readonly pattern: RumblePattern | undefined }
-  | { readonly type: 'error'; readonly error: ReportedError };
+  | {
+      readonly type: 'error';
+      readonly error: ReportedError;
+      readonly uncaught?: Whereabouts | undefined;
+    };
+
+/** What an `error` event says of an uncaught error. */
+export type Whereabouts = Pick<ErrorEventInit, 'message' | 'filename' | 'lineno' | 'colno'>;
 
 export const keyOf = (mapId: string, player = 0): string => `"${mapId}" for player ${player}`;
 

@@ -24,6 +24,7 @@ import {
   type Offer,
   type ToPage,
   type ToWorker,
+  type Whereabouts,
 } from './protocol.js';
 
 /** A reader in a worker. Its times are on the worker's own `performance.now()` clock. */
@@ -81,17 +82,16 @@ function checkShape(ours: MapShape, theirs: MapShape): void {
 }
 
 /** The page's own `error` event has no stack, and a rejection would never reach it. */
-function forwardErrors(report: (error: unknown) => void): void {
+function forwardErrors(report: (error: unknown, uncaught?: Whereabouts) => void): void {
   if (forwardsErrors) return;
   forwardsErrors = true;
   addEventListener('error', (event) => {
+    const { message, filename, lineno, colno } = event;
+    // The page fires the `error` event itself, so that it can tell that both are one error.
     event.preventDefault();
-    report(event.error ?? event.message);
+    report(event.error ?? message, { message, filename, lineno, colno });
   });
-  addEventListener('unhandledrejection', (event) => {
-    event.preventDefault();
-    report(event.reason);
-  });
+  addEventListener('unhandledrejection', (event) => report(event.reason));
 }
 
 /**
@@ -126,8 +126,9 @@ export async function receiveInput<MapActions extends Actions>(
 
   const offer = await awaitOffer(endpoint, key);
   const post = (message: ToPage) => offer.port.postMessage(message);
-  const reportError = (error: unknown) => post({ type: 'error', error: describeError(error) });
-  if (!options.port) forwardErrors(reportError);
+  const report = (error: unknown, uncaught?: Whereabouts) =>
+    post({ type: 'error', error: describeError(error), uncaught });
+  if (!options.port) forwardErrors(report);
   checkShape(shapeOf(map), offer.shape);
 
   const early: ToWorker[] = [];
@@ -149,7 +150,7 @@ export async function receiveInput<MapActions extends Actions>(
   offer.port.onmessage = ({ data }: MessageEvent<ToWorker>) => receive(data);
   return Object.assign(decoder.reader as unknown as ActionReader<MapActions>, {
     transport: offer.buffer ? ('shared-memory' as const) : ('message' as const),
-    reportError,
+    reportError: (error: unknown) => report(error),
     rumble: (pattern?: RumblePattern) =>
       new Promise<RumbleStatus>((resolve) => {
         rumbles.set(++lastRumble, resolve);

@@ -151,7 +151,7 @@ describe('sound', () => {
   it('that a media element was refused also waits for a click or key', () => {
     const userActivation = { isActive: false };
     Object.assign(navigator, { userActivation });
-    onTestFinished(() => void delete navigator.userActivation);
+    onTestFinished(() => void Reflect.deleteProperty(navigator, 'userActivation'));
     const { rig, report } = play();
     report(new DOMException('play() failed without a gesture', 'NotAllowedError'));
     rig.advance(1000);

@@ -39,7 +39,7 @@ describe('a flight recorder', () => {
     for (const seconds of [45, 27, 63]) {
       playAtRandom(rig, recorder.step, seconds, seconds);
       const recording = recorder.getRecording();
-      const replay = createReplay(brawl, recording);
+      const replay = createReplay(brawl, recording, { trustStart: true });
       expect(recording.duration).toBeGreaterThanOrEqual(30_000);
       expect(recording.duration).toBeLessThan(40_100);
       expect([replay.run(), replay.divergedAt]).toEqual([recorder.state, undefined]);
@@ -109,6 +109,26 @@ describe('in React', () => {
     return null;
   }
 
+  test('a recorder that is full tells `onError`, and the game plays on', () => {
+    const padding = '\0'.repeat(5 * 2 ** 20);
+    const heavy = { ...market, save: () => padding, load: market.create };
+    const onError = vi.fn();
+    function Long() {
+      const recorder = useRecorder(heavy, useActionMap(shop), { checkpointEvery: 10 });
+      useGameLoop(recorder.step, { hz: 50 });
+      return null;
+    }
+    const { rig } = renderGame(
+      <EngineErrorBoundary>
+        <Long />
+      </EngineErrorBoundary>,
+      { onError },
+    );
+    rig.advance(400);
+    expect(onError.mock.calls).toMatchObject([[{ code: 'recorder-full' }]]);
+    expect(screen.queryByRole('alertdialog')).toBeNull();
+  });
+
   function crash(keys, props = {}) {
     const onError = vi.fn();
     const { rig } = renderGame(
@@ -147,7 +167,10 @@ describe('in React', () => {
     const silence = vi.spyOn(console, 'error').mockImplementation(() => {});
     onTestFinished(() => silence.mockRestore());
     const text = crash(['KeyW', 'KeyV'], { breaksInRender: true });
-    expect(JSON.parse(text).tick).toBeNull();
+    expect(JSON.parse(text)).toMatchObject({
+      tick: null,
+      maps: [{ id: 'shop', bindings: { sell: ['KeyS'] } }],
+    });
     expect(replayReport(market, text)).toMatchObject({ reproduced: false, state: { steps: 1 } });
   });
 

@@ -48,7 +48,7 @@ describe('what a recorder keeps', () => {
     expect(recording.segments.length).toBeGreaterThan(6);
     expect(recording.duration).toBeGreaterThanOrEqual(600_000);
     expect(recording.duration).toBeLessThan(800_000);
-    expect(createReplay(game, recording).run()).toEqual(recorder.state);
+    expect(createReplay(game, recording, { trustStart: true }).run()).toEqual(recorder.state);
     expect(onLimit).not.toHaveBeenCalled();
   });
 
@@ -64,7 +64,7 @@ describe('what a recorder keeps', () => {
     const recorder = createRecorder(heavy, input, { checkpointEvery: 1000, onLimit });
     play(recorder);
     expect(sizeOf(recorder.getRecording())).toBe(210 * MIB);
-    expect(recorder.tick).toBe(12);
+    expect([recorder.tick, recorder.getRecording().isCut]).toEqual([12, true]);
     expect(onLimit).toHaveBeenCalledOnce();
   });
 
@@ -87,6 +87,9 @@ describe('a large file', () => {
   const report = read('crash-report-v1.json');
   const rows = `[${'{"a":"}\\""},'.repeat(MIB / 8)}0]`;
   const header = '"format":"react-game-input/crash-report"';
+  const filledWith = (value, count = MIB) =>
+    `{${header},"version":1,"recording":{"segments":[${`${value},`.repeat(count)}0]}}`;
+  const falseSegment = '{"tick":[[[[]]]],"ticks":[[[]]],"state":0,"random":0,"input":0}';
   const open = (parse) => (file) => {
     throw parse(file).error;
   };
@@ -105,6 +108,10 @@ describe('a large file', () => {
       ['a later version', 'newer-version', `{${header},"rows":${rows},"version":2}`],
       ['only a header', 'corrupt', `{${header},"version":1,"rows":${rows}}`],
       ['cut short', 'truncated', `{${header},"version":1,"rows":${rows}`],
+      ['full of objects', 'corrupt', filledWith('{}')],
+      ['full of lists', 'corrupt', filledWith('[]')],
+      ['full of keys', 'corrupt', filledWith('{"a":0,"b":0,"c":0,"d":0,"e":0}', 2 ** 17)],
+      ['full of false segments', 'corrupt', filledWith(falseSegment, 2 ** 16)],
       ['blank', 'truncated', ' '.repeat(2 * MIB)],
     ])('when it is %s', (_, code, text) => {
       const parse = vi.spyOn(JSON, 'parse');
@@ -112,6 +119,14 @@ describe('a large file', () => {
         expect(() => load(file)).toThrow(expect.objectContaining({ code }));
       expect(parse.mock.calls.filter(([given]) => given.length > 200)).toHaveLength(0);
     });
+  });
+
+  test('loads with a checkpoint on each of 100,000 ticks', () => {
+    const input = createRig().manager.activate(shop);
+    const recorder = createRecorder(market, input, { checkpointEvery: 1 });
+    for (let i = 0; i < 100_000; i++) recorder.step({ dt: 0.01 });
+    const { recording } = parseRecording(JSON.stringify(recorder.getRecording()));
+    expect(recording.segments).toHaveLength(100_000);
   });
 
   describe.each(['recording-v1.json', 'crash-report-v1.json'])('%s still loads', (name) => {

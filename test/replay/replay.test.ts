@@ -101,7 +101,7 @@ describe('a replay', () => {
   });
 
   test.each([
-    ['by checkpoint', brawl, 70],
+    ['by the checkpoints that it has passed', brawl, 70],
     ['from the start, with no checkpoints', { ...brawl, save: undefined, load: undefined }, 1e4],
   ])('seeks in both directions %s', (_, simulation, mostSteps) => {
     const { states, recording } = recordBrawl(20, simulation, { checkpointEvery: 1000 });
@@ -109,6 +109,7 @@ describe('a replay', () => {
     const step = (world, tick) => (steps++, brawl.step(world, tick));
     const replay = createReplay({ ...simulation, step }, recording);
     const checkpoints = recording.segments.map(({ tick }) => tick);
+    replay.run();
     for (const tick of [900, 17, 640, 641, 0, replay.endTick, ...checkpoints.map((t) => t + 5)]) {
       steps = 0;
       replay.seek(tick);
@@ -211,8 +212,9 @@ describe('a recorder', () => {
     const { tick } = recorder;
     recorder.clear();
     playAtRandom(rig, recorder.step, 2, 5);
-    const replay = createReplay(brawl, recorder.getRecording());
-    expect([replay.startTick, replay.run()]).toEqual([tick, recorder.state]);
+    const { state } = recorder;
+    const replay = recorder.play(recorder.getRecording());
+    expect([replay.startTick, replay.run()]).toEqual([tick, state]);
   });
 
   test('names the remedy for a mistake', () => {

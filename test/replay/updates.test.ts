@@ -84,6 +84,7 @@ describe.each([
       expect(replay.state).toEqual(plain.state);
     }
     expect(createReplay(game, recording).run()).toEqual(plain.state);
+    expect(createReplay(game, recording, { trustStart: true }).run()).toEqual(plain.state);
     expect(plain.state.score).toBeGreaterThan(200);
   });
 
@@ -105,14 +106,13 @@ test('a seek in an old recording uses the checkpoints that the replay saved on i
   expect(steps).toBe(5);
 });
 
-test('once a changed step shows at a checkpoint, seeking agrees with playing', () => {
+test('after a step has changed, the first seek agrees with playing', () => {
   const game = {
     ...old,
     step: (world, { input }) => (world.score += input.read().walk.presses * 3),
   };
   const recording = record().getRecording();
-  const replay = createReplay(game, recording);
-  for (let i = 0; i < 15; i++) replay.step();
+  const replay = createReplay(game, recording, { trustStart: true });
   replay.seek(100);
   expect(replay.state).toEqual(createReplay(game, recording).run());
 });
@@ -128,7 +128,8 @@ test('a report that starts at a later checkpoint gets its new field from `load`'
 test.each([
   ['gives another level', () => ({ score: 500, hero: {}, bag: [{}, {}] })],
   ['needs a page', () => document.title],
-])('the recorded start is kept when `create` now %s', (_, create) => {
+])('a trusted start is kept when `create` now %s', (_, create) => {
   const recorder = record();
-  expect(createReplay({ ...old, create }, recorder.getRecording()).run()).toEqual(recorder.state);
+  const replay = createReplay({ ...old, create }, recorder.getRecording(), { trustStart: true });
+  expect(replay.run()).toEqual(recorder.state);
 });

@@ -125,13 +125,14 @@ function Screen(
           {title ?? words('title')}
         </h2>
         <div id={`${id}message`} className="rgi-muted">
-          {message ?? words('message')}
+          {needsGesture ? (
+            <strong className="rgi-recovery-request" role="alert">
+              {label('needsGesture')}
+            </strong>
+          ) : (
+            (message ?? words('message'))
+          )}
         </div>
-        {needsGesture && (
-          <p className="rgi-recovery-request" role="alert">
-            {label('needsGesture')}
-          </p>
-        )}
         {status && (
           // It takes the first focus, so that a button still being mashed cannot restart the game.
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex

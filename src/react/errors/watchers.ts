@@ -1,4 +1,5 @@
 import { GraphicsError, WorkerError } from '../../core/support/engine-error.js';
+import { claimError } from '../../worker/claim-error.js';
 import { useLatest } from '../internal/effects.js';
 import { useWatch, type Watched } from './use-watch.js';
 
@@ -80,16 +81,17 @@ export function useWatchGpuDevice(
  */
 export function useWatchWorker(worker: Watched<Worker>): void {
   useWatch(worker, (target, watch) => {
-    const fail = (cause: Partial<ErrorEvent>, fallback: string) => {
-      const { message, filename, lineno } = cause;
+    const fail = (event: Partial<ErrorEvent>, fallback: string) => {
+      const { message, filename, lineno, error } = event;
+      const cause: unknown = error ?? event;
       const context = filename ? { filename, line: lineno } : {};
       watch.report(new WorkerError(message || fallback, { cause, context }));
     };
-    watch.on(target, 'error', (event) => {
-      // Otherwise the window hears of it as well.
-      event.preventDefault();
-      fail(event, 'The worker could not start.');
-    });
+    watch.on(
+      target,
+      'error',
+      (event) => claimError(event) && fail(event, 'The worker could not start.'),
+    );
     watch.on(target, 'messageerror', (event) => fail(event, 'A message could not be read.'));
   });
 }

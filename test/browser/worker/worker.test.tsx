@@ -1,6 +1,11 @@
 import { render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { EngineErrorBoundary, InputProvider, useWorkerInput } from 'react-game-input';
+import {
+  EngineErrorBoundary,
+  InputProvider,
+  useWatchWorker,
+  useWorkerInput,
+} from 'react-game-input';
 import { createInputManager } from 'react-game-input/core';
 import { connectWorker } from 'react-game-input/worker';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -21,8 +26,9 @@ function watch(worker) {
 const startCounter = () =>
   watch(new Worker(new URL('./counter.worker.ts', import.meta.url), { type: 'module' }));
 
-function Game({ worker, ...options }) {
+function Game({ worker, isWatched, ...options }) {
   useWorkerInput(worker, counted, options);
+  useWatchWorker(isWatched ? worker : null);
   return null;
 }
 
@@ -93,6 +99,20 @@ describe.each([
       cause: { name: 'RangeError', stack: expect.stringContaining('counter.worker') },
     });
   });
+});
+
+test('an uncaught error also fires the worker’s own event, and a watcher does not double it', async () => {
+  const { worker, expectCounts } = startCounter();
+  const heard = [];
+  worker.addEventListener('error', (event) => heard.push(event));
+  const { onError } = renderGame(worker, { isWatched: true });
+  await expectCounts({ a: 0 });
+  await keyboard.tap('KeyC');
+  await screen.findByRole('alertdialog', {}, patiently);
+  expect(heard.map(({ message, filename }) => [message, filename])).toEqual([
+    [expect.stringContaining('Out of the world'), expect.stringContaining('counter.worker')],
+  ]);
+  expect(onError).toHaveBeenCalledOnce();
 });
 
 test('an unhandled rejection reaches the page', async () => {

@@ -1,6 +1,5 @@
 import type { Scope } from '../../runtime/errors/scope.js';
 import type { Timer } from '../../runtime/time/timers.js';
-import { DEV } from '../../support/dev.js';
 import type { EngineError } from '../../support/engine-error.js';
 import { lastOf } from '../../support/lists.js';
 import type { Observers } from '../../support/observers.js';
@@ -106,8 +105,7 @@ export class BoundaryScope implements Scope, Timer {
     const error = toEngineError(thrown);
     if (!this.isMounted) return !!this.parent?.capture(error);
     // React logs what it catches in render. Nothing else would log this one.
-    if (DEV && !this.host.errors.audience?.hasListeners && !this.options.onError)
-      console.error(error);
+    if (!this.host.errors.audience?.hasListeners && !this.options.onError) console.error(error);
     if (INTERRUPTS.test(error.code)) this.interrupt(error);
     else this.crash(error);
     return true;

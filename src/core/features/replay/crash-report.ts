@@ -1,9 +1,11 @@
 import type { Binding } from '../../model/maps/types.js';
+import type { Activation } from '../../runtime/actions/activation.js';
 import { isCount, isListOf, isObject, isText } from '../../support/predicates.js';
 import type { Needs } from '../parts.js';
 import type { ReportedError } from './describe-error.js';
 import { checkFields, checkHeader, readJson, type FileSource } from './file.js';
-import { checkRecording, type Recording } from './recording.js';
+import { checkRecording, sealRecording, type Recording } from './recording.js';
+import { redact } from './redact.js';
 import { attempt, type Refusal } from './refusal.js';
 
 /** What a flight recorder knows of a crash. It is plain data, and holds no typed text. */
@@ -19,7 +21,7 @@ export interface CrashReport {
   readonly tick: number | null;
   readonly browser: Readonly<Record<string, unknown>>;
   readonly devices: readonly { kind: string; id: string; player: number | null }[];
-  /** The active maps, with the bindings that were in force. */
+  /** The recorded and the active maps, with the bindings that were in force. */
   readonly maps: readonly {
     id: string;
     player: number | null;
@@ -32,7 +34,10 @@ export interface CrashReport {
 export type SetupHost = Needs<'units' | 'activations' | 'page'>;
 
 /** The page's address is left out, since it can hold a token. */
-export function describeSetup(host: SetupHost): Pick<CrashReport, 'browser' | 'devices' | 'maps'> {
+export function describeSetup(
+  host: SetupHost,
+  recorded: readonly Activation[],
+): Pick<CrashReport, 'browser' | 'devices' | 'maps'> {
   const { view } = host.page;
   const { keyboard, mouse, connected } = host.units;
   return {
@@ -49,7 +54,7 @@ export function describeSetup(host: SetupHost): Pick<CrashReport, 'browser' | 'd
       id,
       player: player < 0 ? null : player,
     })),
-    maps: host.activations.all
+    maps: [...new Set([...recorded, ...host.activations.all])]
       .filter(({ map, isPassive }) => map.id && !isPassive)
       .map(({ map, player, actions }) => ({
         id: map.id,
@@ -59,6 +64,11 @@ export function describeSetup(host: SetupHost): Pick<CrashReport, 'browser' | 'd
         ),
       })),
   };
+}
+
+/** No part keeps an address's query, fragment or credentials, not even a saved state. */
+export function redactReport({ recording, ...rest }: CrashReport): CrashReport {
+  return { ...redact(rest), recording: sealRecording(redact(recording)) };
 }
 
 /** Loads a crash report from a file's text or bytes (up to 256 MiB), or from its parsed JSON. */

@@ -43,11 +43,20 @@ function notJson(head: string, isCutShort: boolean, noun: Noun): DataError {
 }
 
 function checkOutline(content: string | Uint8Array, noun: Noun): void {
-  const { head, fields } = outlineOf(content, NAME, ['format', 'version', 'checksum', 'recording']);
+  const { head, fields, isBloated } = outlineOf(content, NAME, [
+    'format',
+    'version',
+    'checksum',
+    'recording',
+  ]);
   if (!head || !fields) throw notJson(head, true, noun);
   const format = formatFor(fields, noun);
   const needed = format === 'recording' ? 'checksum' : 'recording';
   checkFields(format, { [needed]: needed in checkHeader(fields, format) });
+  if (isBloated) {
+    const problem = `This ${format} is damaged: it has far more values than a ${format} holds.`;
+    throw new DataError('corrupt', problem);
+  }
 }
 
 /** The file's JSON value. `noun` names it in messages. */

@@ -1,9 +1,10 @@
+import type { Activation } from '../../runtime/actions/activation.js';
 import { POSITIVE, TEXT, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
 import type { EngineError } from '../../support/engine-error.js';
 import { errorFeedOf } from '../error-feed/error-feed.js';
 import type { Needs } from '../parts.js';
-import { describeSetup, type CrashReport, type SetupHost } from './crash-report.js';
+import { describeSetup, redactReport, type CrashReport, type SetupHost } from './crash-report.js';
 import { describeErrors } from './describe-error.js';
 import {
   LIMIT_NOTICE,
@@ -13,6 +14,7 @@ import {
   type Recorder,
   type RecorderOptions,
 } from './recorder.js';
+import { redact } from './redact.js';
 import type { Simulation } from './simulation.js';
 
 export interface FlightRecorderOptions extends RecorderOptions {
@@ -34,13 +36,15 @@ export interface FlightRecorder<State = unknown> extends Recorder<State> {
 
 const LOG_LINES = 100;
 const LINE_LENGTH = 500;
-/** These pause a game, but are no fault in it. */
-const INTERRUPTIONS = ['controller-disconnected', 'audio-suspended'];
+/** These are no fault in a game. */
+const HARMLESS = ['controller-disconnected', 'audio-suspended', 'recorder-full'];
 
 export class RingRecorder extends TapeRecorder implements FlightRecorder {
   private readonly lines: { tick: number; message: string }[] = [];
   private lineCount = 0;
   private readonly version: string | null;
+  /** Those of the simulation's maps, which a render error has unmounted before it is reported. */
+  private activations: readonly Activation[] = [];
   private users = 0;
   private stopAnnotating: (() => void) | undefined;
 
@@ -73,27 +77,38 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
   readonly log = (message: unknown): void => {
     const line = (this.lines[this.lineCount++ % LOG_LINES] ??= { tick: 0, message: '' });
     line.tick = this.isStepping ? this.tick - 1 : this.tick;
-    line.message = String(message).slice(0, LINE_LENGTH);
+    line.message = String(message);
   };
 
   readonly createReport = (error: unknown): CrashReport => {
     const { lines, failure } = this;
     const isFromStep = this.threw(error);
     const oldest = this.lineCount % LOG_LINES;
-    const log = [...lines.slice(oldest), ...lines.slice(0, oldest)].map((line) => ({ ...line }));
+    // A password that was cut off from its host would not be recognised, so the cut comes last.
+    const log = [...lines.slice(oldest), ...lines.slice(0, oldest)].map(({ tick, message }) => ({
+      tick,
+      message: redact(message).slice(0, LINE_LENGTH),
+    }));
     if (this.isCut) log.push({ tick: this.tick, message: LIMIT_NOTICE });
-    return {
+    return redactReport({
       format: 'react-game-input/crash-report',
       version: 1,
       createdAt: new Date().toISOString(),
       gameVersion: this.version,
       errors: describeErrors(isFromStep ? failure!.thrown : error),
       tick: isFromStep ? this.tick - 1 : null,
-      ...describeSetup(this.host),
+      ...describeSetup(this.host, this.activations),
       log: log.slice(-LOG_LINES),
       recording: this.getRecording(),
-    };
+    });
   };
+
+  protected override onCheckpoint(): void {
+    const { maps } = this.runner.simulation;
+    this.activations = this.host.activations.all.filter(({ map }) =>
+      maps.some(({ id }) => id === map.id),
+    );
+  }
 
   /** The manager wraps what is no `EngineError`, and keeps it as the cause. */
   private threw(error: unknown): boolean {
@@ -103,7 +118,7 @@ export class RingRecorder extends TapeRecorder implements FlightRecorder {
 
   private readonly annotate = (error: EngineError): void => {
     // Of several recorders, the one whose step threw has the last word.
-    if (INTERRUPTIONS.includes(error.code) || (error.report && !this.threw(error))) return;
+    if (HARMLESS.includes(error.code) || (error.report && !this.threw(error))) return;
     // Not enumerable, or logging the error would print the whole recording.
     const value = JSON.stringify(this.createReport(error), null, 2);
     Object.defineProperty(error, 'report', {

@@ -2,13 +2,27 @@
 import { wideEncodingOf } from '../../support/file-text.js';
 
 const QUOTE = 0x22;
+const COMMA = 0x2c;
 const COLON = 0x3a;
+const OPEN_BRACKET = 0x5b;
 const BACKSLASH = 0x5c;
 const OPEN_BRACE = 0x7b;
 const CLOSE_BRACE = 0x7d;
 const BLOCK_LENGTH = 2 ** 16;
 /** Enough for a format's name, even with each letter escaped. */
 const HEAD_LENGTH = 200;
+
+// What parsing would allocate, in units of about 24 bytes. A comma and a string count 1 each.
+const CONTAINER_COST = 4;
+/** A key that no other object has makes the engine build a hidden class. */
+const KEY_COST = 8;
+const MAX_COST = 2 ** 22;
+/** Segments are the only part of a real file that has many values, so they are counted apart. */
+const SEGMENT_KEYS = ['tick', 'ticks', 'state', 'random', 'input'];
+/** An object and a list, seven strings, eight commas and the keys. */
+const SEGMENT_COST = 2 * CONTAINER_COST + 7 + 8 + SEGMENT_KEYS.length * KEY_COST;
+/** A recorder is full before it has this many. */
+const MAX_SEGMENTS = 800_000;
 
 /** A file's code units. JSON's punctuation is ASCII, which is the same in each of its encodings. */
 class Units {
@@ -97,11 +111,19 @@ class Units {
   }
 }
 
-/** Finds the wanted keys of the outermost object. Lists need no counting: they hold no colon. */
-class KeyFinder {
+/**
+ * Finds the wanted keys of the outermost object, and adds up what parsing it would cost. The depth
+ * leaves lists out, since they hold no colon.
+ */
+class Scanner {
   /** Where each key's value is. */
   readonly places = new Map<string, number>();
   depth = 0;
+  cost = 0;
+  private segments = 0;
+  /** The cost before the latest object began, and how many of a segment's keys it has. */
+  private costBefore = 0;
+  private segmentKeys = 0;
   private isInString = false;
   /** 1 if the last block ended in a backslash. */
   private skip = 0;
@@ -117,30 +139,62 @@ class KeyFinder {
 
   scan(from: number): void {
     const block = this.units.block(from);
-    let { depth, isInString, skip: i } = this;
+    let { isInString, skip: i } = this;
     for (; i < block.length; i++) {
       const unit = block[i];
       if (unit === QUOTE) {
         isInString = !isInString;
         if (isInString) this.keyStart = from + i + 1;
-        else this.keyEnd = from + i;
+        else {
+          this.keyEnd = from + i;
+          this.cost++;
+        }
       } else if (isInString) {
         if (unit === BACKSLASH) this.escape = from + i++;
-      } else if (unit === OPEN_BRACE) depth++;
-      else if (unit === CLOSE_BRACE && !--depth) break;
-      else if (unit === COLON && depth === 1) this.match(from + i + 1);
+      } else if (unit === COMMA) this.cost++;
+      else if (unit === OPEN_BRACKET) this.cost += CONTAINER_COST;
+      else if (unit === OPEN_BRACE) this.openObject();
+      else if (unit === COLON) this.takeKey(from + i + 1);
+      else if (unit === CLOSE_BRACE) {
+        this.closeObject();
+        if (!this.depth) break;
+      }
     }
-    Object.assign(this, { depth, isInString, skip: i - block.length });
+    this.isInString = isInString;
+    this.skip = i - block.length;
   }
 
-  private match(place: number): void {
-    const { units, wanted, keyStart, keyEnd } = this;
+  private openObject(): void {
+    this.depth++;
+    this.costBefore = this.cost;
+    this.cost += CONTAINER_COST;
+    this.segmentKeys = 0;
+  }
+
+  private closeObject(): void {
+    this.depth--;
+    const isSegment =
+      this.segmentKeys === SEGMENT_KEYS.length && this.cost - this.costBefore <= SEGMENT_COST;
+    if (isSegment && this.segments++ < MAX_SEGMENTS) this.cost = this.costBefore;
+    this.segmentKeys = 0;
+  }
+
+  private takeKey(place: number): void {
+    this.cost += KEY_COST;
+    const name = this.keyAmong(this.depth === 1 ? this.wanted : SEGMENT_KEYS);
+    if (name && this.depth === 1) this.places.set(name, place);
+    else if (name) this.segmentKeys++;
+  }
+
+  private keyAmong(names: readonly string[]): string | undefined {
+    const { units, keyStart, keyEnd } = this;
     const isEscaped = this.escape >= keyStart;
-    for (let n = 0; n < wanted.length; n++) {
-      const name = wanted[n]!;
+    for (let n = 0; n < names.length; n++) {
+      const name = names[n]!;
       if (!isEscaped && name.length !== keyEnd - keyStart) continue;
-      if (units.skipOver(keyStart, name) === keyEnd) this.places.set(name, place);
+      if (units.skipOver(keyStart, name) === keyEnd) return name;
     }
+    return undefined;
   }
 }
 
@@ -149,6 +203,8 @@ export interface Outline {
   readonly head: string;
   /** The wanted fields of its outermost object, or `undefined` if that object never ends. */
   readonly fields: Record<string, unknown> | undefined;
+  /** It has so many values beside its segments that parsing it could exhaust the memory. */
+  readonly isBloated?: boolean;
 }
 
 /** A file that is no object, or in which no string begins with `mark`, has no fields. */
@@ -161,11 +217,11 @@ export function outlineOf(
   const start = units.start();
   const head = units.slice(start, HEAD_LENGTH);
   if (head[0] !== '{' || !units.mentions(mark)) return { head, fields: {} };
-  const finder = new KeyFinder(units, wanted);
+  const scanner = new Scanner(units, wanted);
   let from = start;
-  do finder.scan(from);
-  while (finder.depth && (from += BLOCK_LENGTH) < units.length);
-  if (finder.depth) return { head, fields: undefined };
-  const entries = [...finder.places].map(([name, place]) => [name, units.scalar(place)] as const);
-  return { head, fields: Object.fromEntries(entries) };
+  do scanner.scan(from);
+  while (scanner.depth && (from += BLOCK_LENGTH) < units.length);
+  if (scanner.depth) return { head, fields: undefined };
+  const entries = [...scanner.places].map(([name, place]) => [name, units.scalar(place)] as const);
+  return { head, fields: Object.fromEntries(entries), isBloated: scanner.cost > MAX_COST };
 }

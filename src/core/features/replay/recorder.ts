@@ -6,7 +6,7 @@ import { toList } from '../../support/lists.js';
 import { LiveInput, type Deck } from './live-input.js';
 import { sealRecording, type Recording } from './recording.js';
 import { Reel } from './reel.js';
-import { createReplay, type Replay } from './replay.js';
+import { createReplay, type Replay, type ReplayOptions } from './replay.js';
 import { Runner } from './runner.js';
 import { shapeOf, type MapShape } from './shape.js';
 import type { Simulation, SimulationInput, SimulationMaps } from './simulation.js';
@@ -39,8 +39,11 @@ export interface Recorder<State = unknown> {
   clear(this: void): void;
   /** A copy of what was recorded so far. */
   getRecording(this: void): Recording;
-  /** Holds the live game and shows a recording in its place. Defaults to this round so far. */
-  play(this: void, recording?: Recording): Replay<State>;
+  /**
+   * Holds the live game and shows a recording in its place: by default, this round so far. It
+   * trusts the start of those that it made itself.
+   */
+  play(this: void, recording?: Recording, options?: ReplayOptions): Replay<State>;
   /** Goes back to the live game, and drops the input that came meanwhile. */
   stopReplay(this: void): void;
 }
@@ -56,7 +59,7 @@ export const RECORDER_RULES: Rules = {
 export const LIMIT_NOTICE = 'The recording reached its limit of 240 MiB, so some play is missing.';
 
 function warnOfLimit(): void {
-  if (DEV) console.warn(`${LIMIT_NOTICE} Save a smaller state, or raise \`checkpointEvery\`.`);
+  console.warn(`${LIMIT_NOTICE} Save a smaller state, or raise \`checkpointEvery\`.`);
 }
 
 export function requireCheckpoints({ save }: Simulation, user: string): void {
@@ -83,6 +86,7 @@ export class TapeRecorder implements Recorder, Deck {
   replay: Replay | undefined;
   private readonly maps: readonly MapShape[];
   private readonly onLimit: () => void;
+  private readonly ownRecordings = new WeakSet<Recording>();
   private readonly clock = new Float64Array(2);
 
   constructor(
@@ -133,7 +137,9 @@ export class TapeRecorder implements Recorder, Deck {
     if (step.time === undefined) clock[1]! += step.dt * 1000;
     else clock[1] = step.time;
     const wasCut = this.reel.isCut;
+    const { tape } = this;
     this.tape = this.reel.beginTick(clock, runner, this.inputs);
+    if (this.tape !== tape) this.onCheckpoint();
     this.isStepping = true;
     this.failure = undefined;
     try {
@@ -166,17 +172,21 @@ export class TapeRecorder implements Recorder, Deck {
 
   /** It begins at the last checkpoint that is not after the tick. */
   recordingSince(tick: number): Recording {
-    return sealRecording({
+    const recording = sealRecording({
       seed: this.seed,
       duration: Math.round(this.reel.durationSince(tick)),
       maps: this.maps,
       controls: [...this.controls],
       segments: this.reel.segmentsSince(tick),
+      ...(this.reel.isFull && { isCut: true }),
     });
+    this.ownRecordings.add(recording);
+    return recording;
   }
 
-  readonly play = (recording = this.getRecording()): Replay => {
-    this.replay = createReplay(this.runner.simulation, recording);
+  readonly play = (recording = this.getRecording(), options?: ReplayOptions): Replay => {
+    const trustStart = options?.trustStart ?? this.ownRecordings.has(recording);
+    this.replay = createReplay(this.runner.simulation, recording, { ...options, trustStart });
     for (const { source } of this.inputs) heldSince.set(source, source.time);
     return this.replay;
   };
@@ -189,6 +199,8 @@ export class TapeRecorder implements Recorder, Deck {
     }
     this.replay = undefined;
   };
+
+  protected onCheckpoint(): void {}
 
   private begin(seed = Math.floor(Math.random() * 2 ** 32)): void {
     this.reel.clear();

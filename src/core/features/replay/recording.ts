@@ -28,6 +28,8 @@ export interface Recording {
   readonly controls: readonly string[];
   readonly segments: readonly Segment[];
   readonly checksum: number;
+  /** The recorder was full, so the round went on after the last tick here. */
+  readonly isCut?: true;
 }
 
 type Content = Omit<Recording, 'format' | 'version' | 'checksum'>;
@@ -52,13 +54,15 @@ export function sealRecording(content: Content): Recording {
     controls,
     segments,
     checksum: checksumOf(content),
+    ...(content.isCut && { isCut: true }),
   };
 }
 
 const isShape = (map: unknown) =>
   isObject(map) &&
   isText(map.id) &&
-  isListOf(map.actions, (action) => isListOf(action, isText) && action.length === 2);
+  isListOf(map.actions, (action) => isListOf(action, isText) && action.length === 2) &&
+  new Map(map.actions as [string, string][]).size === map.actions.length;
 
 const isSegment = (segment: unknown) =>
   isObject(segment) &&
@@ -69,6 +73,9 @@ const isSegment = (segment: unknown) =>
   segment.random.length === 4 &&
   isText(segment.input);
 
+const followsOn = ({ tick }: Segment, i: number, all: readonly Segment[]) =>
+  !i || tick === all[i - 1]!.tick + all[i - 1]!.ticks;
+
 /** Throws a `DataError` unless the value is a whole recording. */
 export function checkRecording(value: unknown): Recording {
   const fields = checkHeader(value, 'recording');
@@ -77,7 +84,8 @@ export function checkRecording(value: unknown): Recording {
     duration: Number.isFinite(fields.duration),
     maps: isListOf(fields.maps, isShape),
     controls: isListOf(fields.controls, isText),
-    segments: isListOf(fields.segments, isSegment),
+    segments:
+      isListOf(fields.segments, isSegment) && (fields.segments as Segment[]).every(followsOn),
   });
   const recording = value as Recording;
   if (recording.checksum !== checksumOf(recording)) {

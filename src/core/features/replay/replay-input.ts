@@ -30,7 +30,15 @@ export class ReplayInput extends TapedReader {
     this.places = matchActions(map, recorded);
   }
 
+  /** Goes back to a copy of its own `row` and `pressedAt`. */
   restore({ row, pressedAt }: ReaderMemory): void {
+    this.row.set(row);
+    this.pressedAt.set(pressedAt);
+    this.show();
+  }
+
+  /** Takes the memory of the recorded reader, whose actions may be in another order. */
+  begin({ row, pressedAt }: ReaderMemory): void {
     this.take(row);
     this.forget();
     this.places.forEach((place, i) => (this.pressedAt[place] = pressedAt[i]!));

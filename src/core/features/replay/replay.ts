@@ -1,12 +1,22 @@
 import { invalidOption } from '../../support/binding-error.js';
+import { FLAG, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
 import { lastOf } from '../../support/lists.js';
-import { Checkpoints } from './checkpoints.js';
+import { Checkpoints, needsRecordedStart, type Checkpoint } from './checkpoints.js';
 import { checkFit, checkRecording, type Recording } from './recording.js';
+import { DataError } from './refusal.js';
 import { ReplayInput } from './replay-input.js';
 import { Runner } from './runner.js';
 import type { Simulation, SimulationMaps } from './simulation.js';
 import { TapeReader, type TapedTick } from './tape.js';
+
+export interface ReplayOptions {
+  /**
+   * Starts from the state that the recording holds, which its maker is free to choose. Defaults to
+   * `false`: a replay starts from `create`, and a recording that starts after tick 0 is refused.
+   */
+  readonly trustStart?: boolean | undefined;
+}
 
 /** A recording that is being fed to a simulation. What the simulation throws is passed on. */
 export interface Replay<State = unknown> {
@@ -27,7 +37,7 @@ export interface Replay<State = unknown> {
   advance(this: void, dt: number): void;
   /** Runs one tick, even while paused. Returns `false` at the end. */
   step(this: void): boolean;
-  /** Goes to just before a tick, by way of the nearest checkpoint. */
+  /** Plays to just before a tick, from the nearest checkpoint that this replay has passed. */
   seek(this: void, tick: number): void;
   /** Runs every tick that is left, and returns the state. */
   run(this: void): State;
@@ -45,6 +55,7 @@ class Playback implements Replay {
   private readonly inputs: readonly ReplayInput[];
   private readonly runner: Runner;
   private readonly checkpoints: Checkpoints;
+  private readonly loadsStart: boolean;
   private segment = 0;
   private tape: TapeReader | undefined;
   private upcoming: TapedTick | undefined;
@@ -54,16 +65,23 @@ class Playback implements Replay {
   constructor(
     simulation: Simulation,
     private readonly recording: Recording,
+    trustStart: boolean | undefined,
   ) {
     const { maps, controls, segments } = recording;
     const last = lastOf(segments);
     checkFit(recording, simulation);
     this.inputs = maps.map((shape, i) => new ReplayInput(simulation.maps[i]!, shape, controls));
     this.runner = new Runner(simulation, this.inputs, () => {});
-    this.checkpoints = new Checkpoints(this.runner, recording);
     this.startTick = segments[0]?.tick ?? 0;
     this.endTick = last ? last.tick + last.ticks : 0;
-    this.restore(0);
+    if (this.startTick && !trustStart) {
+      const problem = `This recording starts at tick ${this.startTick}, from a state that cannot be checked. If you trust its maker, pass { trustStart: true }.`;
+      throw new DataError('untrusted-start', problem);
+    }
+    this.checkpoints = new Checkpoints(this.runner, this.inputs, this.endTick - this.startTick);
+    this.loadsStart =
+      !!trustStart && !!last && needsRecordedStart(this.runner, recording.seed, segments[0]!);
+    this.rewind();
   }
 
   get state(): unknown {
@@ -90,7 +108,9 @@ class Playback implements Replay {
   readonly step = (): boolean => {
     const { upcoming, runner } = this;
     if (!upcoming) return false;
-    this.checkpoints.pass(this.segment);
+    const { segment } = this;
+    if (segment && runner.tick === this.recording.segments[segment]!.tick)
+      this.checkpoints.pass(segment);
     this.inputs.forEach((input, i) => {
       input.unread = upcoming.reads.filter((read) => read.input === i);
     });
@@ -105,9 +125,9 @@ class Playback implements Replay {
   readonly seek = (tick: number): void => {
     if (typeof tick !== 'number' || Number.isNaN(tick))
       throw invalidOption(DEV ? 'Give `seek` the number of a tick.' : '');
-    const { segments } = this.recording;
     const nearest = this.checkpoints.nearest(tick);
-    if (tick < this.tick || (segments[nearest]?.tick ?? 0) > this.tick) this.restore(nearest);
+    if (nearest && (tick < this.tick || nearest.tick > this.tick)) this.restore(nearest);
+    else if (tick < this.tick) this.rewind();
     this.credit = 0;
     while (this.tick + 1 <= tick && this.step());
   };
@@ -117,17 +137,27 @@ class Playback implements Replay {
     return this.state;
   };
 
-  private restore(index: number): void {
-    this.checkpoints.restore(index);
-    this.open(index);
-    this.tape?.start.forEach((memory, i) => this.inputs[i]!.restore(memory));
+  private rewind(): void {
+    const { seed, segments } = this.recording;
+    const first = segments[0]!;
+    if (this.loadsStart) this.runner.load(first.state!, first.random, first.tick);
+    else this.runner.create(seed);
+    this.open(0);
+    this.tape?.start.forEach((memory, i) => this.inputs[i]!.begin(memory));
+    this.fetch();
+  }
+
+  private restore({ segment, tick, state, random, readers }: Checkpoint): void {
+    this.runner.load(state, random, tick);
+    this.open(segment);
+    readers.forEach((memory, i) => this.inputs[i]!.restore(memory));
     this.fetch();
   }
 
   private open(index: number): void {
     const { maps, segments } = this.recording;
     const segment = segments[(this.segment = index)];
-    this.tape = segment && new TapeReader(maps, segment.input);
+    this.tape = segment && new TapeReader(maps, segment);
   }
 
   private fetch(): void {
@@ -136,13 +166,19 @@ class Playback implements Replay {
 }
 
 /**
- * Replays a recording, in a page or with no page at all. It throws if the recording is damaged or
- * for other maps, so load one from outside with `parseRecording` first.
+ * Replays a recording, in a page or with no page at all. It throws if the recording is damaged, is
+ * for other maps, or starts after tick 0 without `trustStart`.
  */
 export function createReplay<State, Maps extends SimulationMaps>(
   simulation: Simulation<State, Maps>,
   recording: Recording,
+  options: ReplayOptions = {},
 ): Replay<State> {
-  const playback = new Playback(simulation as unknown as Simulation, checkRecording(recording));
+  if (DEV) checkOptions('a replay', options, { trustStart: FLAG });
+  const playback = new Playback(
+    simulation as unknown as Simulation,
+    checkRecording(recording),
+    options.trustStart,
+  );
   return playback as Replay<State>;
 }

@@ -115,6 +115,9 @@ export class TapeWriter {
   }
 }
 
+/** Far more reads and changes than a step makes. Each takes two bytes in a file, and 200 in memory. */
+const MAX_OPERATIONS_IN_TICK = 2 ** 17;
+
 const damaged = () => new DataError('corrupt', 'The input in this recording is damaged.');
 
 export class TapeReader {
@@ -123,9 +126,14 @@ export class TapeReader {
   private readonly bytes: ByteReader;
   private readonly baselines: Float64Array[];
   private operation: number | undefined;
+  private ticksLeft: number;
 
-  constructor(maps: readonly MapShape[], base64: string) {
-    this.bytes = new ByteReader(fromBase64(base64), damaged);
+  constructor(
+    maps: readonly MapShape[],
+    segment: { readonly input: string; readonly ticks: number },
+  ) {
+    this.bytes = new ByteReader(fromBase64(segment.input, damaged), damaged);
+    this.ticksLeft = segment.ticks;
     this.baselines = createBaselines(maps);
     this.start = maps.map(({ actions }, input) => ({
       row: this.row(this.baselines[READ + input]),
@@ -136,11 +144,13 @@ export class TapeReader {
 
   /** The next tick, until the segment ends. */
   next(): TapedTick | undefined {
-    if (this.operation === undefined) return undefined;
-    if (this.operation !== TICK) throw damaged();
+    if (this.operation === undefined && !this.ticksLeft) return undefined;
+    if (this.operation !== TICK || !this.ticksLeft--) throw damaged();
     const tick: TapedTick = { clock: this.row(this.baselines[TICK]), reads: [], hash: undefined };
+    if (!(tick.clock[0]! >= 0 && tick.clock[0]! < Infinity)) throw damaged();
     let changes: Float64Array[] = [];
-    for (let operation; (operation = this.nextOperation());) {
+    for (let operation, count = 0; (operation = this.nextOperation()); count++) {
+      if (count > MAX_OPERATIONS_IN_TICK) throw damaged();
       const row = this.row(this.baselines[operation]);
       if (operation === HASH) tick.hash = row[0];
       else if (operation === CHANGE) changes.push(row);
