@@ -35,7 +35,7 @@ function FirstEffect(props: { effect: React.EffectCallback; dependencies: unknow
  * gives the hooks inside it another one. It renders no element.
  */
 export function InputProvider(props: InputProviderProps): React.ReactNode {
-  const { manager, target, followRotation = false, storageKey, onError, children } = props;
+  const { manager, target, followRotation, storageKey, onError, children } = props;
   // A provider inside a test rig's or a story's keeps its clock and pads.
   const world = React.useContext(EngineContext)?.world;
   const storage = props.storage ?? world?.storage;

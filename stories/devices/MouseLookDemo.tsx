@@ -55,7 +55,6 @@ export function MouseLookDemo() {
   const { status, isRaw } = usePointerLock({
     target: stage,
     fullscreen,
-    filterSpikes: true,
     onUnlock: ({ reason }) => setPausedBy(reason),
   });
   const input = useActionMap(gallery);

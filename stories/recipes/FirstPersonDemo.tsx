@@ -105,7 +105,7 @@ function Game({ isSabotaged }: Pick<PlayerProps, 'isSabotaged'>) {
   const heading = useRef<HTMLOutputElement>(null);
   const [hits, setHits] = useState<number[]>([]);
   const [isMapOpen, setMapOpen] = useState(false);
-  const { status } = usePointerLock({ target: view, filterSpikes: true });
+  const { status } = usePointerLock({ target: view });
 
   return (
     <div ref={view} className="recipe-view">

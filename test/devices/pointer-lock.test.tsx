@@ -134,12 +134,40 @@ it.each([
   ['drops a spike in the direction of travel', true, [-12, -30, -720, -39, -8], -89],
   ['keeps a flick that builds up', true, [10, 70, 300, 720, 200], 1300],
   ['keeps a sudden flick', true, [2, 500, 420, 60], 982],
-  ['is off by default', undefined, [12, -720, 8], -700],
+  ['is on by default', undefined, [12, -720, 8], 20],
+  ['can be switched off', false, [12, -720, 8], -700],
 ])('the spike filter %s', async (_, filterSpikes, moves, total) => {
   const { rig, read } = await playLocked({ filterSpikes });
   for (const x of moves) {
     rig.move('Mouse.Move', x, 0);
     rig.stall(8);
+  }
+  expect(read().look.x).toBe(total);
+});
+
+it('keeps the one long movement that a slow frame gathers', async () => {
+  const { rig, read } = await playLocked({});
+  for (const [ms, x] of [[8, 4], [300, 900], [8, 6]]) {
+    rig.stall(ms);
+    rig.move('Mouse.Move', x, 0);
+  }
+  expect(read().look.x).toBe(910);
+});
+
+it.each([
+  ['keeps a sum of many small movements', [200, 220, 180, 120], 732],
+  ['drops a spike among them', [6, 708, 6], 12],
+])('where the browser lists what it merged, the spike filter %s', async (_, parts, total) => {
+  const { rig, read } = await playLocked({});
+  for (const merged of [[4], parts, [8]]) {
+    const event = new PointerEvent('pointermove', { pointerType: 'mouse', bubbles: true });
+    Object.defineProperties(event, {
+      movementX: { value: merged.reduce((sum, x) => sum + x) },
+      movementY: { value: 0 },
+      getCoalescedEvents: { value: () => merged.map((x) => ({ movementX: x, movementY: 0 })) },
+    });
+    rig.stall(40);
+    document.body.dispatchEvent(event);
   }
   expect(read().look.x).toBe(total);
 });

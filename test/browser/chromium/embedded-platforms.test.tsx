@@ -74,16 +74,16 @@ test.each([
   ['rotate:-90deg', '', 140, 280],
   ['scale:-1 1', '', 280, 140],
   ['rotate:90deg', 'scale(2)', 420, 140],
-])('with followRotation, a point is right under %s %s', async (style, outer, x, y) => {
+])('a point is right under %s %s', async (style, outer, x, y) => {
   const canvas = canvasWith(style);
   canvas.parentElement.style.transform = outer;
-  const { input } = playIn(canvas, { followRotation: true });
+  const { input } = playIn(canvas);
   await mouse.move({ x, y });
   await expect.poll(() => rounded(input.read().aim)).toEqual([10, 10]);
 });
 
 test.each([
-  [true, [100, 0]],
+  [undefined, [100, 0]],
   [false, [0, 100]],
 ])('with followRotation %s, a drag down a turned game is %j', async (followRotation, drag) => {
   const { input } = playIn(canvasWith('rotate:90deg'), { followRotation });

@@ -73,7 +73,7 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
   function isInside(event: KeyboardEvent): boolean {
     if (page.contains(event)) return true;
     // Removing the focused element, as a closing menu does, moves the focus out with no event.
-    const wasDropped = page.hasFocus && event.target === document.body;
+    const wasDropped = page.isEntered && event.target === document.body;
     if (wasDropped) element?.focus({ preventScroll: true });
     return wasDropped;
   }

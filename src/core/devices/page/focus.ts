@@ -32,3 +32,21 @@ export function watchFocus(view: Window, onFocusIn: (event: Event) => void): () 
     listeners.removeAll();
   };
 }
+
+/** Hears the window's blur, and tells whether it is only the page's script focusing a frame. */
+export function watchBlur(view: Window, onBlur: (isByScript: boolean) => void): () => void {
+  const listeners = new Listeners();
+  let isInScript = false;
+  // Microtasks run between two listeners, unless a script that caused the event is still running.
+  listeners.on(view, 'blur', () => {
+    isInScript = true;
+    queueMicrotask(() => (isInScript = false));
+  });
+  listeners.on(view, 'blur', ({ target }) => {
+    // A script can make an element's blur bubble.
+    if ((target as Partial<Node>).nodeType) return;
+    // A game in a frame focuses itself when it is clicked, which is the player's doing.
+    onBlur(isInScript && !!focusedIn(view.document)?.matches('iframe:not(:hover)'));
+  });
+  return listeners.removeAll;
+}

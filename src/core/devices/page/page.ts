@@ -4,7 +4,7 @@ import { CAPTURE, Listeners } from '../../support/listeners.js';
 import type { Observers } from '../../support/observers.js';
 import type { Point } from '../../support/point.js';
 import type { Environment } from './environment.js';
-import { focusedIn, isWithin, watchFocus } from './focus.js';
+import { focusedIn, isWithin, watchBlur, watchFocus } from './focus.js';
 import { isOnPageControl, originOf, sentEvents } from './page-controls.js';
 import type { GameTarget } from './target.js';
 
@@ -28,8 +28,13 @@ export class Page {
   view: Window | undefined;
   /** Only a manager that has a `GameTarget` can have one. */
   element: HTMLElement | undefined;
+  /** Keys reach the game. The page's own code can change this, with the player still there. */
   hasFocus = false;
+  /** The player has come into the game's element, and has not clicked or tabbed out of it since. */
+  isEntered = false;
   readonly focusChanges: Observers;
+  /** The player may have come back. */
+  readonly arrivals: Observers;
   /** The player has left the game. One leaving can give several reasons. */
   readonly departures: Observers<Departure>;
   /** The next loss of pointer lock is the game's own doing. */
@@ -52,6 +57,7 @@ export class Page {
     readonly target: GameTarget | undefined,
   ) {
     this.focusChanges = host.errors.createObservers();
+    this.arrivals = host.errors.createObservers();
     this.departures = host.errors.createObservers();
     this.touches = host.errors.createObservers();
   }
@@ -64,11 +70,11 @@ export class Page {
   /** Pads have no focus of their own, so they follow the embedded game that was focused last. */
   get ownsPads(): boolean {
     const last = this.environment.lastFocused;
-    return this.element ? last === this : !last?.hasFocus;
+    return this.element ? last === this : !last?.isEntered;
   }
 
   get isPointerLocked(): boolean {
-    return !!this.view?.document.pointerLockElement && (!this.element || this.hasFocus);
+    return !!this.view?.document.pointerLockElement && (!this.element || this.isEntered);
   }
 
   /** In the game's own pixels. */
@@ -101,7 +107,10 @@ export class Page {
     const element = (this.element = 'nodeType' in target ? target : undefined);
     const view = (this.view = element ? element.ownerDocument.defaultView! : (target as Window));
     const { document } = view;
-    const isInside = () => !element || holdsFocus(element);
+    const isInside = () =>
+      !element ||
+      holdsFocus(element) ||
+      (this.isEntered && document.activeElement === document.body);
     let lastInputWasKey = (this.isFocusByKeyboard = hasFocusRing(focusedIn(document)));
     let wasLocked = this.isPointerLocked;
 
@@ -128,7 +137,7 @@ export class Page {
         if (!this.contains(event)) return;
         // An engine that prevents mouse-down also prevents the focus that a click would give.
         if (view.top !== view && !document.hasFocus()) view.focus();
-        if (!isInside()) element?.focus({ preventScroll: true });
+        if (element && !holdsFocus(element)) element.focus({ preventScroll: true });
       },
       CAPTURE,
     );
@@ -136,10 +145,9 @@ export class Page {
       watchFocus(view, (event) => {
         this.isFocusByKeyboard = lastInputWasKey;
         this.onFocusIn(event);
-        if (element) this.comeBack(this.contains(event));
       }),
     );
-    listeners.on(view, 'blur', () => this.goAway());
+    listeners.add(watchBlur(view, (isByScript) => (isByScript ? this.loseKeys() : this.goAway())));
     listeners.on(view, 'focus', () => this.comeBack(isInside()));
     listeners.on(document, 'visibilitychange', () => {
       if (document.visibilityState === 'hidden') this.goAway('hidden');
@@ -162,6 +170,7 @@ export class Page {
     const { environment } = this;
     this.listeners.removeAll();
     this.setFocus(false);
+    this.isEntered = false;
     if (environment.lastFocused === this) environment.lastFocused = undefined;
     this.view = this.element = undefined;
     this.host.routes.isAway.value = false;
@@ -169,7 +178,7 @@ export class Page {
 
   /** The keyboard calls this on each key-down, which spares a second listener. */
   noticeKey = (): void => {};
-  /** The keyboard's, likewise. */
+  /** Tells the keyboard that the focus has moved. */
   onFocusIn = (_event: Event): void => {};
   /** Gives the keyboard a key-down that will not bubble up to the window. */
   hearKey = (_event: KeyboardEvent): void => {};
@@ -186,10 +195,29 @@ export class Page {
   comeBack(hasFocus: boolean): void {
     this.host.transaction.run(() => {
       this.host.routes.isAway.value = false;
-      const isLeaving = this.hasFocus && !hasFocus;
-      if (isLeaving) this.host.router.cancelAll();
       this.setFocus(hasFocus);
-      if (isLeaving) this.departures.notify('blur');
+      this.arrivals.notify();
+    });
+  }
+
+  /** The player comes into this embedded game, and so leaves any other. */
+  enter(): void {
+    const { environment, element } = this;
+    const last = environment.lastFocused;
+    if (this.isEntered && last === this) return;
+    environment.lastFocused = this;
+    this.isEntered = true;
+    if (last && !isWithin(element!, last.element!)) last.leave();
+    this.arrivals.notify();
+  }
+
+  leave(): void {
+    if (!this.isEntered) return;
+    this.host.transaction.run(() => {
+      this.isEntered = false;
+      this.host.router.cancelAll();
+      this.setFocus(false);
+      this.departures.notify('blur');
     });
   }
 
@@ -198,8 +226,20 @@ export class Page {
     this.host.transaction.run(() => this.touches.notify(unit));
   }
 
+  /** A script has focused a frame, which will get the key-ups. Everything else plays on. */
+  private loseKeys(): void {
+    const { routes, router } = this.host;
+    const held = routes.live.find(({ signal }) => signal.unit.kind === 'keyboard');
+    if (held) router.cancelUnit(held.signal.unit);
+    this.setFocus(false);
+  }
+
   private setFocus(hasFocus: boolean): void {
-    if (hasFocus && this.element) this.environment.lastFocused = this;
+    const { element, environment } = this;
+    // A control that focuses itself must not take the pads from another game that is being played.
+    const isFree = !environment.lastFocused?.isEntered;
+    if (hasFocus && element && (isFree || focusedIn(element.ownerDocument) === element))
+      this.enter();
     if (hasFocus === this.hasFocus) return;
     this.hasFocus = hasFocus;
     this.focusChanges.notify();

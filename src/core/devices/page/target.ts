@@ -1,6 +1,6 @@
 import { CAPTURE, Listeners } from '../../support/listeners.js';
 import type { Point } from '../../support/point.js';
-import { isWithin } from './focus.js';
+import { watchLeavingOf } from './leaving.js';
 import { originOf } from './page-controls.js';
 import type { Page } from './page.js';
 import { toCanvasPixels, toElementPixels } from './pointer-position.js';
@@ -14,10 +14,10 @@ export class GameTarget {
   /** `null` stands for an element that is not there yet, and `undefined` for the window. */
   constructor(
     private given: InputTarget | null | undefined,
-    private followsRotation = false,
+    private followsRotation = true,
   ) {}
 
-  set(given: InputTarget | null | undefined, followsRotation = false): void {
+  set(given: InputTarget | null | undefined, followsRotation = true): void {
     this.given = given;
     this.followsRotation = followsRotation;
   }
@@ -58,9 +58,7 @@ export class GameTarget {
       CAPTURE,
     );
     listeners.on(element, 'pointerup', regainFocus, CAPTURE);
-    listeners.on(element, 'focusout', ({ relatedTarget }) => {
-      if (!page.isAway && !isWithin(relatedTarget as Element | null, element)) page.comeBack(false);
-    });
+    listeners.add(watchLeavingOf(element, page));
     return listeners.removeAll;
   }
 

@@ -21,7 +21,7 @@ export interface PointerLockOptions {
   readonly lockOnClick?: boolean | undefined;
   /** Asks for movement without the system's acceleration, where there is that. Defaults to `true`. */
   readonly raw?: boolean | undefined;
-  /** Drops a lone huge movement, and delays the start of a sudden flick by one event. Defaults to `false`. */
+  /** Drops a lone huge movement, and delays the start of a sudden flick by one event. Defaults to `true`. */
   readonly filterSpikes?: boolean | undefined;
   /** Locking also goes fullscreen, with keyboard lock where the browser has it. Defaults to `false`. */
   readonly fullscreen?: boolean | undefined;
@@ -70,7 +70,7 @@ function run(
   show: (state: PointerLockState) => void,
 ): PointerLockActions & { stop(): void } {
   const { document } = view;
-  const spikes = new SpikeFilter();
+  const spikes = new SpikeFilter(view);
   let status: PointerLockState['status'] | 'stopped';
   let element: HTMLElement | undefined;
   let isRaw = false;
@@ -183,7 +183,7 @@ function run(
   }
 
   function filter({ signal }: Routed): FilterVerdict | undefined {
-    if (signal.control === 'Mouse.Move' && options.filterSpikes && status === 'locked')
+    if (signal.control === 'Mouse.Move' && options.filterSpikes !== false && status === 'locked')
       return spikes.judge(signal);
     if (!signal.pressed || signal.control !== 'Escape') return undefined;
     if (status !== 'locked' && signal.time - escapedAt > LATE_ESCAPE_MS) return undefined;

@@ -1,4 +1,5 @@
 import type { Scope } from '../../runtime/errors/scope.js';
+import type { Routed } from '../../runtime/routing/route.js';
 import { allOf } from '../../support/cleanups.js';
 import type { Needs } from '../parts.js';
 
@@ -8,14 +9,17 @@ export interface AutoPauseEvent {
   readonly reason: 'blur' | 'hidden' | 'interruption' | 'pointer-lock';
 }
 
+/** A stick that is pushed less far than this may only be drifting. */
+const PLAYED = 0.25;
+
 /** Calls back once for each leaving, however many signs of it come. Returns what stops it. */
 export function watchLeaving(
-  { transaction, scopeChanges, page }: Needs<'transaction' | 'scopeChanges' | 'page'>,
+  { transaction, scopeChanges, page, router }: Needs<'transaction' | 'scopeChanges' | 'page' | 'router'>,
   callback: (event: AutoPauseEvent) => unknown,
   scope?: Scope,
 ): () => void {
-  const isPresent = () => page.hasFocus && !page.isAway && !scope?.interrupted;
-  let hasLeft = page.isAway || !!scope?.interrupted || (!!page.element && !page.hasFocus);
+  const isPresent = () => (!page.element || page.isEntered) && !page.isAway && !scope?.interrupted;
+  let hasLeft = !isPresent();
 
   function leave(reason: AutoPauseEvent['reason']): void {
     const isNews = !hasLeft;
@@ -31,5 +35,16 @@ export function watchLeaving(
     else if (isPresent()) hasLeft = false;
   }
 
-  return allOf(page.departures.add(leave), page.focusChanges.add(look), scopeChanges.add(look));
+  /** Pads still reach a game that the player has clicked out of, and to play is to be back. */
+  function noticePlay({ signal: { unit, isLevel, x, y } }: Routed): void {
+    if (!hasLeft || page.isAway || scope?.interrupted || unit.isMuted) return;
+    if (unit.kind === 'gamepad' && isLevel && x * x + y * y > PLAYED * PLAYED) hasLeft = false;
+  }
+
+  return allOf(
+    page.departures.add(leave),
+    page.arrivals.add(look),
+    scopeChanges.add(look),
+    router.observers.add(noticePlay),
+  );
 }
