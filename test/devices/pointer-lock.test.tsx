@@ -147,7 +147,11 @@ it.each([
 
 it('keeps the one long movement that a slow frame gathers', async () => {
   const { rig, read } = await playLocked({});
-  for (const [ms, x] of [[8, 4], [300, 900], [8, 6]]) {
+  for (const [ms, x] of [
+    [8, 4],
+    [300, 900],
+    [8, 6],
+  ]) {
     rig.stall(ms);
     rig.move('Mouse.Move', x, 0);
   }

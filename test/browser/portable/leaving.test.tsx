@@ -82,7 +82,10 @@ describe('the player has not left', () => {
     ['is hidden', () => (get('panel').hidden = true)],
     ['is made inert', () => get('panel').setAttribute('inert', '')],
     ['is blurred by script', () => get('shop').blur()],
-    ['sends a blur that bubbles', () => get('shop').dispatchEvent(new Event('blur', { bubbles: true }))],
+    [
+      'sends a blur that bubbles',
+      () => get('shop').dispatchEvent(new Event('blur', { bubbles: true })),
+    ],
   ])('when the focused button %s, and keys go on', async (_, change) => {
     const { log, reasons, setPad } = await play();
     await keyboard.down('KeyW');
@@ -159,11 +162,30 @@ describe('the player has left', () => {
   });
 });
 
+test('a game inside another game keeps its held keys', async () => {
+  const log = [];
+  render(
+    <Game id="outer">
+      <Listener map={map} log={[]} />
+      <Game id="inner">
+        <Listener map={map} log={log} />
+      </Game>
+    </Game>,
+  );
+  await mouse.click(get('inner'));
+  await keyboard.down('KeyW');
+  await keyboard.tap('KeyX');
+  expect(log).toEqual(['press walk']);
+});
+
 const overlay = { position: 'fixed', left: 150, top: 100 } as const;
 
 test.each([
   ['inside the game', (resume) => resume],
-  ['portalled over it', (resume) => createPortal(<div style={overlay}>{resume}</div>, document.body)],
+  [
+    'portalled over it',
+    (resume) => createPortal(<div style={overlay}>{resume}</div>, document.body),
+  ],
 ])('Resume resumes, %s, and the next leaving pauses again', async (_, wrap) => {
   const { log, reasons } = await play(wrap);
   await mouse.click(BLANK);

@@ -207,7 +207,9 @@ export class Page {
     if (this.isEntered && last === this) return;
     environment.lastFocused = this;
     this.isEntered = true;
-    if (last && !isWithin(element!, last.element!)) last.leave();
+    const isNested =
+      last && (isWithin(element!, last.element!) || isWithin(last.element!, element!));
+    if (!isNested) last?.leave();
     this.arrivals.notify();
   }
 

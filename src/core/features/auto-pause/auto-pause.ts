@@ -14,7 +14,12 @@ const PLAYED = 0.25;
 
 /** Calls back once for each leaving, however many signs of it come. Returns what stops it. */
 export function watchLeaving(
-  { transaction, scopeChanges, page, router }: Needs<'transaction' | 'scopeChanges' | 'page' | 'router'>,
+  {
+    transaction,
+    scopeChanges,
+    page,
+    router,
+  }: Needs<'transaction' | 'scopeChanges' | 'page' | 'router'>,
   callback: (event: AutoPauseEvent) => unknown,
   scope?: Scope,
 ): () => void {
