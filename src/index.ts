@@ -67,6 +67,7 @@ export type {
   Recorder,
   Recording,
   Replay,
+  ReplayOptions,
   RumbleEffect,
   RumbleStatus,
   Simulation,

@@ -19,7 +19,7 @@ export class MashGuard {
   private readonly runs = new Map<string, number>();
 
   constructor(
-    page: Page,
+    private readonly page: Page,
     activation: Activation,
     element: HTMLElement,
     listeners: Listeners,
@@ -28,7 +28,7 @@ export class MashGuard {
   ) {
     const now = activation.host.transaction.clock.now();
     this.recallPresses(activation, now);
-    this.guardClicks(page, activation, element, listeners, now);
+    this.guardClicks(activation, element, listeners, now);
     const first = focusedNear(element);
     listeners.on(element, 'focusin', (event) => originOf(event) !== first && this.runs.clear());
   }
@@ -41,6 +41,7 @@ export class MashGuard {
   }
 
   private isMashing(time: number, earlierTime: number): boolean {
+    if ((this.needsTwo ? earlierTime : time) < this.page.startTime) return false;
     return !this.needsTwo || time - earlierTime <= PAUSE_MS;
   }
 
@@ -73,12 +74,12 @@ export class MashGuard {
   }
 
   private guardClicks(
-    page: Page,
     { host }: Activation,
     element: HTMLElement,
     listeners: Listeners,
     now: number,
   ): void {
+    const { page } = this;
     const { time, earlierTime, presses, isOnControl } = page.lastPointerDown;
     // A click on a button is no play, unless it fired an action, as an on-screen control does.
     const isPlay = !isOnControl || host.lastActedTap > presses;

@@ -49,6 +49,8 @@ export class Page {
   pressesAtTouch = -1;
   /** For a menu that comes later, and asks whether the player was tapping away at the game. */
   lastPointerDown = { time: -Infinity, earlierTime: -Infinity, presses: 0, isOnControl: false };
+  /** When it last started. Presses before that belong to a game that has since closed. */
+  startTime = 0;
   private readonly listeners = new Listeners();
 
   constructor(
@@ -104,6 +106,7 @@ export class Page {
     if (!target) return this.setFocus(true);
     const { listeners } = this;
     const { transaction, router } = this.host;
+    this.startTime = transaction.clock.now();
     const element = (this.element = 'nodeType' in target ? target : undefined);
     const view = (this.view = element ? element.ownerDocument.defaultView! : (target as Window));
     const { document } = view;
