@@ -27,8 +27,6 @@ const browserDependencies = [
   'react-dom',
   'react-dom/client',
   'react-error-boundary',
-  'use-sync-external-store/with-selector',
-  'use-sync-external-store/with-selector.js',
   'pure-rand/generator/xoroshiro128plus',
   'pure-rand/distribution/uniformInt',
   '@testing-library/react',

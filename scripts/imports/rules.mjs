@@ -13,7 +13,7 @@ const ORDER = [
 const ENTRY_FILES = ['src/index.ts', 'src/core/index.ts', 'src/core/common.ts'];
 const OPEN_TO_COMPONENTS = ['src/core/support/', 'src/core/model/'];
 const MOST_FILES_IN_A_CIRCLE = 8;
-const REACT_PACKAGE = /^(react|use-sync-external-store)($|[/-])/;
+const REACT_PACKAGE = /^react($|[/-])/;
 
 function levelOf(file) {
   const level = ORDER.findIndex((folder) => file.startsWith(folder));

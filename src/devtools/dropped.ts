@@ -30,8 +30,7 @@ export function hasHandler(action: Recipient): boolean {
 
 /** Selectors and combos need no read either. */
 export function isWatched(action: Recipient): boolean {
-  const { host, map } = activationOf(action);
-  return host.all.some((other) => other.isPassive && other.map.id === map.id);
+  return activationOf(action).watchers > 0;
 }
 
 /** As behind a start screen, whose loop has been paused from the first. */

@@ -4,7 +4,7 @@ import { DOWN, LEFT, RIGHT, UP } from '../core/model/controls/resolve.js';
 import { Mask } from '../core/runtime/routing/mask.js';
 import type { Recipient } from '../core/runtime/routing/recipient.js';
 import type { Routed } from '../core/runtime/routing/route.js';
-import { compete, outranks } from '../core/runtime/routing/routes.js';
+import { mayTake, outranks } from '../core/runtime/routing/routes.js';
 import type { Link } from '../core/runtime/routing/source.js';
 import {
   RESERVED_ENTIRELY,
@@ -69,7 +69,7 @@ function explainLoss(engine: Engine, link: Link, rivals: readonly Link[]): strin
   const { source } = link;
   if (source.others.some((_, i) => !engine.routes.findChordPart(link, i)))
     return `it needs the whole chord ${bindingName(link)}`;
-  const winners = rivals.filter((other) => other !== link && other.won && compete(other, link));
+  const winners = rivals.filter((other) => other !== link && other.won && mayTake(other, link));
   const chord = winners.find((other) => other.source.others.length > source.others.length);
   const above = winners.find((other) => outranks(other, link));
   if (!link.won && chord) return `it was taken by the chord ${bindingName(chord)}`;

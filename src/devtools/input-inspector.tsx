@@ -2,7 +2,6 @@ import {
   forwardRef,
   useMemo,
   useState,
-  useSyncExternalStore,
   type ComponentPropsWithoutRef,
   type ForwardedRef,
   type ReactNode,
@@ -10,6 +9,7 @@ import {
 import { withClass } from '../components/attributes.js';
 import type { Recorder, TapeRecorder } from '../core/features/replay/recorder.js';
 import { useRunningEngine } from '../react/internal/effects.js';
+import { useStore } from '../react/internal/store.js';
 import { ActionsPanel } from './actions-panel.js';
 import { DevicesPanel } from './devices-panel.js';
 import { LayersPanel } from './layers-panel.js';
@@ -74,7 +74,8 @@ function Inspector(
   // Kept above the panels, which go for a moment when the manager or the recorder is replaced.
   const takes = useTake(engine, recorder as TapeRecorder | undefined);
   // Until the first sample it shows nothing, as a server does, since the engine is not React's.
-  const hasSample = useSyncExternalStore(probe.subscribe, probe.getVersion, () => 0) > 0;
+  const hasSample =
+    useStore({ initial: 0, getState: probe.getVersion, subscribe: probe.subscribe }) > 0;
   return (
     <section
       aria-label="Input inspector"

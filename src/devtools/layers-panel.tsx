@@ -3,7 +3,7 @@ import { layersOf } from '../core/features/layers/layers.js';
 import type { Engine } from '../core/manager/engine.js';
 import type { Activation } from '../core/runtime/actions/activation.js';
 import { Mask } from '../core/runtime/routing/mask.js';
-import { activationsOf, mapName, maskName } from './names.js';
+import { mapName, maskName } from './names.js';
 
 function describe(activation: Activation): string {
   const { priority, player, isGlobal } = activation;
@@ -18,7 +18,7 @@ function describe(activation: Activation): string {
 /** The masks, and then the layers from the top down. */
 export function LayersPanel({ engine }: { readonly engine: Engine }): ReactNode {
   const masks = [...engine.routes.barriers.items].filter((barrier) => barrier instanceof Mask);
-  const activations = activationsOf(engine).sort((a, b) => b.priority - a.priority);
+  const activations = engine.activations.all.sort((a, b) => b.priority - a.priority);
   const stack = [...layersOf(engine).ranks.keys()].reverse();
   return (
     <ol className="rgi-inspector-list">

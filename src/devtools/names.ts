@@ -1,13 +1,7 @@
 import { Layer } from '../core/features/layers/layers.js';
 import type { Engine } from '../core/manager/engine.js';
-import type { Activation } from '../core/runtime/actions/activation.js';
 import { mapIdOf, type MaskFilter } from '../core/runtime/routing/mask.js';
 import type { MapUse, RankedLayer, Recipient } from '../core/runtime/routing/recipient.js';
-
-/** The active maps, chords and sequences. Selectors only watch, so they are left out. */
-export function activationsOf(engine: Engine): Activation[] {
-  return engine.activations.all.filter(({ isPassive }) => !isPassive);
-}
 
 /** A chord or sequence has no id, so it goes by its first few controls. */
 export function mapName({ map }: MapUse): string {
@@ -27,7 +21,7 @@ export function actionName({ activation, name }: Recipient): string {
 /** Layers have no names, so one goes by its height and what is in it. */
 export function layerName(engine: Engine, layer: RankedLayer | undefined): string {
   if (!layer) return 'the base layer';
-  const inside = activationsOf(engine).filter((activation) => activation.layer === layer);
+  const inside = engine.activations.all.filter((activation) => activation.layer === layer);
   const names = [...new Set(inside.map(mapName))].join(', ');
   return `${layer instanceof Layer && layer.modal ? 'modal ' : ''}layer ${layer.rank}${names && ` (${names})`}`;
 }

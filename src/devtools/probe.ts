@@ -7,7 +7,7 @@ import type { Routed } from '../core/runtime/routing/route.js';
 import type { Unit } from '../core/runtime/signals/unit.js';
 import { allOf } from '../core/support/cleanups.js';
 import { explainPress, type Verdict } from './explain.js';
-import { actionName, activationsOf } from './names.js';
+import { actionName } from './names.js';
 
 export interface LogEntry {
   readonly id: number;
@@ -78,8 +78,7 @@ export class Probe {
     const follow = (activation: Activation) => {
       stops.get(activation)?.();
       stops.delete(activation);
-      if (activation.isActive && !activation.isPassive)
-        stops.set(activation, activation.listeners.add(this.onAction));
+      if (activation.isActive) stops.set(activation, activation.listeners.add(this.onAction));
     };
     this.engine.activations.all.forEach(follow);
     return allOf(this.engine.activations.changes.add(follow), () =>
@@ -95,7 +94,7 @@ export class Probe {
   private sample(): void {
     const traces = new Map<LiveAction, Trace>();
     const blank = () => Array.from({ length: SAMPLES }, () => 0);
-    for (const { map, actions } of activationsOf(this.engine)) {
+    for (const { map, actions } of this.engine.activations.all) {
       for (const action of map.id ? actions : []) {
         const trace = this.traces.get(action) ?? {
           id: ++this.ids,

@@ -3,11 +3,12 @@ import type {
   DeviceDefinition,
   StartedDevice,
 } from '../core/devices/contract/define-device.js';
-import { createState, type Stateful } from '../core/devices/contract/device-state.js';
+import { createState } from '../core/devices/contract/device-state.js';
 import { seatsOf, type SeatsHost } from '../core/features/players/seats.js';
 import { NO_PLAYER } from '../core/runtime/signals/unit.js';
 import { allOf } from '../core/support/cleanups.js';
 import { onePer } from '../core/support/one-per.js';
+import type { Store } from '../core/support/store.js';
 import { HidPad } from './hid-pad.js';
 import { colorOfPlayer } from './light.js';
 import { MODELS, SONY } from './models.js';
@@ -32,14 +33,14 @@ export interface HubUser {
   wordNotice(player: number | undefined): [line: string, language: object] | undefined;
 }
 
-export const STARTING: HubState = { access: 'waiting', asker: undefined, pads: [] };
+const STARTING: HubState = { access: 'waiting', asker: undefined, pads: [] };
 
 export const serves = (scope: number | undefined, player: number): boolean =>
   (scope ?? player) === player;
 
 /** A manager's HID pads: which are open, whose each is, and what it shows. */
 export class Hub {
-  readonly state: Stateful<HubState>;
+  readonly state: Store<HubState>;
   readonly device: DeviceDefinition = {
     name: 'Gyro',
     controls: { Turn: 'delta' },

@@ -7,7 +7,7 @@ import { useCommitEffect, useLatest } from '../react/internal/effects.js';
 import { useStore } from '../react/internal/store.js';
 import { useLanguage, useTexts } from '../react/locale/context.js';
 import { useDevice } from '../react/use-device.js';
-import { STARTING, hubOf, serves, type HubState, type HubUser } from './hub.js';
+import { hubOf, serves, type HubState, type HubUser } from './hub.js';
 import { parseColor } from './light.js';
 import type { HidBattery, HidStatus } from './types.js';
 
@@ -54,7 +54,7 @@ export function useHidGamepad(options: HidGamepadOptions = {}): HidGamepad {
   const player = usePlayer(options.player);
   const latest = useLatest({ notice, t: useTexts('hid', HID), language: useLanguage() });
 
-  const { user, store, actions } = useMemo(() => {
+  const { user, actions } = useMemo(() => {
     const own: HubUser = {
       player,
       wordNotice(owner) {
@@ -64,10 +64,8 @@ export function useHidGamepad(options: HidGamepadOptions = {}): HidGamepad {
         return isWanted ? [line, language] : undefined;
       },
     };
-    const { getState, subscribe } = hub.state;
     return {
       user: own,
-      store: { getInitial: () => STARTING, getSnapshot: getState, subscribe },
       actions: {
         request: () => void hub.request(player),
         setLight: (color?: string) =>
@@ -78,6 +76,6 @@ export function useHidGamepad(options: HidGamepadOptions = {}): HidGamepad {
 
   useCommitEffect(() => (enabled ? hub.addUser(user) : undefined), [hub, user, enabled]);
   useDevice(hub.device, { enabled });
-  const view = useStore(store, (state) => viewOf(state, player));
+  const view = useStore(hub.state, (state) => viewOf(state, player));
   return useMemo(() => ({ ...view, ...actions }), [view, actions]);
 }

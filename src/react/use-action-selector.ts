@@ -1,5 +1,6 @@
 import { useContext, useInsertionEffect, useMemo, useState } from 'react';
-import { PassiveView, sharedView } from '../core/features/selection/shared-views.js';
+import { ActionView, sharedViewOf } from '../core/features/selection/action-view.js';
+import { watchOf } from '../core/features/selection/map-watch.js';
 import type { LastingStates } from '../core/features/selection/shown-action.js';
 import { isSameMap } from '../core/model/maps/define-action-map.js';
 import { checkActivation } from '../core/model/maps/options.js';
@@ -7,7 +8,7 @@ import type { ActionMap, Actions, ActivationOptions } from '../core/model/maps/t
 import { DEV } from '../core/support/dev.js';
 import { LayerContext, ScopeContext, usePlayer } from './internal/context.js';
 import { useCommitEffect, useEngineEffect, useRunningEngine } from './internal/effects.js';
-import { useSelection } from './internal/use-selection.js';
+import { useStore } from './internal/store.js';
 
 /**
  * Selects from the lasting fields of a map's actions, and renders when the result changes: at most
@@ -28,22 +29,19 @@ export function useActionSelector<MapActions extends Actions, Selected>(
   const scope = useContext(ScopeContext);
   const player = usePlayer(options.player);
   const { global, toWorld, origin } = options;
-  const hasOwnWorld = !!(toWorld ?? origin);
+  const hasOwnViewpoint = !!(toWorld ?? origin);
 
   const [kept, keep] = useState<ActionMap>(map);
-  const [first] = useState(kept);
   // React drops this render and starts again with the new map.
   if (!isSameMap(kept, map)) keep(map);
-  const view = useMemo(() => {
-    const placement = { layer, scope, player, global };
-    return hasOwnWorld
-      ? new PassiveView(engine.activations, kept, placement)
-      : sharedView(engine.activations, kept, placement);
-  }, [engine, kept, layer, scope, player, global, hasOwnWorld]);
+  const watch = watchOf(engine.activations, kept, { layer, scope, player, global });
+  const view = useMemo(
+    () => (hasOwnViewpoint ? new ActionView(watch) : sharedViewOf(watch)),
+    [watch, hasOwnViewpoint],
+  );
 
-  useInsertionEffect(() => view.own.setOptions({ toWorld, origin }));
-  useCommitEffect(() => view.own.refresh(map), [view, map]);
-  const isReplacement = kept !== first && kept.id === first.id;
-  useEngineEffect(engine, () => view.listen(isReplacement), [view]);
-  return useSelection(view, select as (actions: LastingStates) => Selected);
+  useInsertionEffect(() => view.setViewpoint({ toWorld, origin }));
+  useCommitEffect(() => watch.standIn.refresh(map), [watch, map]);
+  useEngineEffect(engine, () => watch.start(), [watch]);
+  return useStore(view, select as (actions: LastingStates) => Selected);
 }

@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { ActionView } from '../core/features/selection/action-view.js';
 import type { Checked, ControlText } from '../core/model/controls/names.js';
 import { createMap } from '../core/model/maps/define-action-map.js';
 import type {
@@ -10,8 +9,9 @@ import type {
 } from '../core/model/maps/types.js';
 import type { Activation } from '../core/runtime/actions/activation.js';
 import { toList } from '../core/support/lists.js';
+import { useEngine } from './internal/context.js';
+import { createStore, useStore } from './internal/store.js';
 import { useActivation } from './internal/use-activation.js';
-import { useSelection } from './internal/use-selection.js';
 
 type Chords = ControlText | readonly ControlText[];
 type ChordHandler = (event: ActionEvent) => unknown;
@@ -82,6 +82,15 @@ export function useChordHeld<const Given extends Chords>(
   options: UseChordOptions = {},
 ): boolean {
   const activation = useChordActivation(chords, undefined, options);
-  const view = useMemo(() => new ActionView(activation), [activation]);
-  return useSelection(view, (actions) => actions.chord!.held);
+  const engine = useEngine();
+  const store = useMemo(
+    () =>
+      createStore(engine, {
+        initial: false,
+        take: () => activation.actions[0]!.isHeld,
+        watch: (throttle) => activation.listeners.add(() => throttle.now()),
+      }),
+    [engine, activation],
+  );
+  return useStore(store);
 }

@@ -1,9 +1,10 @@
-import { useCallback, useMemo, useSyncExternalStore } from 'react';
+import { useMemo } from 'react';
 import type { DeviceDefinition } from '../core/devices/contract/define-device.js';
 import { addDevice } from '../core/features/added-devices/added-devices.js';
 import type { ControlShapes } from '../core/model/controls/names.js';
 import type { EngineError } from '../core/support/engine-error.js';
 import { useEngineEffect, useRunningEngine } from './internal/effects.js';
+import { useStore } from './internal/store.js';
 
 export interface UseDeviceOptions {
   /** `false` stops and removes the device. Defaults to `true`. */
@@ -30,11 +31,11 @@ export function useDevice<Output = never>(
   const engine = useRunningEngine();
   const { devices } = engine;
   const { name } = device;
-  const error = useSyncExternalStore(
-    useCallback((onChange: () => void) => devices.failures.add(onChange), [devices]),
-    () => devices.find(name)?.error,
-    () => undefined,
-  );
+  const error = useStore({
+    initial: undefined,
+    getState: () => devices.find(name)?.error,
+    subscribe: devices.failures.add,
+  });
   useEngineEffect(engine, () => {
     if (enabled) return addDevice(engine, device);
     engine.units.disabled.set(device.name, device);

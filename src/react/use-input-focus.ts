@@ -1,6 +1,7 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useCallback } from 'react';
 import { observe } from '../core/manager/observe.js';
 import { useRunningEngine } from './internal/effects.js';
+import { useStore } from './internal/store.js';
 
 /**
  * Whether the game has the focus, for a click-to-play overlay. It renders when that changes.
@@ -13,9 +14,5 @@ export function useInputFocus(): boolean {
     (onChange: () => void) => observe(engine, 'focus', onChange),
     [engine],
   );
-  return useSyncExternalStore(
-    subscribe,
-    () => engine.lifecycle.hasFocus,
-    () => false,
-  );
+  return useStore({ initial: false, getState: () => engine.lifecycle.hasFocus, subscribe });
 }

@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import {
-  MIDI_WAITING,
   checkMidi,
   createMidi,
   type MidiActions,
@@ -15,7 +14,7 @@ import { useSharedDevice } from './use-shared-device.js';
 export function useMidi({ enabled, ...options }: MidiOptions & UseDeviceOptions = {}): MidiState &
   MidiActions {
   if (DEV) checkMidi(options);
-  const [state, { request, send, setLight }] = useSharedDevice(createMidi, MIDI_WAITING, {
+  const [state, { request, send, setLight }] = useSharedDevice(createMidi, {
     ...options,
     enabled,
   });

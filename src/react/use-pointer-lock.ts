@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import {
-  UNLOCKED,
   checkPointerLock,
   createPointerLock,
   type PointerLockActions,
@@ -20,7 +19,7 @@ export function usePointerLock({
   ...options
 }: PointerLockOptions & UseDeviceOptions = {}): PointerLockState & PointerLockActions {
   if (DEV) checkPointerLock(options);
-  const [state, { lock, unlock }] = useSharedDevice(createPointerLock, UNLOCKED, {
+  const [state, { lock, unlock }] = useSharedDevice(createPointerLock, {
     ...options,
     enabled,
   });

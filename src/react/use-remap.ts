@@ -1,9 +1,10 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useMemo } from 'react';
 import { remapperOf } from '../core/features/remap/remapper.js';
 import { createEngine } from '../core/manager/engine.js';
 import { signatureOf } from '../core/model/maps/define-action-map.js';
 import type { RemapCommands, RemapOptions, RemapState } from '../core/model/remap/types.js';
 import { usePlayer } from './internal/context.js';
+import { useStore } from './internal/store.js';
 import { useSavingEngine } from './internal/use-saving-engine.js';
 
 /** What `useRemap` returns: the state of a controls screen, and what it can do. */
@@ -18,14 +19,22 @@ export function useRemap(options: RemapOptions): Remap {
     options.together?.map((maps) => maps.map(({ id }) => id)),
     options.captureTimeout,
   ]);
-  const { getState, subscribe, getDefaults, ...commands } = useMemo(
-    () => ({
-      ...remapperOf(engine, { ...options, player }),
-      // A server has no profiles, so hydration starts from the defaults.
-      getDefaults: remapperOf(createEngine({ storageKey: null }), { ...options, player }).getState,
-    }),
+  const [store, commands] = useMemo(() => {
+    const { getState, subscribe, ...commands } = remapperOf(engine, { ...options, player });
+    let defaults: RemapState | undefined;
+    const store = {
+      getState,
+      subscribe,
+      // A server has no profiles, so hydration starts from a manager that has none.
+      get initial() {
+        return (defaults ??= remapperOf(createEngine({ storageKey: null }), {
+          ...options,
+          player,
+        }).getState());
+      },
+    };
+    return [store, commands] as const;
     // oxlint-disable-next-line react/exhaustive-deps -- the key stands for inline arrays
-    [engine, player, key],
-  );
-  return { ...useSyncExternalStore(subscribe, getState, getDefaults), ...commands };
+  }, [engine, player, key]);
+  return { ...useStore(store), ...commands };
 }

@@ -1,4 +1,4 @@
-import { useCallback, useContext, useSyncExternalStore } from 'react';
+import { useCallback, useContext } from 'react';
 import { saverOf } from '../core/features/profiles/saver.js';
 import { profilesOf } from '../core/features/profiles/store.js';
 import { EMPTY_PROFILE } from '../core/model/profile/format.js';
@@ -12,6 +12,7 @@ import { PLAYER, checkOptions } from '../core/support/check-options.js';
 import { DEV } from '../core/support/dev.js';
 import { SavedProfilesContext, usePlayer } from './internal/context.js';
 import { useLatest } from './internal/effects.js';
+import { useStore } from './internal/store.js';
 import { useSavingEngine } from './internal/use-saving-engine.js';
 
 /**
@@ -35,15 +36,15 @@ export function useSetting<Value extends SettingValue>(
   // A provider hands its profiles to the manager only when it commits, after this first render.
   const provided = useContext(SavedProfilesContext);
   const latest = useLatest(setting);
-  const value = useSyncExternalStore(
-    useCallback((onChange: () => void) => profiles.changes.add(onChange), [profiles]),
-    () => {
+  const value = useStore({
+    initial: setting.default,
+    getState() {
       const saved = provided ?? profiles.saved;
       saved.ensureLoaded();
       return readGameSetting(saved.players[player ?? 0] ?? EMPTY_PROFILE, setting);
     },
-    () => setting.default,
-  );
+    subscribe: profiles.changes.add,
+  });
   const set = useCallback(
     (next: Value) => saverOf(engine).edit(gameSettingEdit(latest.current, next, player)),
     [engine, player, latest],

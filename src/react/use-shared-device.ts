@@ -1,10 +1,11 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useMemo } from 'react';
 import type { DeviceDefinition } from '../core/devices/contract/define-device.js';
-import type { Stateful } from '../core/devices/contract/device-state.js';
 import type { Engine } from '../core/manager/engine.js';
 import { onePer } from '../core/support/one-per.js';
+import type { Store } from '../core/support/store.js';
 import { useEngine } from './internal/context.js';
 import { useCommitEffect } from './internal/effects.js';
+import { useStore } from './internal/store.js';
 import { useDevice, type UseDeviceOptions } from './use-device.js';
 
 type Handler = (event: unknown) => unknown;
@@ -36,8 +37,7 @@ function mergeOptions({ options, users }: Shared): void {
  * call the hook. The device sees the latest options.
  */
 export function useSharedDevice<Options extends object, State, Actions>(
-  create: (options: Options) => DeviceDefinition & Stateful<State> & Actions,
-  initial: State,
+  create: (options: Options) => DeviceDefinition & Store<State> & Actions,
   { enabled = true, ...own }: Options & UseDeviceOptions,
 ): [State, Actions] {
   const engine = useEngine();
@@ -60,5 +60,5 @@ export function useSharedDevice<Options extends object, State, Actions>(
     };
   });
   useDevice(device, { enabled });
-  return [useSyncExternalStore(device.subscribe, device.getState, () => initial), device];
+  return [useStore(device), device];
 }

@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import {
-  TILT_WAITING,
   checkTilt,
   createTilt,
   type TiltActions,
@@ -15,7 +14,7 @@ import { useSharedDevice } from './use-shared-device.js';
 export function useTilt({ enabled, ...options }: TiltOptions & UseDeviceOptions = {}): TiltState &
   TiltActions {
   if (DEV) checkTilt(options);
-  const [state, { request, recenter }] = useSharedDevice(createTilt, TILT_WAITING, {
+  const [state, { request, recenter }] = useSharedDevice(createTilt, {
     ...options,
     enabled,
   });

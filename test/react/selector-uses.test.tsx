@@ -1,15 +1,17 @@
 import { render, screen } from '@testing-library/react';
 import { Fragment, StrictMode } from 'react';
 import {
-  InputLayer,
   InputProvider,
   button,
   defineActionMap,
+  defineInteraction,
+  subscribeToActions,
   useActionMap,
   useActionSelector,
+  useSequence,
   vector,
 } from 'react-game-input';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createRig } from '../core/helpers.js';
 import { renderGame, renderResults } from './helpers.js';
 
@@ -27,43 +29,78 @@ describe.each([
   ['plainly', Fragment],
   ['in StrictMode', StrictMode],
 ])('what a selector shows may use its map, %s', (_, Mode) => {
-  describe.each([
-    ['alone', Fragment, Fragment],
-    ['beside the game', Use, Fragment],
-    ['in a layer', Fragment, InputLayer],
-  ])('%s', (_, Game, Around) => {
-    function mount(action) {
-      const Gate = () =>
-        useActionSelector(map, (actions) => actions[action].held) && (
-          <Around>
-            <Scope />
-          </Around>
-        );
-      const rig = createRig();
-      render(
-        <Mode>
-          <InputProvider manager={rig.manager}>
-            <Game />
-            <Gate />
-          </InputProvider>
-        </Mode>,
-      );
-      return rig;
-    }
+  function mount(action, game = <Use />) {
+    const Gate = () => useActionSelector(map, (actions) => actions[action].held) && <Scope />;
+    const rig = createRig();
+    render(
+      <Mode>
+        <InputProvider manager={rig.manager}>
+          {game}
+          <Gate />
+        </InputProvider>
+      </Mode>,
+    );
+    return rig;
+  }
 
-    it('while a toggle is on', () => {
-      const rig = mount('crouch');
-      const states = [1, 2, 3].map(() => (rig.tap('KeyC'), rig.advance(100), isShown()));
-      expect(states).toEqual([true, false, true]);
-    });
+  it('while a toggle of the game’s is on', () => {
+    const rig = mount('crouch');
+    const states = [1, 2, 3].map(() => (rig.tap('KeyC'), rig.advance(100), isShown()));
+    expect(states).toEqual([true, false, true]);
+  });
 
-    it('while a button is held', () => {
-      const rig = mount('aim');
-      const states = ['press', 'release', 'press'].map(
-        (how) => (rig[how]('KeyQ'), rig.advance(100), isShown()),
-      );
-      expect(states).toEqual([true, false, true]);
+  it('while a button of the game’s is held', () => {
+    const rig = mount('aim');
+    const states = ['press', 'release', 'press'].map(
+      (how) => (rig[how]('KeyQ'), rig.advance(100), isShown()),
+    );
+    expect(states).toEqual([true, false, true]);
+  });
+
+  it('but a hold that the selector heard alone ends when the map starts', () => {
+    const rig = mount('aim', null);
+    rig.press('KeyQ');
+    rig.advance(100);
+    expect(isShown()).toBe(false);
+  });
+});
+
+describe('a watcher of a map that is active', () => {
+  const calls = vi.fn();
+  const counted = defineActionMap('counted', {
+    fire: button('Space', {
+      interaction: defineInteraction({ onDown: (action) => (calls(), action.press()) }),
+    }),
+    tap: button('KeyT', { tap: true }),
+  });
+
+  it('adds no second copy of its actions', () => {
+    const { rig, results } = renderResults(() => {
+      useActionMap(counted);
+      useSequence(['fire', 'fire'], () => {}, { map: counted });
+      return useActionSelector(counted, ({ fire }) => fire.held);
     });
+    onTestFinished(subscribeToActions(rig.manager, counted, () => {}));
+    rig.press('Space');
+    expect([results.at(-1), calls.mock.calls.length]).toEqual([true, 1]);
+  });
+
+  it('hears a press once, however many uses get it', () => {
+    const onCombo = vi.fn();
+    const { rig } = renderResults(() => {
+      useActionMap(counted);
+      useActionMap(counted);
+      useSequence(['tap', 'tap', 'tap'], onCombo, { map: counted });
+    });
+    const counts = [1, 2, 3].map(() => (rig.tap('KeyT'), onCombo.mock.calls.length));
+    expect(counts).toEqual([0, 0, 1]);
+  });
+
+  it('shows any player’s use in a layer, where it names no player', () => {
+    const { rig, results } = renderResults(() => useActionSelector(map, ({ aim }) => aim.held));
+    rig.manager.activate(map, { player: 0, layer: rig.manager.addLayer({ modal: true }) });
+    rig.press('KeyQ');
+    expect(results.at(-1)).toBe(true);
   });
 });
 
@@ -88,7 +125,7 @@ it('goes on showing a hold and a toggle when a second component uses the map', (
   expect(screen.getByRole('status')).toHaveTextContent('false false');
 });
 
-describe('a selector runs only when something that it read has changed', () => {
+describe('a selector runs only when an action that was read has changed', () => {
   function wiggle(select) {
     const game = renderResults(() => useActionSelector(map, select));
     const pad = game.rig.connectGamepad();
@@ -105,7 +142,6 @@ describe('a selector runs only when something that it read has changed', () => {
   it.each([
     ['another action', ({ aim }) => aim.held],
     ['another action, whole', ({ aim }) => aim],
-    ['another field', ({ move }) => ({ isMoving: move.held, y: move.y })],
   ])('so not for a stick when it reads %s', (_, read) => {
     const select = vi.fn(read);
     wiggle(select);
@@ -116,6 +152,7 @@ describe('a selector runs only when something that it read has changed', () => {
     ['the field', ({ move }) => move.x, (result) => result],
     ['the action', ({ move }) => move.held && [{ move }], (result) => result[0].move.x],
     ['everything', (all) => all.move.held && all, (result) => result.move.x],
+    ['everything, unread', (all) => ({ all }), (result) => result.all.move.x],
     [
       'a function of it',
       ({ move }) =>

@@ -134,9 +134,6 @@ export class Game {
   calmDown() {
     // A map that starts soon after a press counts as opened by it, which the model leaves out.
     this.advance(11);
-    // Nor does it know of a selector's toggle, which a map takes over while its press lasts.
-    this.key('KeyT', false);
-    for (const seat of [0, 1]) this.padButton(seat, 'Pad.North', false);
   }
 
   activate({ map, layer: pick, ...options }) {

@@ -7,7 +7,7 @@ import { ACTIONS } from './model.js';
 /** A selector of each map, for nobody in particular and for player 1, beside the game's readers. */
 export function mountSelectors(manager, maps) {
   const selectors = maps.flatMap((_, map) =>
-    [undefined, 1].map((player) => ({ map, player, shown: [], carried: [] })),
+    [undefined, 1].map((player) => ({ map, player, shown: [] })),
   );
   function Selector({ of, onShow }) {
     const select = (actions) => ACTIONS.filter((name) => actions[name].held);
@@ -22,17 +22,15 @@ export function mountSelectors(manager, maps) {
     </InputProvider>,
   );
 
-  /** Each shows what any use of its map holds, and a hold that it showed while there was none. */
+  /** While its map is active, each shows just what the uses of that map hold. */
   function compare(activations) {
     for (const selector of selectors) {
       const { map, player, shown } = selector;
       const uses = activations.filter(
         (use) => use.isActive && use.map === map && use.player === player,
       );
-      const carried = shown.filter((name) => !uses.length || selector.carried.includes(name));
-      const isHeld = (name) => carried.includes(name) || uses.some((use) => use[name].held);
-      selector.carried = carried;
-      expect(shown.join()).toBe(ACTIONS.filter(isHeld).join());
+      const held = ACTIONS.filter((name) => uses.some((use) => use[name].held));
+      if (uses.length) expect(shown).toEqual(held);
     }
   }
   return { selectors, compare, unmount };

@@ -1,5 +1,5 @@
 import { useReducer, useRef, useState, type ReactNode } from 'react';
-import { Listeners } from '../../core/support/listeners.js';
+import { Cleanups } from '../../core/support/cleanups.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 import { useLanguage } from '../../react/locale/context.js';
 import type { TextField } from '../../react/typing/text-field.js';
@@ -35,12 +35,12 @@ function raise(panel: HTMLElement, field: TextField): () => void {
   const room = height - panel.offsetTop;
   if (bottom > panel.offsetTop && top >= room) panel.dataset.side = 'top';
   // A press on a key must neither take the focus nor count as one outside the field's dialog.
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
   for (const type of ['pointerdown', 'mousedown', 'touchstart'])
-    listeners.on(panel, type, (event) => event.stopPropagation());
-  listeners.on(panel, 'mousedown', (event) => event.preventDefault());
-  listeners.add(() => delete panel.dataset.side);
-  return listeners.removeAll;
+    cleanups.listen(panel, type, (event) => event.stopPropagation());
+  cleanups.listen(panel, 'mousedown', (event) => event.preventDefault());
+  cleanups.add(() => delete panel.dataset.side);
+  return cleanups.run;
 }
 
 interface KeyboardPanelProps {

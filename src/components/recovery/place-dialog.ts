@@ -1,13 +1,17 @@
-import { Listeners } from '../../core/support/listeners.js';
+import { Cleanups } from '../../core/support/cleanups.js';
 import { openModal } from '../../react/screens/open-modal.js';
 import type { GamePage } from '../../react/screens/use-game-page.js';
 
-type Placement = 'cover' | 'inline' | 'window';
+type DialogPosition = 'cover' | 'inline' | 'window';
 
 /** A box lower than this, in pixels, has no room for a screen. */
 const LEAST_HEIGHT = 160;
 
-function choosePlacement(dialog: HTMLDialogElement, page: GamePage, isCrash: boolean): Placement {
+function choosePlacement(
+  dialog: HTMLDialogElement,
+  page: GamePage,
+  isCrash: boolean,
+): DialogPosition {
   const { fullscreenElement, body } = dialog.ownerDocument;
   // Only the top layer is drawn over a fullscreen canvas.
   if (fullscreenElement && !fullscreenElement.contains(dialog)) return 'window';
@@ -26,7 +30,7 @@ export function placeDialog(
   isCrash: boolean,
 ): () => void {
   const document = dialog.ownerDocument;
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
 
   function place(): Element | 'window' | null {
     dialog.dataset.placement = 'cover';
@@ -38,8 +42,8 @@ export function placeDialog(
     if (page.isPointerLocked) document.exitPointerLock();
   }
 
-  listeners.add(openModal(dialog, page, { place }));
+  cleanups.add(openModal(dialog, page, { place }));
   freePointer();
-  listeners.on(document, 'pointerlockchange', freePointer);
-  return listeners.removeAll;
+  cleanups.listen(document, 'pointerlockchange', freePointer);
+  return cleanups.run;
 }

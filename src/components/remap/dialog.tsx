@@ -1,5 +1,5 @@
 import { useId, useRef, type ReactNode } from 'react';
-import { Listeners } from '../../core/support/listeners.js';
+import { Cleanups } from '../../core/support/cleanups.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 import { openModal } from '../../react/screens/open-modal.js';
 import { useGamePage } from '../../react/screens/use-game-page.js';
@@ -19,13 +19,13 @@ export function Cover({ topic, children }: Pick<DialogProps, 'topic' | 'children
 
   useCommitEffect(() => {
     const element = cover.current!;
-    const listeners = new Listeners();
+    const cleanups = new Cleanups();
     // The wheel is being bound, so it must not scroll the page.
     if (topic === 'capture')
-      listeners.on(element, 'wheel', (event) => event.preventDefault(), { passive: false });
+      cleanups.listen(element, 'wheel', (event) => event.preventDefault(), { passive: false });
     const start = element.firstElementChild as HTMLElement;
-    listeners.add(openModal(element, page, { place: () => element.parentElement, start }));
-    return listeners.removeAll;
+    cleanups.add(openModal(element, page, { place: () => element.parentElement, start }));
+    return cleanups.run;
   }, [page, topic]);
 
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PLACEMENT_RANGES, type Placement } from '../../core/model/profile/touch-layout.js';
+import { PLACEMENT_RANGES, type ControlLayout } from '../../core/model/profile/touch-layout.js';
 import { Button } from '../button.js';
 import type { EditableControl } from '../touch/editing.js';
 import { mirrored, pointOf, positionAt, sharesOf, travelOf, type Room } from './geometry.js';
@@ -46,7 +46,7 @@ export function LayoutTools({
     value: number,
     [min, max]: readonly [number, number],
     step: number,
-    toChanges: (value: number) => Partial<Placement>,
+    toChanges: (value: number) => Partial<ControlLayout>,
   ) => (
     <label className="rgi-touch-slider">
       <span>{t(name)}</span>

@@ -1,5 +1,5 @@
 import { useCallback, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
-import type { Placement } from '../../core/model/profile/touch-layout.js';
+import type { ControlLayout } from '../../core/model/profile/touch-layout.js';
 import { TOUCH } from '../../core/model/texts/touch.js';
 import { LocalFrame } from '../../core/support/local-frame.js';
 import type { Point } from '../../core/support/point.js';
@@ -45,13 +45,16 @@ export function useEditor(room: Room, hintId: string) {
     return () => update((twins) => twins.filter((twin) => twin !== control));
   }, []);
 
-  function change(control: EditableControl, changes: Partial<Placement>, topic?: string): void {
+  function change(control: EditableControl, changes: Partial<ControlLayout>, topic?: string): void {
     const { key, address } = control;
     edits.save([{ ...control, changes }], topic && [key, address.orientation, topic].join());
     setStatus('');
   }
 
-  function changeAll(changesOf: (control: EditableControl) => Partial<Placement>, news = ''): void {
+  function changeAll(
+    changesOf: (control: EditableControl) => Partial<ControlLayout>,
+    news = '',
+  ): void {
     edits.save(controls.map((control) => ({ ...control, changes: changesOf(control) })));
     setStatus(news);
   }

@@ -1,5 +1,5 @@
 import { createContext, useContext, type ComponentPropsWithoutRef } from 'react';
-import type { LayoutAddress, Placement } from '../../core/model/profile/touch-layout.js';
+import type { LayoutAddress, ControlLayout } from '../../core/model/profile/touch-layout.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 
 /** An on-screen control, as it describes itself to the editor around it. */
@@ -10,11 +10,11 @@ export interface EditableControl {
   readonly label: string;
   /** The game's size for it, in CSS pixels. */
   readonly size: number;
-  readonly defaults: Placement;
-  readonly placement: Placement;
+  readonly defaults: ControlLayout;
+  readonly placement: ControlLayout;
 }
 
-export type Position = Pick<Placement, 'corner' | 'x' | 'y'>;
+export type Position = Pick<ControlLayout, 'corner' | 'x' | 'y'>;
 
 /** All that the controls know of the editor, so that a game without one does not load it. */
 export interface Editing {

@@ -1,5 +1,5 @@
 import type { Feel, ScreenVariant } from '../../core/model/controls/feel.js';
-import type { Placement } from '../../core/model/profile/touch-layout.js';
+import type { ControlLayout } from '../../core/model/profile/touch-layout.js';
 import type { Point } from '../../core/support/point.js';
 
 /** In radii. */
@@ -29,7 +29,7 @@ const FOUR_WAY: Feel = { floats: false, shape: /* @__PURE__ */ snapTo(1) };
 const PUSH: Feel = { floats: false, shape: (value) => void (value.x = 1) };
 const SLIDE: Feel = { floats: false, slides: true, shape: (value) => PUSH.shape(value) };
 
-export function feelOf(variant: ScreenVariant, placement: Placement, diagonals: boolean): Feel {
+export function feelOf(variant: ScreenVariant, placement: ControlLayout, diagonals: boolean): Feel {
   if (variant === 'stick') return placement.floating ? FLOATING : FIXED;
   if (variant === 'dpad') return diagonals ? EIGHT_WAY : FOUR_WAY;
   return placement.slide ? SLIDE : PUSH;

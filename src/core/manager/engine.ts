@@ -1,5 +1,5 @@
 import { DeviceHost } from '../devices/contract/device-host.js';
-import { createGame } from '../devices/contract/game.js';
+import { createDeviceServices } from '../devices/contract/services.js';
 import { createGamepadDevice } from '../devices/gamepad/gamepad.js';
 import { keyboardDevice } from '../devices/keyboard/keyboard.js';
 import { mouseDevice } from '../devices/mouse/mouse.js';
@@ -88,8 +88,8 @@ export function createEngine(
     router,
     activations,
   };
-  const game = createGame(runtime, (player) => settingsOf(engine, player).timeScale);
-  const devices = new DeviceHost({ ...runtime, page, game }, () => activations.rebind());
+  const services = createDeviceServices(runtime, (player) => settingsOf(engine, player).timeScale);
+  const devices = new DeviceHost({ ...runtime, page, services }, () => activations.rebind());
   const checkForSplit = () => world.shared && peers.size > 1 && warnIfSplit(world.shared);
   if (DEV) activations.changes.add(checkForSplit);
   const lifecycle = new Lifecycle(

@@ -1,6 +1,5 @@
 import type { Needs } from '../features/parts.js';
-import { once } from '../support/cleanups.js';
-import { Listeners } from '../support/listeners.js';
+import { Cleanups, once } from '../support/cleanups.js';
 
 /** `undefined` in Node and in workers. */
 const pageWindow = () => (typeof document === 'undefined' ? undefined : window);
@@ -18,7 +17,7 @@ export class Lifecycle {
   private users = 0;
   private listeningTo: HTMLElement | Window | null | undefined = null;
   private stopListening: (() => void) | undefined;
-  private readonly listeners = new Listeners();
+  private readonly cleanups = new Cleanups();
 
   constructor(
     private readonly parts: Needs<'transaction' | 'router' | 'page' | 'devices'>,
@@ -39,7 +38,7 @@ export class Lifecycle {
     if (!this.users++) this.open();
     this.followTarget();
     return once(() => {
-      if (!--this.users) this.listeners.removeAll();
+      if (!--this.users) this.cleanups.run();
       this.followTarget();
     });
   }
@@ -68,7 +67,7 @@ export class Lifecycle {
   private open(): void {
     const { target } = this.parts.page;
     const view = pageWindow();
-    this.listeners.add(this.companions.whileStarted(view));
-    if (view && target) this.listeners.add(target.watch(view, () => this.followTarget()));
+    this.cleanups.add(this.companions.whileStarted(view));
+    if (view && target) this.cleanups.add(target.watch(view, () => this.followTarget()));
   }
 }

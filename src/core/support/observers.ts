@@ -10,9 +10,10 @@ export class Observers<T = void> {
   size = 0;
   private entries: Entry<T>[] = [];
 
-  constructor(private readonly onError: (error: unknown) => void) {}
+  /** With no `onError`, a listener's error goes to whoever notifies. */
+  constructor(private readonly onError?: (error: unknown) => void) {}
 
-  add(listener: (event: T) => void): () => void {
+  readonly add = (listener: (event: T) => void): (() => void) => {
     const entry: Entry<T> = { listener };
     this.entries.push(entry);
     this.size++;
@@ -23,7 +24,7 @@ export class Observers<T = void> {
       if (--this.size * 2 <= this.entries.length)
         this.entries = this.entries.filter((other) => other.listener);
     };
-  }
+  };
 
   readonly notify = (event: T): void => {
     const { entries } = this;
@@ -32,6 +33,7 @@ export class Observers<T = void> {
       try {
         listener?.(event);
       } catch (error) {
+        if (!this.onError) throw error;
         this.onError(error);
       }
     }

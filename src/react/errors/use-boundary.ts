@@ -1,4 +1,4 @@
-import { useEffect, useInsertionEffect, useMemo, useRef, useSyncExternalStore } from 'react';
+import { useEffect, useInsertionEffect, useMemo, useRef } from 'react';
 import {
   BoundaryScope,
   type Failure,
@@ -10,6 +10,7 @@ import { watchWindow } from '../../core/features/recovery/watch-window.js';
 import { shallowEqual } from '../../core/support/snapshots.js';
 import { usePlayer } from '../internal/context.js';
 import { useRunningEngine } from '../internal/effects.js';
+import { useStore } from '../internal/store.js';
 import { useBoundaryScope } from './use-engine-error.js';
 
 export interface BoundaryOptions extends ScopeOptions {
@@ -28,7 +29,7 @@ export function useBoundary(props: BoundaryOptions): Boundary {
   const parent = useBoundaryScope();
   const player = usePlayer();
   const scope = useMemo(() => new BoundaryScope(engine, parent), [engine, parent]);
-  const state = useSyncExternalStore(scope.subscribe, scope.getState, scope.getState);
+  const state = useStore(scope);
   const { crash } = state;
   const {
     resetKeys = [],

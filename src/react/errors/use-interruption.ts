@@ -1,6 +1,7 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useCallback } from 'react';
 import { allOf } from '../../core/support/cleanups.js';
 import type { EngineError } from '../../core/support/engine-error.js';
+import { useStore } from '../internal/store.js';
 import { useBoundaryScope } from './use-engine-error.js';
 
 /**
@@ -17,9 +18,5 @@ export function useInterruption(): EngineError | undefined {
     },
     [scope],
   );
-  return useSyncExternalStore(
-    subscribe,
-    () => scope?.interruption,
-    () => undefined,
-  );
+  return useStore({ initial: undefined, getState: () => scope?.interruption, subscribe });
 }

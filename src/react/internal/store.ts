@@ -1,37 +1,28 @@
-import { useSyncExternalStoreWithSelector } from 'use-sync-external-store/with-selector';
+import { useRef, useSyncExternalStore } from 'react';
 import type { Engine } from '../../core/manager/engine.js';
 import { FrameThrottle } from '../../core/runtime/time/frame-throttle.js';
 import { shallowEqual } from '../../core/support/snapshots.js';
+import type { Store } from '../../core/support/store.js';
 
-export interface Store<Snapshot> {
-  /** What a server renders, and what a client shows until it has subscribed. */
-  readonly getInitial: () => Snapshot;
-  readonly getSnapshot: () => Snapshot;
-  readonly subscribe: (onChange: () => void) => () => void;
-}
-
-export interface StoreRecipe<Snapshot> {
-  readonly initial: Snapshot;
+export interface StoreRecipe<State> {
+  readonly initial: State;
   /** Makes the current snapshot. It should return `previous`, or its parts, where nothing changed. */
-  take(previous: Snapshot, throttle: FrameThrottle): Snapshot;
+  take(previous: State, throttle: FrameThrottle): State;
   /** Tells the throttle of changes until the returned function is called. */
   watch(throttle: FrameThrottle): () => void;
 }
 
-/** An external store for one hook, with immutable snapshots taken at most once a frame for analog input. */
-export function createStore<Snapshot>(
-  engine: Engine,
-  recipe: StoreRecipe<Snapshot>,
-): Store<Snapshot> {
-  let snapshot = recipe.initial;
+/** A store for one hook, with immutable snapshots taken at most once a frame for analog input. */
+export function createStore<State>(engine: Engine, recipe: StoreRecipe<State>): Store<State> {
+  let state = recipe.initial;
   return {
-    getInitial: () => recipe.initial,
-    getSnapshot: () => snapshot,
+    initial: state,
+    getState: () => state,
     subscribe(onChange) {
       const refresh = () => {
-        const previous = snapshot;
-        snapshot = recipe.take(previous, throttle);
-        if (snapshot !== previous) onChange();
+        const previous = state;
+        state = recipe.take(previous, throttle);
+        if (state !== previous) onChange();
       };
       const throttle = new FrameThrottle(engine, refresh);
       const stop = recipe.watch(throttle);
@@ -44,18 +35,26 @@ export function createStore<Snapshot>(
   };
 }
 
-const identity = (value: unknown) => value;
-
-export function useStore<Snapshot, Selected = Snapshot>(
-  store: Store<Snapshot>,
-  select?: (snapshot: Snapshot) => Selected,
+/**
+ * How every hook shows state: it renders when what `select` gives differs one level deep. The store
+ * may be an inline object, as long as its `subscribe` stays the same function.
+ */
+export function useStore<State, Selected = State>(
+  store: Store<State>,
+  select?: (state: State) => Selected,
 ): Selected {
-  const selector = select ?? (identity as (snapshot: Snapshot) => Selected);
-  return useSyncExternalStoreWithSelector(
+  const last = useRef<{ state: State; select: typeof select; result: Selected }>(undefined);
+  function selectFrom(state: State): Selected {
+    const known = last.current;
+    if (known && known.state === state && known.select === select) return known.result;
+    const fresh = select ? select(state) : (state as unknown as Selected);
+    const result = known && shallowEqual(known.result, fresh) ? known.result : fresh;
+    last.current = { state, select, result };
+    return result;
+  }
+  return useSyncExternalStore(
     store.subscribe,
-    store.getSnapshot,
-    store.getInitial,
-    selector,
-    shallowEqual,
+    () => selectFrom(store.getState()),
+    () => selectFrom(store.initial),
   );
 }

@@ -4,7 +4,7 @@ import { resolveControl } from '../../core/model/controls/resolve.js';
 import { chordsOf } from '../../core/model/maps/bindings.js';
 import type { ActionEvent } from '../../core/model/maps/types.js';
 import type { Activation } from '../../core/runtime/actions/activation.js';
-import { CAPTURE, type Listeners } from '../../core/support/listeners.js';
+import { CAPTURE, type Cleanups } from '../../core/support/cleanups.js';
 import { focusedNear } from './menu-focus.js';
 
 /** Mashing has stopped after a longer pause than this. */
@@ -22,15 +22,15 @@ export class MashGuard {
     private readonly page: Page,
     activation: Activation,
     element: HTMLElement,
-    listeners: Listeners,
+    cleanups: Cleanups,
     /** The menu may have been asked for, so only two quick presses count as mashing. */
     private readonly needsTwo: boolean,
   ) {
     const now = activation.host.transaction.clock.now();
     this.recallPresses(activation, now);
-    this.guardClicks(activation, element, listeners, now);
+    this.guardClicks(activation, element, cleanups, now);
     const first = focusedNear(element);
-    listeners.on(element, 'focusin', (event) => originOf(event) !== first && this.runs.clear());
+    cleanups.listen(element, 'focusin', (event) => originOf(event) !== first && this.runs.clear());
   }
 
   ignores({ action, device, time }: ActionEvent): boolean {
@@ -76,7 +76,7 @@ export class MashGuard {
   private guardClicks(
     { host }: Activation,
     element: HTMLElement,
-    listeners: Listeners,
+    cleanups: Cleanups,
     now: number,
   ): void {
     const { page } = this;
@@ -103,8 +103,8 @@ export class MashGuard {
       event.preventDefault();
       event.stopPropagation();
     };
-    listeners.on(element.ownerDocument, 'pointerdown', onPointerDown, CAPTURE);
-    listeners.on(element.ownerDocument, 'mousedown', onMouseDown, CAPTURE);
-    listeners.on(element.ownerDocument, 'click', onClick, CAPTURE);
+    cleanups.listen(element.ownerDocument, 'pointerdown', onPointerDown, CAPTURE);
+    cleanups.listen(element.ownerDocument, 'mousedown', onMouseDown, CAPTURE);
+    cleanups.listen(element.ownerDocument, 'click', onClick, CAPTURE);
   }
 }

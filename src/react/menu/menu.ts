@@ -4,7 +4,7 @@ import type { Page } from '../../core/devices/page/page.js';
 import type { ActionEvent } from '../../core/model/maps/types.js';
 import type { Activation } from '../../core/runtime/actions/activation.js';
 import type { Activations } from '../../core/runtime/actions/activations.js';
-import { CAPTURE, Listeners } from '../../core/support/listeners.js';
+import { CAPTURE, Cleanups } from '../../core/support/cleanups.js';
 import { onePer } from '../../core/support/one-per.js';
 import { closePopup } from './close-popup.js';
 import { closest } from './dom.js';
@@ -59,7 +59,7 @@ export class Menu {
   private key: { event: KeyboardEvent; at: HTMLElement; root: HTMLElement } | undefined;
   /** The page dealt with the held key itself, so its repeats are the page's too. */
   private isKeyTaken = false;
-  private readonly listeners = new Listeners();
+  private readonly cleanups = new Cleanups();
   private guard: MashGuard | undefined;
   private catchUp = () => {};
   private stopWaiting: (() => void) | undefined;
@@ -75,7 +75,7 @@ export class Menu {
 
   /** Returns what closes it again. */
   open(page: Page): () => void {
-    const { focus, steering, listeners } = this;
+    const { focus, steering, cleanups } = this;
     const { stick } = this.uses;
     const onKeyDown = (event: KeyboardEvent) => {
       if (sentEvents.has(event)) return;
@@ -88,13 +88,13 @@ export class Menu {
     const isTilted = ({ stick: { actions } }: MenuUses) =>
       actions[0]!.change.x || actions[0]!.change.y;
     const mayScroll = () => !this.hasCloserRival(isTilted);
-    this.catchUp = watchPage(focus, listeners, () => this.rebind());
-    listeners.on(focus.element.ownerDocument.defaultView!, 'keydown', onKeyDown, CAPTURE);
-    listeners.add(scrollByStick(stick, focus, mayScroll, () => (steering.hasScrolled = true)));
+    this.catchUp = watchPage(focus, cleanups, () => this.rebind());
+    cleanups.listen(focus.element.ownerDocument.defaultView!, 'keydown', onKeyDown, CAPTURE);
+    cleanups.add(scrollByStick(stick, focus, mayScroll, () => (steering.hasScrolled = true)));
     openMenus.add(this);
     return () => {
       openMenus.delete(this);
-      listeners.removeAll();
+      cleanups.run();
       this.stopWaiting?.();
       steering.hold(undefined);
       focus.unmark();
@@ -107,7 +107,7 @@ export class Menu {
     const idle = main.host.transaction.clock.now() - (lastActs.get(main.host)?.time ?? -Infinity);
     // A player who hurries from menu to menu means each press.
     if (isUnasked || idle > 2 * PAUSE_MS)
-      this.guard = new MashGuard(page, main, this.focus.element, this.listeners, !isUnasked);
+      this.guard = new MashGuard(page, main, this.focus.element, this.cleanups, !isUnasked);
   }
 
   /** Takes only the keys that it has a use for now. */

@@ -1,5 +1,5 @@
 import { originOf, sentEvents } from '../../core/devices/page/page-controls.js';
-import { CAPTURE, type Listeners } from '../../core/support/listeners.js';
+import { CAPTURE, type Cleanups } from '../../core/support/cleanups.js';
 import { focusOf } from './dom.js';
 import { isUsable } from './items.js';
 import type { MenuFocus } from './menu-focus.js';
@@ -8,7 +8,7 @@ import { isInIdleFrame } from './take-focus.js';
 const OPENING = ['aria-expanded', 'open'];
 
 /** Keeps a menu's focus in step with the page. Returns what catches up at once. */
-export function watchPage(focus: MenuFocus, listeners: Listeners, onChange: () => void) {
+export function watchPage(focus: MenuFocus, cleanups: Cleanups, onChange: () => void) {
   const { element, popups } = focus;
   const { ownerDocument } = element;
   /** The focus was the menu's, and the player has not taken it elsewhere. */
@@ -49,13 +49,13 @@ export function watchPage(focus: MenuFocus, listeners: Listeners, onChange: () =
     childList: true,
     attributeFilter: [...OPENING, 'disabled', 'hidden'],
   });
-  listeners.add(() => observer.disconnect());
-  listeners.on(ownerDocument, 'focusin', catchUp, CAPTURE);
+  cleanups.add(() => observer.disconnect());
+  cleanups.listen(ownerDocument, 'focusin', catchUp, CAPTURE);
   // A move inside one shadow root does not reach the document.
-  if (element.getRootNode() !== ownerDocument) listeners.on(element, 'focusin', catchUp);
-  listeners.on(ownerDocument, 'focusout', () => focus.noticeLeaving(), CAPTURE);
-  listeners.on(ownerDocument, 'pointerdown', onPointerDown, CAPTURE);
-  listeners.on(ownerDocument, 'toggle', catchUp, CAPTURE);
+  if (element.getRootNode() !== ownerDocument) cleanups.listen(element, 'focusin', catchUp);
+  cleanups.listen(ownerDocument, 'focusout', () => focus.noticeLeaving(), CAPTURE);
+  cleanups.listen(ownerDocument, 'pointerdown', onPointerDown, CAPTURE);
+  cleanups.listen(ownerDocument, 'toggle', catchUp, CAPTURE);
   catchUp();
   return catchUp;
 }

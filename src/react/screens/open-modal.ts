@@ -1,6 +1,6 @@
 import { keepKeys } from '../../core/devices/page/keep-keys.js';
 import { originOf } from '../../core/devices/page/page-controls.js';
-import { Listeners } from '../../core/support/listeners.js';
+import { Cleanups } from '../../core/support/cleanups.js';
 import { OWN_MODAL } from '../menu/close-popup.js';
 import { closest, focusOf, holds } from '../menu/dom.js';
 import { candidatesIn, isItem } from '../menu/items.js';
@@ -47,7 +47,7 @@ function cover(modal: Element, box: Element): () => void {
 export function openModal(modal: HTMLElement, page: GamePage, { place, start }: ModalOptions) {
   const { ownerDocument } = modal;
   const dialog = modal as Partial<HTMLDialogElement>;
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
   const opener = focusOf(modal);
   // Menus mark the focus for a gamepad, which the browser cannot see.
   const isMarked = opener.hasAttribute(MARK);
@@ -96,15 +96,15 @@ export function openModal(modal: HTMLElement, page: GamePage, { place, start }: 
 
   modal.setAttribute(OWN_MODAL, '');
   show();
-  listeners.add(keepKeys(page, (event) => event.target !== page.view && isOwnEscape(event)));
-  listeners.on(ownerDocument.defaultView!, 'focus', () => waitsForFocus && show());
-  listeners.on(ownerDocument, 'fullscreenchange', show);
+  cleanups.add(keepKeys(page, (event) => event.target !== page.view && isOwnEscape(event)));
+  cleanups.listen(ownerDocument.defaultView!, 'focus', () => waitsForFocus && show());
+  cleanups.listen(ownerDocument, 'fullscreenchange', show);
   // Escape and Android's back gesture close a modal dialog, and a second one cannot be prevented.
-  listeners.on(modal, 'cancel', (event) => event.target === modal && event.preventDefault());
-  listeners.on(modal, 'close', () => dialog.open || show());
+  cleanups.listen(modal, 'cancel', (event) => event.target === modal && event.preventDefault());
+  cleanups.listen(modal, 'close', () => dialog.open || show());
   return () => {
     const hadFocus = holds(modal, focusOf(modal)) || isFocusLost(modal);
-    listeners.removeAll();
+    cleanups.run();
     // `close` hands the focus back too, where taking the dialog out of the page does not.
     if (isInIdleFrame(modal)) return uncover?.();
     hide();

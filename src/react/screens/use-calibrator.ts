@@ -1,8 +1,9 @@
-import { useContext, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useContext, useEffect, useMemo } from 'react';
 import { isInStandardOrder, isOrderGuessed } from '../../core/devices/gamepad/standard-order.js';
 import { findCalibration } from '../../core/features/calibration/calibrations.js';
-import { CHOOSING, createCalibrator } from '../../core/features/calibration/calibrator.js';
+import { createCalibrator } from '../../core/features/calibration/calibrator.js';
 import { ScopeContext, useEngine, usePlayer } from '../internal/context.js';
+import { useStore } from '../internal/store.js';
 import { useSavingEngine } from '../internal/use-saving-engine.js';
 import { useGamepads } from '../use-gamepad.js';
 
@@ -15,7 +16,7 @@ export function useCalibrator(named: number | undefined) {
     () => createCalibrator(engine, player, scope),
     [engine, player, scope],
   );
-  const state = useSyncExternalStore(calibrator.subscribe, calibrator.getState, () => CHOOSING);
+  const state = useStore(calibrator);
   useEffect(() => calibrator.start(), [calibrator]);
   return { calibrator, state };
 }

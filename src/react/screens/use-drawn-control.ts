@@ -1,7 +1,8 @@
-import { useMemo, useSyncExternalStore, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { drawnControlsOf, type DrawnControl } from '../../core/features/screen-controls/drawn.js';
 import { useEngine } from '../internal/context.js';
 import { useCommitEffect } from '../internal/effects.js';
+import { useStore } from '../internal/store.js';
 
 /** Makes an on-screen control known to prompts. */
 export function useDrawnControl(
@@ -27,7 +28,6 @@ export function useControlOnScreen(
   enabled: boolean,
 ): DrawnControl | undefined {
   const drawn = drawnControlsOf(useEngine());
-  const subscribe = useMemo(() => (onChange: () => void) => drawn.changes.add(onChange), [drawn]);
-  const take = () => (enabled ? drawn.find(map, action, player) : undefined);
-  return useSyncExternalStore(subscribe, take, () => undefined);
+  const getState = () => (enabled ? drawn.find(map, action, player) : undefined);
+  return useStore({ initial: undefined, getState, subscribe: drawn.changes.add });
 }

@@ -1,4 +1,4 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useMemo } from 'react';
 import { saverOf } from '../../core/features/profiles/saver.js';
 import { profilesOf } from '../../core/features/profiles/store.js';
 import { ProfileEditor } from '../../core/features/profiles/profile-editor.js';
@@ -7,21 +7,22 @@ import type { Profiles } from '../../core/model/profile/format.js';
 import {
   withPlacement,
   type LayoutAddress,
-  type Placement,
+  type ControlLayout,
 } from '../../core/model/profile/touch-layout.js';
+import { useStore } from '../internal/store.js';
 import { useSavingEngine } from '../internal/use-saving-engine.js';
 
 export interface PlacementChange {
   readonly address: LayoutAddress;
   readonly player: number | undefined;
-  readonly defaults: Placement;
-  readonly changes: Partial<Placement>;
+  readonly defaults: ControlLayout;
+  readonly changes: Partial<ControlLayout>;
 }
 
 /** Saves changes of the touch layout, in steps that can be undone. */
 export function useLayoutEdits() {
   const engine = useSavingEngine('TouchLayoutEditor');
-  const { subscribe, canUndo, problem, ...commands } = useMemo(() => {
+  const { store, ...commands } = useMemo(() => {
     const profiles = profilesOf(engine);
     const editor = new ProfileEditor(engine, undefined);
     const withChange = (
@@ -30,18 +31,19 @@ export function useLayoutEdits() {
     ) =>
       withProfile(players, player, (profile) => withPlacement(profile, address, defaults, changes));
     return {
-      subscribe: (onChange: () => void) => profiles.changes.add(onChange),
-      canUndo: () => editor.canUndo(profiles.players),
-      problem: () => saverOf(engine).problem,
+      store: {
+        initial: { canUndo: false, problem: undefined },
+        getState: () => ({
+          canUndo: editor.canUndo(profiles.players),
+          problem: saverOf(engine).problem,
+        }),
+        subscribe: profiles.changes.add,
+      },
       /** Changes on the same topic are undone as one. */
       save: (all: readonly PlacementChange[], topic?: string) =>
         editor.edit((players) => all.reduce(withChange, players), topic),
       undo: () => editor.undo(),
     };
   }, [engine]);
-  return {
-    ...commands,
-    canUndo: useSyncExternalStore(subscribe, canUndo, () => false),
-    problem: useSyncExternalStore(subscribe, problem, () => undefined),
-  };
+  return { ...commands, ...useStore(store) };
 }

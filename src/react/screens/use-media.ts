@@ -1,18 +1,20 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useMemo } from 'react';
+import { useStore } from '../internal/store.js';
 
 /** Whether a media query matches. On a server, none does. */
 export function useMedia(query: string): boolean {
-  const { subscribe, matches } = useMemo(() => {
+  const store = useMemo(() => {
     const list = globalThis.matchMedia?.(query) as MediaQueryList | undefined;
     return {
-      matches: () => !!list?.matches,
+      initial: false,
+      getState: () => !!list?.matches,
       subscribe: (onChange: () => void) => {
         list?.addEventListener?.('change', onChange);
         return () => list?.removeEventListener?.('change', onChange);
       },
     };
   }, [query]);
-  return useSyncExternalStore(subscribe, matches, () => false);
+  return useStore(store);
 }
 
 export const useOrientation = (): 'portrait' | 'landscape' =>

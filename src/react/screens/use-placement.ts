@@ -1,28 +1,22 @@
-import { useMemo, useSyncExternalStore } from 'react';
 import { profilesOf } from '../../core/features/profiles/store.js';
 import {
   readPlacement,
   type LayoutAddress,
-  type Placement,
+  type ControlLayout,
 } from '../../core/model/profile/touch-layout.js';
 import { LocalFrame } from '../../core/support/local-frame.js';
 import { useCommitEffect, useRunningEngine } from '../internal/effects.js';
+import { useStore } from '../internal/store.js';
 import { useOrientation } from './use-media.js';
 
 /** What the player has saved of where an on-screen control goes. */
 export function useSavedPlacement(
   address: LayoutAddress,
   player: number | undefined,
-): Partial<Placement> | undefined {
+): Partial<ControlLayout> | undefined {
   const profiles = profilesOf(useRunningEngine());
-  const subscribe = useMemo(
-    () => (onChange: () => void) => profiles.changes.add(onChange),
-    [profiles],
-  );
-  // As text, it is the same for as long as this control's own entry is.
-  const take = () => JSON.stringify(readPlacement(profiles.of(player), address) ?? null);
-  const text = useSyncExternalStore(subscribe, take, () => 'null');
-  return (JSON.parse(text) as Partial<Placement> | null) ?? undefined;
+  const getState = () => readPlacement(profiles.of(player), address);
+  return useStore({ initial: undefined, getState, subscribe: profiles.changes.add });
 }
 
 /** Tells the styles, as `data-turns`, which edge of the screen each side of the element faces. */

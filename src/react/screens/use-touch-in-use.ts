@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { lastUsedOf } from '../../core/features/players/last-used.js';
 import { createScreenUnit } from '../../core/features/screen-controls/screen.js';
 import type { Engine } from '../../core/manager/engine.js';
-import { Listeners } from '../../core/support/listeners.js';
+import { Cleanups } from '../../core/support/cleanups.js';
 import { useRunningEngine } from '../internal/effects.js';
 import { createStore, useStore } from '../internal/store.js';
 
@@ -14,14 +14,14 @@ function createTouchStore(engine: Engine, player: number | undefined, isNeeded: 
     initial: false,
     take: () => isNeeded && (kindInUse() ? kindInUse() === 'touch' : isPhone()),
     watch(throttle) {
-      const listeners = new Listeners();
-      if (!isNeeded) return listeners.removeAll;
+      const cleanups = new Cleanups();
+      if (!isNeeded) return cleanups.run;
       const unit = createScreenUnit(engine, player);
       // A hidden control emits nothing, so any finger brings this player's back.
-      listeners.add(engine.page.touches.add((onGame) => onGame ?? lastUsedOf(engine).notice(unit)));
-      listeners.add(lastUsedOf(engine).changes.add(() => throttle.now()));
-      listeners.add(() => (unit.isConnected = false));
-      return listeners.removeAll;
+      cleanups.add(engine.page.touches.add((onGame) => onGame ?? lastUsedOf(engine).notice(unit)));
+      cleanups.add(lastUsedOf(engine).changes.add(() => throttle.now()));
+      cleanups.add(() => (unit.isConnected = false));
+      return cleanups.run;
     },
   });
 }

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import { originOf, sentEvents } from '../../core/devices/page/page-controls.js';
 import { lastUsedOf } from '../../core/features/players/last-used.js';
-import { CAPTURE, Listeners } from '../../core/support/listeners.js';
+import { CAPTURE, Cleanups } from '../../core/support/cleanups.js';
 import { usePlayer } from '../internal/context.js';
 import { useLatest, useRunningEngine } from '../internal/effects.js';
 import { focusedBeside, placeCaret, textFieldOf, type TextField } from './text-field.js';
@@ -22,7 +22,7 @@ export function useTypedField(
   useEffect(() => {
     const { page } = engine;
     const lastUsed = lastUsedOf(engine);
-    const listeners = new Listeners();
+    const cleanups = new Cleanups();
     const onClick = (event: Event) => {
       const unit = lastUsed.unitOf();
       const isByPad = !event.isTrusted && unit?.kind === 'gamepad' && page.ownsPads;
@@ -34,13 +34,13 @@ export function useTypedField(
       placeCaret(clicked);
       setField(clicked);
     };
-    listeners.on(page.view ?? window, 'click', onClick, CAPTURE);
-    return listeners.removeAll;
+    cleanups.listen(page.view ?? window, 'click', onClick, CAPTURE);
+    return cleanups.run;
   }, [engine, player, latest]);
 
   useEffect(() => {
     if (!field) return undefined;
-    const listeners = new Listeners();
+    const cleanups = new Cleanups();
     // No event says that a focused field was removed or disabled.
     const followFocus = () => {
       const focused = focusedBeside(field);
@@ -52,9 +52,9 @@ export function useTypedField(
       if (event.key === 'Escape') event.stopImmediatePropagation();
       close();
     };
-    listeners.add(engine.scheduler.everyFrame(followFocus));
-    listeners.on(field.ownerDocument.defaultView!, 'keydown', onKeyDown, CAPTURE);
-    return listeners.removeAll;
+    cleanups.add(engine.scheduler.everyFrame(followFocus));
+    cleanups.listen(field.ownerDocument.defaultView!, 'keydown', onKeyDown, CAPTURE);
+    return cleanups.run;
   }, [engine, field, close]);
 
   return [field, close];

@@ -2,7 +2,7 @@
  * A modal dialog makes all but its own contents inert, and a popover closes on a click outside it.
  * So the dock lives inside the topmost of them, and is drawn over it in the top layer.
  */
-import { CAPTURE, Listeners } from '../../core/support/listeners.js';
+import { CAPTURE, Cleanups } from '../../core/support/cleanups.js';
 import { lastOf, remove } from '../../core/support/lists.js';
 import { isModal } from '../../react/menu/close-popup.js';
 
@@ -18,7 +18,7 @@ export interface Place {
 /** Moves `host`, in whose shadow `dock` is, to where it can be clicked. Returns what removes it. */
 export function keepInReach(host: HTMLElement, dock: HTMLElement, place: Place): () => void {
   const { slot } = place;
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
   /** In the order of their opening. */
   let covers: Element[] = [];
   const popovers = new WeakSet<Element>();
@@ -74,10 +74,10 @@ export function keepInReach(host: HTMLElement, dock: HTMLElement, place: Place):
     childList: true,
     attributeFilter: ['open', ...SHUT_OFF],
   });
-  listeners.add(() => observer.disconnect());
-  listeners.on(document, 'toggle', onToggle, CAPTURE);
-  listeners.on(document, 'fullscreenchange', () => settle(true));
-  listeners.add(() => host.remove());
+  cleanups.add(() => observer.disconnect());
+  cleanups.listen(document, 'toggle', onToggle, CAPTURE);
+  cleanups.listen(document, 'fullscreenchange', () => settle(true));
+  cleanups.add(() => host.remove());
   settle(true);
-  return listeners.removeAll;
+  return cleanups.run;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useSyncExternalStore, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { PadDrawing } from '../../components/diagram/pad-drawing.js';
 import {
   DRAWING_HEIGHT,
@@ -12,6 +12,7 @@ import { PAD_BUTTONS } from '../../core/model/controls/names.js';
 import { toWords } from '../../core/model/labels/labels.js';
 import { lastOf } from '../../core/support/lists.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
+import { useStore } from '../../react/internal/store.js';
 import { PAD_NAMES, type DrawnPad } from '../pads/drawn-pad.js';
 import type { Hands } from './hands.js';
 
@@ -60,7 +61,7 @@ interface PadCardProps {
 
 export function PadCard({ hands, index, isNumbered }: PadCardProps): ReactNode {
   const { pad } = hands;
-  useSyncExternalStore(pad.subscribe, pad.getVersion);
+  useStore({ initial: 0, getState: pad.getVersion, subscribe: pad.changes.add });
   const drawing = useRef<SVGSVGElement>(null);
   const { family, isConnected, simulated } = pad;
   const name = `${isNumbered ? `${index + 1}. ` : ''}${PAD_NAMES[family]}`;

@@ -3,7 +3,7 @@
  * capture phase, so only the window's first listener can do that.
  */
 import { sentEvents } from '../../core/devices/page/page-controls.js';
-import { Listeners } from '../../core/support/listeners.js';
+import { Cleanups } from '../../core/support/cleanups.js';
 
 type Hear = (event: Event) => void;
 
@@ -71,7 +71,7 @@ class Shield {
 export const isRelease = ({ type, buttons, isTrusted }: PointerEvent): boolean =>
   type === 'pointermove' ? isTrusted && !buttons : type === 'pointerup' || type === 'pointercancel';
 
-const listeners = /* @__PURE__ */ new Listeners();
+const cleanups = /* @__PURE__ */ new Cleanups();
 let users = 0;
 
 /** Counted. Returns what lowers it. */
@@ -79,10 +79,13 @@ export function raiseShield(): () => void {
   if (!users++) {
     const { intercept } = new Shield();
     for (const type of [...POINTER, ...CLICKS, ...OTHERS, ...SCROLLING])
-      listeners.on(window, type, intercept, { capture: true, passive: SCROLLING.includes(type) });
+      cleanups.listen(window, type, intercept, {
+        capture: true,
+        passive: SCROLLING.includes(type),
+      });
   }
   return () => {
-    if (!--users) listeners.removeAll();
+    if (!--users) cleanups.run();
   };
 }
 

@@ -1,4 +1,4 @@
-import { Listeners } from '../../core/support/listeners.js';
+import { Cleanups } from '../../core/support/cleanups.js';
 import type { Hands } from './hands.js';
 import { isRelease, shield } from './shield.js';
 
@@ -12,7 +12,7 @@ function capture(dock: Element, { pointerId, isTrusted }: PointerEvent): void {
  * `data-pad` and `data-control` or `data-tool`. Returns what stops it.
  */
 export function workDock(dock: Element, allHands: readonly Hands[], onFold: () => void) {
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
   const gripping = new Set<number>();
 
   function onPointer(event: PointerEvent): void {
@@ -52,7 +52,7 @@ export function workDock(dock: Element, allHands: readonly Hands[], onFold: () =
     }
   }
 
-  listeners.add(shield(dock, hear));
-  listeners.on(window, 'blur', () => allHands.forEach((hands) => hands.letGoOfAll()));
-  return listeners.removeAll;
+  cleanups.add(shield(dock, hear));
+  cleanups.listen(window, 'blur', () => allHands.forEach((hands) => hands.letGoOfAll()));
+  return cleanups.run;
 }

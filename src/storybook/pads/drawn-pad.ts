@@ -1,6 +1,7 @@
 import { PAD_BUTTONS, type PadControl } from '../../core/model/controls/names.js';
 import type { PadFamily } from '../../core/model/controls/pad-family.js';
 import { realClock } from '../../core/runtime/time/clock.js';
+import { Observers } from '../../core/support/observers.js';
 import { connectTestGamepad, type TestGamepad } from '../../testing/test-gamepad.js';
 import type { PadList } from './pad-list.js';
 
@@ -28,7 +29,7 @@ export class DrawnPad {
   readonly simulated: TestGamepad;
   private unplug: (() => void) | undefined;
   private version = 0;
-  private readonly listeners = new Set<() => void>();
+  readonly changes = new Observers();
 
   constructor(
     private readonly socket: Socket,
@@ -84,13 +85,8 @@ export class DrawnPad {
 
   readonly getVersion = (): number => this.version;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
   readonly notify = (): void => {
     this.version++;
-    for (const listener of this.listeners) listener();
+    this.changes.notify();
   };
 }

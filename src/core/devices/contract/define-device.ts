@@ -2,9 +2,9 @@ import type { ControlShapes } from '../../model/controls/names.js';
 import { deviceNames } from '../../model/controls/parse.js';
 import { invalidOption } from '../../support/binding-error.js';
 import { DEV } from '../../support/dev.js';
-import type { Listen } from '../../support/listeners.js';
+import type { Listen } from '../../support/cleanups.js';
 import type { Page } from '../page/page.js';
-import type { Game } from './game.js';
+import type { DeviceServices } from './services.js';
 import type { UnitSender } from './sender.js';
 
 // Members tagged as internal would freeze the insides of routing, so published types leave them out.
@@ -52,7 +52,7 @@ export interface DeviceContext<Controls extends ControlShapes = ControlShapes> e
   /** @internal The game's place in the page. */
   readonly page: Page;
   /** @internal What a device may ask of the rest of the manager. */
-  readonly game: Game;
+  readonly services: DeviceServices;
 }
 
 /** A function that stops the device, or that and the channel on which the game drives its lights or motors. */

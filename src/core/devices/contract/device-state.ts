@@ -1,12 +1,6 @@
-import type { Game } from './game.js';
-
-/** A device whose state a UI can show. */
-export interface Stateful<State> {
-  /** An immutable snapshot. */
-  getState(this: void): State;
-  /** Calls back on each new snapshot, until the returned function is called. */
-  subscribe(this: void, listener: () => void): () => void;
-}
+import { Observers } from '../../support/observers.js';
+import type { Store } from '../../support/store.js';
+import type { DeviceServices } from './services.js';
 
 /**
  * Where a device that needs the player's permission stands. `'prompt'` waits for `request()`, and
@@ -17,22 +11,19 @@ export type PermissionStatus = 'prompt' | 'waiting' | 'active' | 'denied' | 'uns
 /** A state, and the function that changes it. Listeners are called once routing is over. */
 export function createState<State extends object>(
   initial: State,
-): [Stateful<State>, update: (deferrer: Pick<Game, 'defer'>, changes: Partial<State>) => void] {
-  const listeners = new Set<() => void>();
+): [
+  Store<State>,
+  update: (deferrer: Pick<DeviceServices, 'defer'>, changes: Partial<State>) => void,
+] {
+  const listeners = new Observers();
   let state = Object.freeze(initial) as State;
   return [
-    {
-      getState: () => state,
-      subscribe(listener) {
-        listeners.add(listener);
-        return () => void listeners.delete(listener);
-      },
-    },
+    { initial: state, getState: () => state, subscribe: listeners.add },
     (deferrer, changes) => {
       if (Object.entries(changes).every(([key, value]) => state[key as keyof State] === value))
         return;
       state = Object.freeze({ ...state, ...changes });
-      for (const listener of listeners) deferrer.defer(listener);
+      deferrer.defer(listeners.notify);
     },
   ];
 }

@@ -1,7 +1,7 @@
 import type { Runtime } from '../../runtime/runtime.js';
 import { Unit } from '../../runtime/signals/unit.js';
 import { DeviceError, EngineError } from '../../support/engine-error.js';
-import { Listeners } from '../../support/listeners.js';
+import { Cleanups } from '../../support/cleanups.js';
 import type { Page } from '../page/page.js';
 import type {
   DeviceContext,
@@ -9,7 +9,7 @@ import type {
   DeviceUnit,
   StartedDevice,
 } from './define-device.js';
-import type { Game } from './game.js';
+import type { DeviceServices } from './services.js';
 import { UnitSender } from './sender.js';
 
 /** What devices run on. */
@@ -18,7 +18,7 @@ export interface DeviceSurroundings extends Pick<
   'errors' | 'transaction' | 'scheduler' | 'units' | 'routes' | 'router'
 > {
   readonly page: Page;
-  readonly game: Game;
+  readonly services: DeviceServices;
 }
 
 /** A device that a manager has, running or not. */
@@ -42,9 +42,9 @@ export function runDevice(
   onFailure: () => void,
 ): void {
   const { definition: device, sender } = record;
-  const { errors, transaction, scheduler, units, router, page, game } = host;
+  const { errors, transaction, scheduler, units, router, page, services } = host;
   const cleanups = new Set<() => unknown>();
-  const listeners = new Listeners();
+  const listeners = new Cleanups();
   let needsFramesForUnits = false;
   let isStopped = false;
 
@@ -80,7 +80,7 @@ export function runDevice(
   function stop(): void {
     if (isStopped) return;
     isStopped = true;
-    listeners.removeAll();
+    listeners.run();
     sender.cancel();
     cleanups.forEach(own);
   }
@@ -146,7 +146,7 @@ export function runDevice(
   const context: DeviceContext = {
     sender,
     page,
-    game,
+    services,
     view: page.view,
     element: page.element,
     emit: (control, x, y) => !isStopped && sender.emit(control, x, y),
@@ -158,7 +158,7 @@ export function runDevice(
       options?: AddEventListenerOptions,
     ) {
       const hear = (event: Event) => attempt(listener, event, recover);
-      if (!isStopped) listeners.on(target, type, sender.timed(hear), options);
+      if (!isStopped) listeners.listen(target, type, sender.timed(hear), options);
     },
     onInputLost: (callback) => own(router.cancellations.add(() => attempt(callback, undefined))),
     connect,

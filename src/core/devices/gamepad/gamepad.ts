@@ -11,7 +11,7 @@ const NO_PADS: readonly never[] = [];
 export type CalibrationSource = (pad: PadUnit) => Calibration | undefined;
 
 function pollGamepads(context: DeviceContext, calibrationOf: CalibrationSource): () => void {
-  const { sender, page, game, view } = context;
+  const { sender, page, services, view } = context;
   /** By their place in the browser's list, which has gaps. */
   const slots: (PadReader | undefined)[] = [];
   let isForbidden = false;
@@ -30,7 +30,7 @@ function pollGamepads(context: DeviceContext, calibrationOf: CalibrationSource):
 
   function plugIn(native: Gamepad): PadReader {
     const unit = context.connect(String(native.id), { slot: native.index, native });
-    return new PadReader(unit, calibrationOf, game.present);
+    return new PadReader(unit, calibrationOf, services.present);
   }
 
   function poll(): void {
@@ -51,15 +51,15 @@ function pollGamepads(context: DeviceContext, calibrationOf: CalibrationSource):
       (slots[slot] ??= plugIn(native)).poll(native, isMuted, sender);
       hasPads = true;
     }
-    game.setHasPads(hasPads && !isMuted && !page.isAway);
+    services.setHasPads(hasPads && !isMuted && !page.isAway);
   }
 
   context.poll(poll, false);
   for (const type of view ? ['gamepadconnected', 'gamepaddisconnected'] : [])
-    context.listen(view!, type, () => game.pollNow());
+    context.listen(view!, type, () => services.pollNow());
   // A pad that the page has already seen sends no second event.
-  game.pollNow();
-  return () => game.setHasPads(false);
+  services.pollNow();
+  return () => services.setHasPads(false);
 }
 
 export function createGamepadDevice(calibrationOf: CalibrationSource): DeviceDefinition {

@@ -8,7 +8,7 @@ import {
 import { PAD_BUTTONS } from '../../model/controls/names.js';
 import { isPad, type PadUnit } from '../../runtime/signals/unit.js';
 import type { DeviceUnit } from '../contract/define-device.js';
-import type { Game } from '../contract/game.js';
+import type { DeviceServices } from '../contract/services.js';
 import type { ControlSender, UnitSender } from '../contract/sender.js';
 import { LONG_STALL_MS, sendAfterStall } from './after-stall.js';
 import { isInStandardOrder } from './standard-order.js';
@@ -61,7 +61,7 @@ export class PadReader {
   constructor(
     { sender, disconnect }: DeviceUnit,
     private readonly calibrationOf: (pad: PadUnit) => Calibration | undefined,
-    private readonly present: Game['present'],
+    private readonly present: DeviceServices['present'],
   ) {
     this.nativeId = sender.unit.native!.id;
     this.isOrdered =

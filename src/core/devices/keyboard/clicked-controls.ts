@@ -1,4 +1,4 @@
-import { CAPTURE, type Listen } from '../../support/listeners.js';
+import { CAPTURE, type Listen } from '../../support/cleanups.js';
 import { focusedIn } from '../page/focus.js';
 import { originOf } from '../page/page-controls.js';
 import type { Page } from '../page/page.js';

@@ -12,7 +12,7 @@ import {
   RESERVED_FOR_PAGE_CONTROL,
   RESERVED_FOR_TEXT_FIELD,
 } from '../../runtime/signals/report.js';
-import { CAPTURE } from '../../support/listeners.js';
+import { CAPTURE } from '../../support/cleanups.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
 import type { ControlSender } from '../contract/sender.js';
 import { focusedIn } from '../page/focus.js';
@@ -28,12 +28,12 @@ const IME_KEY_CODE = 229;
 const IME_MODE_KEYS = ['Alphanumeric', 'Hiragana', 'Katakana', 'Hankaku', 'Zenkaku', 'Romaji'];
 
 function listenToKeyboard(context: DeviceContext, view: Window): void {
-  const { sender, page, game, element, listen } = context;
+  const { sender, page, services, element, listen } = context;
   const { document } = view;
   const apple = isApple();
   const pressedUnderMeta = new Set<ControlSender>();
   const chars = new Map<string, string>();
-  const remote = new RemoteKeys(sender, game);
+  const remote = new RemoteKeys(sender, services);
   const clicked = watchClicked(page, view, listen);
   let isAltGraphHeld = false;
   // The click that started the game came before the listener.
@@ -66,7 +66,7 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
 
   /** A bound key spares a clicked button even while its binding is hidden. A menu clicks by script. */
   function spareClicked(code: string, event: KeyboardEvent): void {
-    if (clicksAgain(code, event) && page.contains(event) && game.wants(code))
+    if (clicksAgain(code, event) && page.contains(event) && services.wants(code))
       event.preventDefault();
   }
 
@@ -94,7 +94,7 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
       if (sender.time - control.signal.pressTime < ALT_GRAPH_GAP_MS) control.cancel();
       isAltGraphHeld = true;
     }
-    return isAltGraphHeld && code === 'ControlLeft' && game.isKeyHeld('AltRight');
+    return isAltGraphHeld && code === 'ControlLeft' && services.isKeyHeld('AltRight');
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -113,7 +113,7 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
     correctModifiers(context, event, signal.modifier | (isAltGraphHeld ? CONTROL : 0));
 
     const staysDown = !!physical || remote.keyDown(control, repeat);
-    const isUnderMeta = game.modifiers & META && !signal.modifier;
+    const isUnderMeta = services.modifiers & META && !signal.modifier;
     // macOS sends no key-up under Meta, so a second key-down there is a second press.
     if (signal.down && isUnderMeta && !repeat) control.set(0);
     // Otherwise the held set decides, since Chromium can report a repeat as a first key-down.
@@ -147,7 +147,7 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
       control.tap();
     }
     if (modifier) onModifierUp(code, modifier, event);
-    if (game.modifiers) correctModifiers(context, event, modifier | ~game.modifiers);
+    if (services.modifiers) correctModifiers(context, event, modifier | ~services.modifiers);
   }
 
   function onModifierUp(code: string, modifier: number, event: KeyboardEvent): void {
@@ -178,7 +178,7 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
   context.onInputLost(() => {
     isAltGraphHeld = false;
     pressedUnderMeta.clear();
-    game.timers.stop(remote);
+    services.timers.stop(remote);
   });
 }
 

@@ -17,12 +17,12 @@ export function modifierFlags(event: KeyboardEvent | MouseEvent): number {
  * window is away. Modifiers in `except` are left alone.
  */
 export function correctModifiers(
-  { sender, game }: Pick<DeviceContext, 'sender' | 'game'>,
+  { sender, services }: Pick<DeviceContext, 'sender' | 'services'>,
   event: KeyboardEvent | MouseEvent,
   except = 0,
 ): void {
   const flags = modifierFlags(event);
-  const wrong = (flags ^ game.modifiers) & ~except;
+  const wrong = (flags ^ services.modifiers) & ~except;
   if (!wrong) return;
   // Windows sets the Control and Alt flags for AltGr, which types characters and makes no chord.
   const missed = event.getModifierState?.('AltGraph') ? flags & ~(CONTROL | ALT) : flags;

@@ -1,5 +1,5 @@
 import type { Timer } from '../../runtime/time/timers.js';
-import type { Game } from '../contract/game.js';
+import type { DeviceServices } from '../contract/services.js';
 import type { ControlSender, UnitSender } from '../contract/sender.js';
 
 /** Longer than a remote waits before it repeats. */
@@ -16,7 +16,7 @@ export class RemoteKeys implements Timer {
 
   constructor(
     private readonly keyboard: UnitSender,
-    private readonly game: Pick<Game, 'timers' | 'now'>,
+    private readonly services: Pick<DeviceServices, 'timers' | 'now'>,
   ) {}
 
   /** Returns whether the key may stay down. */
@@ -27,7 +27,7 @@ export class RemoteKeys implements Timer {
     if (!this.sendsKeyUps) {
       this.awaitingKeyUp = key;
       this.at = this.keyboard.time + KEY_UP_WAIT_MS;
-      this.game.timers.start(this);
+      this.services.timers.start(this);
     }
     return true;
   }
@@ -35,7 +35,7 @@ export class RemoteKeys implements Timer {
   keyUp(): void {
     this.sendsKeyUps = true;
     this.awaitingKeyUp = undefined;
-    this.game.timers.stop(this);
+    this.services.timers.stop(this);
   }
 
   /** The key got no key-up. */
@@ -45,7 +45,7 @@ export class RemoteKeys implements Timer {
     this.awaitingKeyUp = undefined;
     if (!key?.signal.down) return;
     this.sendsKeyUps = false;
-    keyboard.time = Math.min(this.at, this.game.now());
+    keyboard.time = Math.min(this.at, this.services.now());
     key.set(0);
     keyboard.time = time;
   }

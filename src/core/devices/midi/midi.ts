@@ -2,8 +2,9 @@ import type { MidiControls } from '../../model/controls/added-controls.js';
 import { invalidOption } from '../../support/binding-error.js';
 import { checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
+import type { Store } from '../../support/store.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
-import { createState, type PermissionStatus, type Stateful } from '../contract/device-state.js';
+import { createState, type PermissionStatus } from '../contract/device-state.js';
 import { NOTE_ON, sendMessage } from './midi-messages.js';
 
 export interface MidiOptions {
@@ -32,9 +33,9 @@ export interface MidiActions {
   setLight(this: void, note: number, color: number, output?: string): boolean;
 }
 
-export type Midi = DeviceDefinition<MidiControls> & Stateful<MidiState> & MidiActions;
+export type Midi = DeviceDefinition<MidiControls> & Store<MidiState> & MidiActions;
 
-export const MIDI_WAITING: MidiState = { status: 'waiting', inputs: [], outputs: [] };
+const MIDI_WAITING: MidiState = { status: 'waiting', inputs: [], outputs: [] };
 
 const isWholeUpTo = (most: number, value: unknown) =>
   Number.isInteger(value) && (value as number) >= 0 && (value as number) <= most;
@@ -159,13 +160,13 @@ export function createMidi(options: MidiOptions = {}): Midi {
     name: 'Midi',
     controls: midiControls(),
     start(context) {
-      const { game, view } = context;
-      if (!view?.navigator.requestMIDIAccess) return update(game, { status: 'unsupported' });
-      running = run(context, view.navigator, options, (changes) => update(game, changes));
+      const { services, view } = context;
+      if (!view?.navigator.requestMIDIAccess) return update(services, { status: 'unsupported' });
+      running = run(context, view.navigator, options, (changes) => update(services, changes));
       return () => {
         running?.stop();
         running = undefined;
-        update(game, MIDI_WAITING);
+        update(services, MIDI_WAITING);
       };
     },
     request: () => running?.request(),

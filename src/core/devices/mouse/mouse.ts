@@ -2,7 +2,7 @@ import { MOUSE_CONTROLS } from '../../model/controls/names.js';
 import { PREVENT, TAKEN } from '../../runtime/routing/route.js';
 import { RESERVED_ENTIRELY } from '../../runtime/signals/report.js';
 import { isBrowser } from '../../support/globals.js';
-import { CAPTURE } from '../../support/listeners.js';
+import { CAPTURE } from '../../support/cleanups.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
 import { FIRST_CURSOR_ID } from '../page/emulated-events.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
@@ -15,7 +15,7 @@ const RIGHT_BUTTON = 1;
 const BUTTON_BITS = [1, 4, 2, 8, 16];
 
 function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Window): void {
-  const { sender, page, game, element, listen } = context;
+  const { sender, page, services, element, listen } = context;
   const { pointer } = page;
   const buttons = MOUSE_BUTTONS.map((name) => sender.control(name));
   const position = sender.control('Position');
@@ -36,11 +36,11 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
 
   /** A modifier weakens a claim, to spare the keyboard's shortcuts. A click has none to spare. */
   const takes = ({ routed, signal }: (typeof buttons)[number]) =>
-    routed.claim >= PREVENT || (routed.claim >= TAKEN && game.wants(signal.control));
+    routed.claim >= PREVENT || (routed.claim >= TAKEN && services.wants(signal.control));
   /** Control is held as one of the game's own keys, as for crouching. */
   const isControlPlayed = (event: MouseEvent) =>
     event.ctrlKey &&
-    ['ControlLeft', 'ControlRight'].some((key) => game.isKeyHeld(key) && game.wants(key));
+    ['ControlLeft', 'ControlRight'].some((key) => services.isKeyHeld(key) && services.wants(key));
 
   function sendPosition(): void {
     point.x = pointer.x;
@@ -72,7 +72,7 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
   /** Firefox opens its menu for Shift with the right button, and sends no `contextmenu`. */
   function noticeForcedMenu({ shiftKey, button }: MouseEvent): void {
     if (shiftKey && button === 2 && !page.isPointerLocked && isBrowser(/Firefox/))
-      game.cancelInput();
+      services.cancelInput();
   }
 
   function onPointerDown(event: PointerEvent): void {
@@ -153,7 +153,7 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
     (event) => {
       // The page scrolls past an embedded game until the player has entered it.
       if (element && !page.hasFocus) return;
-      if (isTrackpadPinch(game, event)) return;
+      if (isTrackpadPinch(services, event)) return;
       const needed = isControlPlayed(event) ? TAKEN : PREVENT;
       if (emitWheel(event) >= needed && isOverGame(event)) event.preventDefault();
     },
@@ -170,7 +170,7 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
     if ((isTaken || isPlay) && isOverGame(event)) event.preventDefault();
     isMenuByClick = false;
     // The menu swallows every key-up and mouse-up that follows. Under pointer lock none opens.
-    if (!event.defaultPrevented && !page.isPointerLocked) game.cancelInput();
+    if (!event.defaultPrevented && !page.isPointerLocked) services.cancelInput();
   });
   listen(
     view,

@@ -1,5 +1,5 @@
 import { isApple } from '../../model/controls/keys.js';
-import type { Game } from '../contract/game.js';
+import type { DeviceServices } from '../contract/services.js';
 import type { UnitSender } from '../contract/sender.js';
 
 /** Pixels for each `deltaMode`. Three lines come to about one notch of a wheel that counts pixels. */
@@ -8,8 +8,10 @@ const NOTCH_PIXELS = 50;
 const GESTURE_GAP_MS = 150;
 
 /** A trackpad pinch comes as a wheel event with the Control flag, and no key down. */
-export const isTrackpadPinch = (game: Pick<Game, 'isKeyHeld'>, event: WheelEvent): boolean =>
-  event.ctrlKey && !game.isKeyHeld('Control');
+export const isTrackpadPinch = (
+  services: Pick<DeviceServices, 'isKeyHeld'>,
+  event: WheelEvent,
+): boolean => event.ctrlKey && !services.isKeyHeld('Control');
 
 /** Turns one axis of a wheel into taps: one for each notch, and a few for a trackpad's swipe. */
 function createTapper(sender: UnitSender, negative: string, positive: string) {

@@ -1,5 +1,5 @@
 /** The focus, seen through open shadow roots. */
-import { CAPTURE, Listeners } from '../../support/listeners.js';
+import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import { parentOf } from './tree.js';
 
 export function focusedIn(root: DocumentOrShadowRoot): Element | null {
@@ -15,38 +15,38 @@ export const isWithin = (node: Element | null, element: Element): boolean =>
  * the focus. It may call back twice for one move. Returns what stops it.
  */
 export function watchFocus(view: Window, onFocusIn: (event: Event) => void): () => void {
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
   const hear = (event: Event) => {
     follow();
     onFocusIn(event);
   };
   function follow(): void {
-    listeners.removeAll();
+    cleanups.run();
     for (let at = focusedIn(view.document); at; at = parentOf(at))
-      if (at.parentNode?.nodeType === 11) listeners.on(at.parentNode, 'focusin', hear, CAPTURE);
+      if (at.parentNode?.nodeType === 11) cleanups.listen(at.parentNode, 'focusin', hear, CAPTURE);
   }
   view.addEventListener('focusin', hear, CAPTURE);
   follow();
   return () => {
     view.removeEventListener('focusin', hear, CAPTURE);
-    listeners.removeAll();
+    cleanups.run();
   };
 }
 
 /** Hears the window's blur, and tells whether it is only the page's script focusing a frame. */
 export function watchBlur(view: Window, onBlur: (isByScript: boolean) => void): () => void {
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
   let isInScript = false;
   // Microtasks run between two listeners, unless a script that caused the event is still running.
-  listeners.on(view, 'blur', () => {
+  cleanups.listen(view, 'blur', () => {
     isInScript = true;
     queueMicrotask(() => (isInScript = false));
   });
-  listeners.on(view, 'blur', ({ target }) => {
+  cleanups.listen(view, 'blur', ({ target }) => {
     // A script can make an element's blur bubble.
     if ((target as Partial<Node>).nodeType) return;
     // A game in a frame focuses itself when it is clicked, which is the player's doing.
     onBlur(isInScript && !!focusedIn(view.document)?.matches('iframe:not(:hover)'));
   });
-  return listeners.removeAll;
+  return cleanups.run;
 }

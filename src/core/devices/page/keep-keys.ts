@@ -1,4 +1,4 @@
-import { CAPTURE, Listeners } from '../../support/listeners.js';
+import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import { sentEvents } from './page-controls.js';
 import type { Page } from './page.js';
 
@@ -11,10 +11,10 @@ export function keepKeys(
   isWanted: (event: KeyboardEvent) => boolean,
 ): () => void {
   const { view } = page;
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
   const held = new Set<string>();
   let isOver = false;
-  const endIfFree = () => isOver && !held.size && listeners.removeAll();
+  const endIfFree = () => isOver && !held.size && cleanups.run();
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.cancelBubble || sentEvents.has(event) || !page.contains(event)) return;
@@ -25,9 +25,9 @@ export function keepKeys(
   }
 
   if (view) {
-    listeners.on(view, 'keydown', onKeyDown, CAPTURE);
-    listeners.on(view, 'keyup', ({ code }) => (held.delete(code), endIfFree()), CAPTURE);
-    listeners.on(view, 'blur', () => (held.clear(), endIfFree()));
+    cleanups.listen(view, 'keydown', onKeyDown, CAPTURE);
+    cleanups.listen(view, 'keyup', ({ code }) => (held.delete(code), endIfFree()), CAPTURE);
+    cleanups.listen(view, 'blur', () => (held.clear(), endIfFree()));
   }
   return () => {
     isOver = true;
@@ -37,10 +37,10 @@ export function keepKeys(
 
 /** Lets the game hear a key-down, now in its capture phase, even if a handler stops it unused. */
 export function overhear(page: Pick<Page, 'hearKey'>, event: KeyboardEvent): void {
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
   const look = (heard: Event) => {
     if (heard === event && event.cancelBubble && !event.defaultPrevented) page.hearKey(event);
   };
-  for (const target of event.composedPath().slice(0, -1)) listeners.on(target, 'keydown', look);
-  setTimeout(listeners.removeAll);
+  for (const target of event.composedPath().slice(0, -1)) cleanups.listen(target, 'keydown', look);
+  setTimeout(cleanups.run);
 }

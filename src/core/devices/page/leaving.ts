@@ -1,5 +1,5 @@
 /** Tells the player's leaving an embedded game from the page's own code moving the focus. */
-import { CAPTURE, Listeners } from '../../support/listeners.js';
+import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import { focusedIn, isWithin, watchFocus } from './focus.js';
 import { isOnPageControl, isTextField, originOf, sentEvents } from './page-controls.js';
 import type { Page } from './page.js';
@@ -27,7 +27,7 @@ function isOnOwnScreen(event: MouseEvent, game: HTMLElement): boolean {
 export function watchLeavingOf(game: HTMLElement, page: Page): () => void {
   const document = game.ownerDocument;
   const view = document.defaultView!;
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
   const isFocusDropped = () => document.activeElement === document.body;
   let press: Event | undefined;
   let tab: Event | undefined;
@@ -59,12 +59,12 @@ export function watchLeavingOf(game: HTMLElement, page: Page): () => void {
   }
 
   for (const type of ['pointerdown', 'mousedown'] as const)
-    listeners.on(view, type, onPress, CAPTURE);
-  listeners.on(view, 'keydown', onKeyDown, CAPTURE);
+    cleanups.listen(view, type, onPress, CAPTURE);
+  cleanups.listen(view, 'keydown', onKeyDown, CAPTURE);
   for (const type of ['pointerup', 'pointercancel', 'mouseup', 'keyup'] as const)
-    listeners.on(view, type, () => (press = tab = undefined), CAPTURE);
-  listeners.on(view, 'blur', () => (press = tab = undefined));
-  listeners.add(
+    cleanups.listen(view, type, () => (press = tab = undefined), CAPTURE);
+  cleanups.listen(view, 'blur', () => (press = tab = undefined));
+  cleanups.add(
     watchFocus(view, (event) => {
       const isInside = page.contains(event);
       if (isInside && isTabbing()) page.enter();
@@ -72,7 +72,7 @@ export function watchLeavingOf(game: HTMLElement, page: Page): () => void {
       page.comeBack(isInside);
     }),
   );
-  listeners.on(
+  cleanups.listen(
     view,
     'focusout',
     ({ relatedTarget }) => {
@@ -83,5 +83,5 @@ export function watchLeavingOf(game: HTMLElement, page: Page): () => void {
     },
     CAPTURE,
   );
-  return listeners.removeAll;
+  return cleanups.run;
 }

@@ -1,6 +1,6 @@
 import type { Runtime } from '../../runtime/runtime.js';
 import type { Unit } from '../../runtime/signals/unit.js';
-import { CAPTURE, Listeners } from '../../support/listeners.js';
+import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import type { Observers } from '../../support/observers.js';
 import type { Point } from '../../support/point.js';
 import type { Environment } from './environment.js';
@@ -51,7 +51,7 @@ export class Page {
   lastPointerDown = { time: -Infinity, earlierTime: -Infinity, presses: 0, isOnControl: false };
   /** When it last started. Presses before that belong to a game that has since closed. */
   startTime = 0;
-  private readonly listeners = new Listeners();
+  private readonly cleanups = new Cleanups();
 
   constructor(
     private readonly host: Host,
@@ -104,7 +104,7 @@ export class Page {
 
   start(target: HTMLElement | Window | undefined): void {
     if (!target) return this.setFocus(true);
-    const { listeners } = this;
+    const { cleanups } = this;
     const { transaction, router } = this.host;
     this.startTime = transaction.clock.now();
     const element = (this.element = 'nodeType' in target ? target : undefined);
@@ -123,7 +123,7 @@ export class Page {
       if (this.isAway || (!element && !this.hasFocus)) this.comeBack(isInside());
     };
     this.noticeKey = () => notice(true);
-    listeners.on(
+    cleanups.listen(
       view,
       'pointerdown',
       (event) => {
@@ -144,19 +144,19 @@ export class Page {
       },
       CAPTURE,
     );
-    listeners.add(
+    cleanups.add(
       watchFocus(view, (event) => {
         this.isFocusByKeyboard = lastInputWasKey;
         this.onFocusIn(event);
       }),
     );
-    listeners.add(watchBlur(view, (isByScript) => (isByScript ? this.loseKeys() : this.goAway())));
-    listeners.on(view, 'focus', () => this.comeBack(isInside()));
-    listeners.on(document, 'visibilitychange', () => {
+    cleanups.add(watchBlur(view, (isByScript) => (isByScript ? this.loseKeys() : this.goAway())));
+    cleanups.listen(view, 'focus', () => this.comeBack(isInside()));
+    cleanups.listen(document, 'visibilitychange', () => {
       if (document.visibilityState === 'hidden') this.goAway('hidden');
       else if (document.hasFocus()) this.comeBack(isInside());
     });
-    listeners.on(document, 'pointerlockchange', () => {
+    cleanups.listen(document, 'pointerlockchange', () => {
       if (wasLocked && !this.isPointerLocked) {
         router.cancelAll();
         if (!this.isUnlocking) this.departures.notify('pointer-lock');
@@ -165,13 +165,13 @@ export class Page {
       wasLocked = this.isPointerLocked;
     });
 
-    if (element) listeners.add(this.target!.embed(element, this));
+    if (element) cleanups.add(this.target!.embed(element, this));
     this.setFocus(this.wouldHaveFocus(target));
   }
 
   stop(): void {
     const { environment } = this;
-    this.listeners.removeAll();
+    this.cleanups.run();
     this.setFocus(false);
     this.isEntered = false;
     if (environment.lastFocused === this) environment.lastFocused = undefined;

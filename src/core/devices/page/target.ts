@@ -1,4 +1,4 @@
-import { CAPTURE, Listeners } from '../../support/listeners.js';
+import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import type { Point } from '../../support/point.js';
 import { watchLeavingOf } from './leaving.js';
 import { originOf } from './page-controls.js';
@@ -30,20 +30,20 @@ export class GameTarget {
 
   /** Nothing tells when a ref is filled, so this calls back whenever the player may be entering. */
   watch(view: Window, look: () => void): () => void {
-    const listeners = new Listeners();
+    const cleanups = new Cleanups();
     if (this.given !== undefined) {
       for (const type of ['pointerover', 'focusin', 'keydown'] as const)
-        listeners.on(view, type, look, CAPTURE);
+        cleanups.listen(view, type, look, CAPTURE);
     }
-    return listeners.removeAll;
+    return cleanups.run;
   }
 
   /** Lets the element take and keep the focus, until the returned function is called. */
   embed(element: HTMLElement, page: Page): () => void {
-    const listeners = new Listeners();
+    const cleanups = new Cleanups();
     if (!element.hasAttribute('tabindex')) {
       element.tabIndex = 0;
-      listeners.add(() => element.removeAttribute('tabindex'));
+      cleanups.add(() => element.removeAttribute('tabindex'));
     }
     // A click-to-play overlay that goes away under the press can take the focus with it.
     // WebKit then sends the release to the element, and user-event to the removed node alone.
@@ -51,15 +51,15 @@ export class GameTarget {
       const { activeElement, body } = element.ownerDocument;
       if (activeElement === body) element.focus({ preventScroll: true });
     };
-    listeners.on(
+    cleanups.listen(
       element,
       'pointerdown',
       (event) => originOf(event).addEventListener?.('pointerup', regainFocus, { once: true }),
       CAPTURE,
     );
-    listeners.on(element, 'pointerup', regainFocus, CAPTURE);
-    listeners.add(watchLeavingOf(element, page));
-    return listeners.removeAll;
+    cleanups.listen(element, 'pointerup', regainFocus, CAPTURE);
+    cleanups.add(watchLeavingOf(element, page));
+    return cleanups.run;
   }
 
   /** Turns client pixels into the element's: a canvas's buffer, or else its box. */

@@ -4,8 +4,9 @@ import { FLAG, FUNCTION, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
 import { isBrowser } from '../../support/globals.js';
 import { isObject } from '../../support/predicates.js';
+import type { Store } from '../../support/store.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
-import { createState, type Stateful } from '../contract/device-state.js';
+import { createState } from '../contract/device-state.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
 import { enterFullscreen } from './fullscreen.js';
 import { isForGood } from './refusal.js';
@@ -43,9 +44,9 @@ export interface PointerLockActions {
   unlock(this: void): void;
 }
 
-export type PointerLock = DeviceDefinition & Stateful<PointerLockState> & PointerLockActions;
+export type PointerLock = DeviceDefinition & Store<PointerLockState> & PointerLockActions;
 
-export const UNLOCKED: PointerLockState = { status: 'unlocked', isRaw: false };
+const UNLOCKED: PointerLockState = { status: 'unlocked', isRaw: false };
 
 /** Chromium refuses for 1250 ms, counted from a little before the page hears of the loss. */
 const COOLDOWN_MS = 1250;
@@ -64,7 +65,7 @@ export function checkPointerLock(options: PointerLockOptions): void {
 }
 
 function run(
-  { page, game, listen, element: gameElement }: DeviceContext,
+  { page, services, listen, element: gameElement }: DeviceContext,
   view: Window,
   options: PointerLockOptions,
   show: (state: PointerLockState) => void,
@@ -102,10 +103,12 @@ function run(
 
   function setStatus(next: PointerLockState['status']): void {
     status = next;
-    game.batch(() => {
+    services.batch(() => {
       unmaskMouse?.();
       unmaskMouse =
-        next === 'locked' || isForbidden ? undefined : game.block(new Mask({ devices: ['mouse'] }));
+        next === 'locked' || isForbidden
+          ? undefined
+          : services.block(new Mask({ devices: ['mouse'] }));
       show({ status: next, isRaw: isRaw && next === 'locked' });
     });
   }
@@ -156,7 +159,7 @@ function run(
     hasLocked = true;
     isForbidden = false;
     // The button that locked may still be down.
-    game.cancelInput('mouse');
+    services.cancelInput('mouse');
     setStatus('locked');
     if (!isWanted) unlock();
     else if (options.fullscreen && !document.fullscreenElement)
@@ -171,14 +174,14 @@ function run(
     const mustCool = isEscape && !isBrowser(/AppleWebKit\/6/);
     isWanted = false;
     ownReason = undefined;
-    game.batch(() => {
-      if (isEscape) escapedAt = game.now();
+    services.batch(() => {
+      if (isEscape) escapedAt = services.now();
       if (mustCool) {
         cooldown.at = escapedAt + COOLDOWN_MS;
-        game.timers.start(cooldown);
+        services.timers.start(cooldown);
       }
       setStatus(mustCool ? 'cooldown' : 'unlocked');
-      game.defer(() => options.onUnlock?.(Object.freeze({ reason })));
+      services.defer(() => options.onUnlock?.(Object.freeze({ reason })));
     });
   }
 
@@ -209,7 +212,7 @@ function run(
     if (options.lockOnClick !== false && isOnGame && isMouse && !isOnPageControl(event, target))
       lock();
   });
-  const removeFilter = game.filter(filter);
+  const removeFilter = services.filter(filter);
   setStatus('unlocked');
 
   return {
@@ -217,11 +220,11 @@ function run(
     unlock,
     stop() {
       removeFilter();
-      game.timers.stop(cooldown);
+      services.timers.stop(cooldown);
       unlock();
       leaveFullscreen?.();
       status = 'stopped';
-      game.batch(() => unmaskMouse?.());
+      services.batch(() => unmaskMouse?.());
       show(UNLOCKED);
     },
   };
@@ -240,9 +243,9 @@ export function createPointerLock(options: PointerLockOptions = {}): PointerLock
     name: 'PointerLock',
     controls: {},
     start(context) {
-      const { game, view } = context;
-      if (!view?.document.exitPointerLock) return update(game, { status: 'unsupported' });
-      running = run(context, view, options, (next) => update(game, next));
+      const { services, view } = context;
+      if (!view?.document.exitPointerLock) return update(services, { status: 'unsupported' });
+      running = run(context, view, options, (next) => update(services, next));
       return () => {
         running?.stop();
         running = undefined;

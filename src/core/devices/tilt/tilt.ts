@@ -1,8 +1,9 @@
 import { TILT_CONTROLS } from '../../model/controls/added-controls.js';
 import { MILLISECONDS, POSITIVE, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
+import type { Store } from '../../support/store.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
-import { createState, type PermissionStatus, type Stateful } from '../contract/device-state.js';
+import { createState, type PermissionStatus } from '../contract/device-state.js';
 
 export interface TiltOptions {
   /** The degrees from the centre that give a full lean. Defaults to 25. */
@@ -23,13 +24,13 @@ export interface TiltActions {
   recenter(this: void): void;
 }
 
-export type Tilt = DeviceDefinition<typeof TILT_CONTROLS> & Stateful<TiltState> & TiltActions;
+export type Tilt = DeviceDefinition<typeof TILT_CONTROLS> & Store<TiltState> & TiltActions;
 
 interface SensorWindow extends Window {
   readonly DeviceOrientationEvent?: { requestPermission?(): Promise<PermissionState> };
 }
 
-export const TILT_WAITING: TiltState = { status: 'waiting' };
+const TILT_WAITING: TiltState = { status: 'waiting' };
 
 const RADIANS = /* @__PURE__ */ (() => Math.PI / 180)();
 /** The filter stops this near its goal, so that a still device emits nothing. */
@@ -45,7 +46,7 @@ export function checkTilt(options: TiltOptions): void {
 }
 
 function run(
-  { sender, game, listen, poll }: DeviceContext<typeof TILT_CONTROLS>,
+  { sender, services, listen, poll }: DeviceContext<typeof TILT_CONTROLS>,
   view: SensorWindow,
   options: TiltOptions,
   show: (status: PermissionStatus) => void,
@@ -65,8 +66,8 @@ function run(
   function awaitReading(): void {
     if (isStopped || hasReading) return;
     if (hasNoSensor) return show('unsupported');
-    silence.at = game.now() + PATIENCE_MS;
-    game.timers.start(silence);
+    silence.at = services.now() + PATIENCE_MS;
+    services.timers.start(silence);
   }
 
   // Sensors go quiet when the device is still, so the filter runs on frames, not on their events.
@@ -103,7 +104,7 @@ function run(
     gravity.z = Math.cos(beta * RADIANS) * Math.cos(gamma * RADIANS);
     if (hasReading) return undefined;
     hasReading = true;
-    game.timers.stop(silence);
+    services.timers.stop(silence);
     step();
     poll(step);
     return show('active');
@@ -115,7 +116,7 @@ function run(
     request() {
       if (hasReading || !api.requestPermission) return;
       const answer = (status: PermissionStatus) => isStopped || hasReading || show(status);
-      game.timers.stop(silence);
+      services.timers.stop(silence);
       show('waiting');
       api.requestPermission().then(
         (permission) => (permission === 'granted' ? awaitReading() : answer('denied')),
@@ -126,7 +127,7 @@ function run(
     recenter: () => void (centre.isSet = false),
     stop() {
       isStopped = true;
-      game.timers.stop(silence);
+      services.timers.stop(silence);
     },
   };
 }
@@ -141,9 +142,9 @@ export function createTilt(options: TiltOptions = {}): Tilt {
     name: 'Tilt',
     controls: TILT_CONTROLS,
     start(context) {
-      const { game } = context;
+      const { services } = context;
       const view: SensorWindow | undefined = context.view;
-      const show = (status: PermissionStatus) => update(game, { status });
+      const show = (status: PermissionStatus) => update(services, { status });
       if (!view?.DeviceOrientationEvent) return show('unsupported');
       running = run(context, view, options, show);
       return () => {

@@ -1,5 +1,5 @@
 import type { Timer } from '../../runtime/time/timers.js';
-import type { Game } from '../contract/game.js';
+import type { DeviceServices } from '../contract/services.js';
 import type { UnitSender } from '../contract/sender.js';
 
 const SLOP_PIXELS = 10;
@@ -28,12 +28,12 @@ export class Stroke implements Timer {
 
   constructor(
     private readonly sender: UnitSender,
-    private readonly game: Pick<Game, 'timers' | 'timeScaleOf'>,
+    private readonly services: Pick<DeviceServices, 'timers' | 'timeScaleOf'>,
   ) {}
 
   begin({ clientX, clientY }: Contact): void {
     const { time, unit } = this.sender;
-    this.timeScale = this.game.timeScaleOf(unit.player);
+    this.timeScale = this.services.timeScaleOf(unit.player);
     this.isSecondTap =
       time - this.tappedAt <= DOUBLE_TAP_MS * this.timeScale &&
       Math.hypot(clientX - this.startX, clientY - this.startY) <= DOUBLE_TAP_PIXELS;
@@ -42,7 +42,7 @@ export class Stroke implements Timer {
     this.startY = clientY;
     this.phase = 'still';
     this.at = time + LONG_PRESS_MS * this.timeScale;
-    this.game.timers.start(this);
+    this.services.timers.start(this);
   }
 
   move({ clientX, clientY }: Contact): void {
@@ -76,7 +76,7 @@ export class Stroke implements Timer {
 
   abandon(): void {
     this.phase = 'over';
-    this.game.timers.stop(this);
+    this.services.timers.stop(this);
   }
 
   run(): void {

@@ -1,6 +1,6 @@
 import { TOUCH_CONTROLS } from '../../model/controls/added-controls.js';
 import { PREVENT } from '../../runtime/routing/route.js';
-import { CAPTURE } from '../../support/listeners.js';
+import { CAPTURE } from '../../support/cleanups.js';
 import { remove } from '../../support/lists.js';
 import { onePer } from '../../support/one-per.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
@@ -32,9 +32,9 @@ const PINCH_PER_WHEEL_PIXEL = -0.01;
 export const fingersOf = /* @__PURE__ */ onePer<Page, TrackedFinger[]>(() => []);
 
 function listenToFingers(context: DeviceContext<typeof TOUCH_CONTROLS>, view: Window): () => void {
-  const { sender, page, game, element, listen } = context;
+  const { sender, page, services, element, listen } = context;
   const fingers = fingersOf(page);
-  const stroke = new Stroke(sender, game);
+  const stroke = new Stroke(sender, services);
   const from: Contact = { clientX: 0, clientY: 0 };
   /** The finger that began the gesture. No other takes over `Position`, which would jump. */
   let first: TrackedFinger | undefined;
@@ -112,7 +112,7 @@ function listenToFingers(context: DeviceContext<typeof TOUCH_CONTROLS>, view: Wi
   }
 
   function onWheel(event: WheelEvent): void {
-    if (!isTrackpadPinch(game, event) || !Number.isFinite(event.deltaY)) return;
+    if (!isTrackpadPinch(services, event) || !Number.isFinite(event.deltaY)) return;
     if (element && !page.hasFocus) return;
     const claim = sender.control('Pinch').set(event.deltaY * PINCH_PER_WHEEL_PIXEL);
     if (claim >= PREVENT && isOverGame(event)) event.preventDefault();

@@ -13,7 +13,7 @@ import { slotsOf } from '../../model/profile/slots.js';
 import type { Scope } from '../../runtime/errors/scope.js';
 import { RESERVE } from '../../runtime/routing/route.js';
 import type { PadUnit } from '../../runtime/signals/unit.js';
-import { Listeners } from '../../support/listeners.js';
+import { Cleanups } from '../../support/cleanups.js';
 import type { Needs } from '../parts.js';
 import { seatsOf } from '../players/seats.js';
 import { saverOf, type SaverHost } from '../profiles/saver.js';
@@ -46,7 +46,7 @@ export interface CalibratorState {
   readonly wasUnplugged: boolean;
 }
 
-export const CHOOSING: CalibratorState = {
+const CHOOSING: CalibratorState = {
   pads: [],
   others: [],
   phase: 'choose',
@@ -69,7 +69,8 @@ export function createCalibrator(
   scope?: Scope,
 ) {
   const { transaction, scheduler, units, router } = host;
-  const [{ getState, subscribe }, update] = createState(CHOOSING);
+  const [store, update] = createState(CHOOSING);
+  const { getState } = store;
   const learners = new Map<PadUnit, Learner>();
   const included = new WeakSet<PadUnit>();
   /** By the pad's model, what can bring its calibration back. */
@@ -141,14 +142,13 @@ export function createCalibrator(
   const cancel = () => goTo([], { phase: 'choose' });
 
   return {
-    getState,
-    subscribe,
+    ...store,
     start(this: void): () => void {
-      const listeners = new Listeners();
-      listeners.add(units.changes.add(listPads));
-      listeners.add(profilesOf(host).changes.add(listPads));
-      listeners.add(scheduler.everyFrame(watch));
-      listeners.add(
+      const cleanups = new Cleanups();
+      cleanups.add(units.changes.add(listPads));
+      cleanups.add(profilesOf(host).changes.add(listPads));
+      cleanups.add(scheduler.everyFrame(watch));
+      cleanups.add(
         // What the player shows the wizard must not also work its buttons.
         router.addFilter(({ signal }) =>
           getState().phase !== 'choose' &&
@@ -159,7 +159,7 @@ export function createCalibrator(
         ),
       );
       listPads();
-      return listeners.removeAll;
+      return cleanups.run;
     },
     /** Calls back on each frame with a learned control's value, until the returned function is called. */
     follow(

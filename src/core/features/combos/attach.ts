@@ -1,10 +1,11 @@
-import type { ActionMap } from '../../model/maps/types.js';
-import { Activation } from '../../runtime/actions/activation.js';
+import { CANCEL } from '../../reading/change.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
 import type { Placement } from '../../runtime/routing/recipient.js';
 import { FLAG, NUMBER, PLAYER, type Rules } from '../../support/check-options.js';
+import { allOf } from '../../support/cleanups.js';
 import type { Needs } from '../parts.js';
 import type { ProfilesHost } from '../profiles/store.js';
+import type { MapWatch } from '../selection/map-watch.js';
 
 export type ComboHost = ProfilesHost & Needs<'transaction' | 'router'>;
 
@@ -18,16 +19,12 @@ export const comboRules = (): Rules => ({
   player: PLAYER,
 });
 
-/** Activates a map for a combo. The game's own map is only watched, as a selector does. */
-export function listenTo(
-  { activations }: Needs<'activations'>,
-  map: ActionMap,
-  placement: Placement,
-  onChange: (action: LiveAction) => void,
-): Activation {
-  const activation = new Activation(activations, map, placement);
-  activation.isPassive = activation.isReplacement = !!map.id;
-  activation.listeners.add(onChange);
-  activation.start();
-  return activation;
+/** Calls back with the changes of one of the game's maps, until the returned function is called. */
+export function listenTo(watch: MapWatch, onChange: (action: LiveAction) => void): () => void {
+  const { scope } = watch.standIn;
+  // The map may be in use outside the boundary that has paused this combo.
+  const hear = (action: LiveAction) => {
+    if (!scope?.interrupted || action.change.flags & CANCEL) onChange(action);
+  };
+  return allOf(watch.changes.add(hear), watch.start());
 }

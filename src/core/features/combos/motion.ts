@@ -15,6 +15,7 @@ import { allOf } from '../../support/cleanups.js';
 import { DEV } from '../../support/dev.js';
 import { toList } from '../../support/lists.js';
 import { settingsOf } from '../profiles/store.js';
+import { watchOf } from '../selection/map-watch.js';
 import { comboRules, listenTo, type Combo } from './attach.js';
 import { sidesOf } from './directions.js';
 import { MotionMatcher, type MotionRules } from './motion-matcher.js';
@@ -93,6 +94,7 @@ export function motionCombo(text: string, handler: ComboHandler, options: Motion
 
   return (host, placement) => {
     const matcher = new MotionMatcher(motion, options);
+    const watch = watchOf(host.activations, map, placement);
     let sides = 0;
     let waiting: Input | undefined;
     // Matching waits for the end of routing, since `facing` is the game's code.
@@ -105,7 +107,7 @@ export function motionCombo(text: string, handler: ComboHandler, options: Motion
       if (age < 0) return;
       matcher.spend(Math.max(now, event.time));
       waiting = undefined;
-      claim(activation, input, [motion.length, -age], () => {
+      claim(watch.standIn, input, [motion.length, -age], () => {
         answered.set(signal, input);
         return handler(event);
       });
@@ -149,7 +151,6 @@ export function motionCombo(text: string, handler: ComboHandler, options: Motion
       order.add(pressNumber, () => attempt((waiting = press), pressTime));
     }
 
-    const activation = listenTo(host, map, placement, onChange);
-    return allOf(() => activation.stop(), order.stop);
+    return allOf(listenTo(watch, onChange), order.stop);
   };
 }

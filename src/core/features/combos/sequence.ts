@@ -2,7 +2,7 @@ import type { ControlText } from '../../model/controls/names.js';
 import { createMap } from '../../model/maps/define-action-map.js';
 import type { Action, ActionMap } from '../../model/maps/types.js';
 import { CANCEL, PRESS, REPEAT } from '../../reading/change.js';
-import type { Activation } from '../../runtime/actions/activation.js';
+import { Activation } from '../../runtime/actions/activation.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
 import type { Placement, Recipient } from '../../runtime/routing/recipient.js';
 import type { Routed } from '../../runtime/routing/route.js';
@@ -20,6 +20,7 @@ import {
 import { allOf } from '../../support/cleanups.js';
 import { lastOf } from '../../support/lists.js';
 import { settingsOf } from '../profiles/store.js';
+import { watchOf, type MapWatch } from '../selection/map-watch.js';
 import { comboRules, listenTo, type Combo, type ComboHost } from './attach.js';
 import { sidesOf } from './directions.js';
 import { PressOrder, orderOf } from './press-order.js';
@@ -63,10 +64,9 @@ export function checkSequence(options: AnySequenceOptions, more: Rules): void {
 /** Feeds a matcher from a manager. Presses are noted during routing, and matched after it. */
 class LiveSequence implements Timer {
   at = 0;
-  readonly activations: Activation[] = [];
   readonly order: PressOrder;
   private readonly matcher: SequenceMatcher;
-  private readonly sides = new Map<LiveAction, number>();
+  private readonly sides = new Map<string, number>();
   private lastInput = '';
   private spentInput = '';
   private matched = 0;
@@ -75,6 +75,9 @@ class LiveSequence implements Timer {
   constructor(
     private readonly host: ComboHost,
     private readonly placement: Placement,
+    /** The steps that are controls, and those that are actions of the game's. */
+    private readonly own: Activation,
+    private readonly watch: MapWatch | undefined,
     private readonly steps: Steps,
     private readonly handler: ComboHandler,
     private readonly options: AnySequenceOptions,
@@ -91,10 +94,10 @@ class LiveSequence implements Timer {
       if ((change.flags & (PRESS | REPEAT)) === PRESS) this.notePress(action, [name]);
       return;
     }
-    const before = this.sides.get(action) ?? 0;
+    const before = this.sides.get(name) ?? 0;
     const sides = sidesOf(change, before);
     if (sides === before) return;
-    this.sides.set(action, sides);
+    this.sides.set(name, sides);
     if (sides & ~before && this.uses(action))
       this.notePress(action, directionNames(name, action.definition.kind, sides & ~before));
   };
@@ -125,7 +128,7 @@ class LiveSequence implements Timer {
     return links.some(
       ({ source: { action, others } }) =>
         others.length &&
-        this.activations.some((own) => own === action.activation) &&
+        [this.own, ...(this.watch?.uses ?? [])].some((use) => use === action.activation) &&
         this.uses(action),
     );
   }
@@ -169,7 +172,7 @@ class LiveSequence implements Timer {
     if (event && matcher.deadline(steps.length, time) >= 0) {
       this.spentInput = input;
       matcher.history.length = 0;
-      claim(this.activations[0]!, `sequence ${input}`, [steps.length], () => this.handler(event));
+      claim(this.own, `sequence ${input}`, [steps.length], () => this.handler(event));
     }
     this.measure(time);
   }
@@ -205,16 +208,17 @@ export function sequenceCombo(
     bindings: [chord],
     options: { preventDefault },
   });
-  const own = createMap('', Object.fromEntries(chords.map((chord) => [chord, toAction(chord)])));
+  const ownMap = createMap('', Object.fromEntries(chords.map((chord) => [chord, toAction(chord)])));
 
   return (host, placement) => {
-    const live = new LiveSequence(host, placement, steps, handler, options);
-    for (const watched of map ? [own, map] : [own])
-      live.activations.push(listenTo(host, watched, placement, live.onChange));
+    const own = new Activation(host.activations, ownMap, placement);
+    const watch = map && watchOf(host.activations, map, placement);
+    const live = new LiveSequence(host, placement, own, watch, steps, handler, options);
+    own.listeners.add(live.onChange);
     return allOf(
+      own.start(),
+      watch ? listenTo(watch, live.onChange) : host.router.observers.add(live.onSignal),
       host.router.cancellations.add(() => live.order.add(host.router.presses, live.reset)),
-      map ? undefined : host.router.observers.add(live.onSignal),
-      ...live.activations.map((activation) => () => activation.stop()),
       live.order.stop,
       live.reset,
     );

@@ -1,7 +1,7 @@
 import { isOnPageControl } from '../../devices/page/page-controls.js';
 import type { Activation } from '../../runtime/actions/activation.js';
 import type { Unit } from '../../runtime/signals/unit.js';
-import { Listeners } from '../../support/listeners.js';
+import { Cleanups } from '../../support/cleanups.js';
 import type { Needs } from '../parts.js';
 import { lastUsedOf, type LastUsedHost } from '../players/last-used.js';
 import { scrollFrom } from './defaults.js';
@@ -49,7 +49,7 @@ export class Cursor {
   /** Returns what stops it. */
   start(): () => void {
     const { host } = this;
-    const listeners = new Listeners();
+    const cleanups = new Cleanups();
     let stopFrames: (() => void) | undefined;
     // With no pad, it asks for no frames.
     const followPads = () => {
@@ -61,11 +61,11 @@ export class Cursor {
     };
     lastUsedOf(host);
     followPads();
-    listeners.add(host.units.changes.add(followPads));
-    listeners.add(() => stopFrames?.());
-    listeners.add(() => this.handTo(undefined));
-    listeners.add(emulateCapture(this.document, this.pointer));
-    return listeners.removeAll;
+    cleanups.add(host.units.changes.add(followPads));
+    cleanups.add(() => stopFrames?.());
+    cleanups.add(() => this.handTo(undefined));
+    cleanups.add(emulateCapture(this.document, this.pointer));
+    return cleanups.run;
   }
 
   press(pad: Unit, time: number): void {
@@ -73,12 +73,12 @@ export class Cursor {
     if (host.page.isPointerLocked) return;
     this.handTo(pad);
     // As with a mouse, the game hears only a press that bubbles to it.
-    const listeners = new Listeners();
-    listeners.on(host.page.element ?? this.document.defaultView!, 'pointerdown', (event) =>
+    const cleanups = new Cleanups();
+    cleanups.listen(host.page.element ?? this.document.defaultView!, 'pointerdown', (event) =>
       mouseOf(host, pad).press(isOnPageControl(event, host.page.element)),
     );
     pointer.press(time);
-    listeners.removeAll();
+    cleanups.run();
     this.draw();
   }
 

@@ -16,9 +16,7 @@ function yieldToMenus({ transaction, activations }: Host, cursor: Activation): B
   let menus: Activation[] = [];
   let version = -1;
   const findMenus = () =>
-    activations
-      .usesOf(MENU_MAP_ID)
-      .filter((use) => !use.isPassive && rankOf(use) >= rankOf(cursor));
+    activations.usesOf(MENU_MAP_ID).filter((use) => rankOf(use) >= rankOf(cursor));
   return {
     // It is asked on each frame, so the list is kept until something changes.
     blocks({ action }, _, player) {

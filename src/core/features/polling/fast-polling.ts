@@ -1,5 +1,4 @@
-import { once } from '../../support/cleanups.js';
-import { Listeners } from '../../support/listeners.js';
+import { Cleanups, once } from '../../support/cleanups.js';
 import { remove } from '../../support/lists.js';
 import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
@@ -14,7 +13,7 @@ type Host = Needs<'scheduler' | 'units' | 'page'>;
 /** One timer for a manager, at the highest rate that anyone wants. */
 const pollerOf = /* @__PURE__ */ onePer(({ scheduler, units, page }: Host) => {
   const rates: number[] = [];
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
   let timer: ReturnType<typeof setInterval> | undefined;
   let rate = 0;
 
@@ -30,13 +29,13 @@ const pollerOf = /* @__PURE__ */ onePer(({ scheduler, units, page }: Host) => {
 
   return (hz: number) => {
     if (rates.push(hz) === 1) {
-      listeners.add(units.changes.add(update));
-      if (typeof document !== 'undefined') listeners.on(document, 'visibilitychange', update);
+      cleanups.add(units.changes.add(update));
+      if (typeof document !== 'undefined') cleanups.listen(document, 'visibilitychange', update);
     }
     update();
     return once(() => {
       remove(rates, hz);
-      if (!rates.length) listeners.removeAll();
+      if (!rates.length) cleanups.run();
       update();
     });
   };

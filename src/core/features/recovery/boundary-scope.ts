@@ -86,6 +86,7 @@ export class BoundaryScope implements Scope, Timer {
     return lastOf(this.state.interruptions)?.error ?? this.parent?.interruption;
   }
 
+  readonly initial = this.state;
   readonly getState = (): ScopeState => this.state;
   readonly subscribe = (listener: () => void): (() => void) => this.changes.add(listener);
 

@@ -1,5 +1,5 @@
 import { DEV } from '../../support/dev.js';
-import { Listeners } from '../../support/listeners.js';
+import { Cleanups } from '../../support/cleanups.js';
 import type { BoundaryScope } from './boundary-scope.js';
 
 /** A harmless notice, and an error from another origin, such as an extension's, with no details. */
@@ -10,18 +10,18 @@ const taken = /* @__PURE__ */ new WeakSet<Event>();
 /** Sends the window's uncaught errors and rejections to a boundary. Returns what stops it. */
 export function watchWindow(scope: BoundaryScope): () => void {
   const { errors, peers } = scope.host;
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
   const take = (event: Event, thrown: unknown) => {
     const isEcho = [...peers].some((peer) => peer.errors.isEchoing);
     if (isEcho || taken.has(event)) return;
     taken.add(event);
     errors.report(thrown, scope);
   };
-  listeners.on(window, 'error', (event) => {
+  cleanups.listen(window, 'error', (event) => {
     // React 18's development build also shows the window what a boundary is about to catch.
     if (DEV && new Error().stack?.includes('invokeGuardedCallback')) return;
     if (!NOISE.test(event.message)) take(event, event.error ?? event);
   });
-  listeners.on(window, 'unhandledrejection', (event) => take(event, event.reason));
-  return listeners.removeAll;
+  cleanups.listen(window, 'unhandledrejection', (event) => take(event, event.reason));
+  return cleanups.run;
 }

@@ -1,7 +1,7 @@
 import { isOnPageControl } from '../../devices/page/page-controls.js';
 import type { Signal } from '../../runtime/signals/signal.js';
 import type { Timer } from '../../runtime/time/timers.js';
-import { CAPTURE, Listeners } from '../../support/listeners.js';
+import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import type { Needs } from '../parts.js';
 
 const MOTION_PIXELS = 150;
@@ -18,7 +18,7 @@ export class MouseIntent implements Timer {
   private isOverControl = false;
   private readonly paths = new Map<Signal, { length: number; x: number; y: number }>();
   private readonly start: { readonly x: number; readonly y: number };
-  private readonly listeners = new Listeners();
+  private readonly cleanups = new Cleanups();
 
   constructor(
     private readonly parts: Needs<'transaction' | 'page'>,
@@ -30,8 +30,8 @@ export class MouseIntent implements Timer {
     // Only mouse events carry the system's count of clicks, and they come after the pointer's.
     const count = ({ detail }: MouseEvent) => (this.isRepeatedClick = detail > ++this.clicks);
     const hover = (event: PointerEvent) => (this.isOverControl = isOnPageControl(event, undefined));
-    this.listeners.on(page.view, 'mousedown', count, CAPTURE);
-    this.listeners.on(page.view, 'pointermove', hover, CAPTURE);
+    this.cleanups.listen(page.view, 'mousedown', count, CAPTURE);
+    this.cleanups.listen(page.view, 'pointermove', hover, CAPTURE);
   }
 
   hearMotion(signal: Signal): void {
@@ -59,7 +59,7 @@ export class MouseIntent implements Timer {
   }
 
   stop(): void {
-    this.listeners.removeAll();
+    this.cleanups.run();
     this.parts.transaction.timers.stop(this);
   }
 }

@@ -51,14 +51,14 @@ export class Neighbours {
   ): boolean {
     const { activations } = this.host;
     const { maps, lookup } = this.subject;
-    const own = activations.usesOf(map.id).filter(({ isPassive }) => !isPassive);
+    const own = activations.usesOf(map.id);
     const isBeside = (use: Activation) =>
       use.isGlobal ||
       own.some(({ layer, priority }) => layer === use.layer && priority === use.priority);
     const isOthersPad = (use: Activation) =>
       device !== 'keyboard' && (use.player ?? player ?? 0) !== (player ?? 0);
     this.unlisted ??= activations.all.filter(
-      (use) => !use.isPassive && !isMenu(use) && !maps.some(({ id }) => id === use.map.id),
+      (use) => !isMenu(use) && !maps.some(({ id }) => id === use.map.id),
     );
     return this.unlisted.some(
       (use) =>
@@ -102,8 +102,7 @@ export class Neighbours {
   private canBeLiveTogether(a: ActionMap, b: ActionMap): boolean {
     if (a === b || this.subject.together?.some((maps) => maps.includes(a) && maps.includes(b)))
       return true;
-    const activeOf = ({ id }: ActionMap) =>
-      this.host.activations.usesOf(id).filter(({ isPassive }) => !isPassive);
+    const activeOf = ({ id }: ActionMap) => this.host.activations.usesOf(id);
     return activeOf(a).some((first) =>
       activeOf(b).some(
         (second) =>

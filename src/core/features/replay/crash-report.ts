@@ -55,7 +55,7 @@ export function describeSetup(
       player: player < 0 ? null : player,
     })),
     maps: [...new Set([...recorded, ...host.activations.all])]
-      .filter(({ map, isPassive }) => map.id && !isPassive)
+      .filter(({ map }) => map.id)
       .map(({ map, player, actions }) => ({
         id: map.id,
         player: player ?? null,

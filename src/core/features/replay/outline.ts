@@ -25,7 +25,7 @@ const SEGMENT_COST = 2 * CONTAINER_COST + 7 + 8 + SEGMENT_KEYS.length * KEY_COST
 const MAX_SEGMENTS = 800_000;
 
 /** A file's code units. JSON's punctuation is ASCII, which is the same in each of its encodings. */
-class Units {
+class CodeUnits {
   readonly length: number;
   private readonly text: string | undefined;
   private readonly bytes: Uint8Array | undefined;
@@ -133,7 +133,7 @@ class Scanner {
   private escape = 0;
 
   constructor(
-    private readonly units: Units,
+    private readonly units: CodeUnits,
     private readonly wanted: readonly string[],
   ) {}
 
@@ -213,7 +213,7 @@ export function outlineOf(
   mark: string,
   wanted: readonly string[] = [],
 ): Outline {
-  const units = new Units(content);
+  const units = new CodeUnits(content);
   const start = units.start();
   const head = units.slice(start, HEAD_LENGTH);
   if (head[0] !== '{' || !units.mentions(mark)) return { head, fields: {} };

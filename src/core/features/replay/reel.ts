@@ -1,4 +1,5 @@
 import { lastOf } from '../../support/lists.js';
+import { Observers } from '../../support/observers.js';
 import { toBase64 } from './bytes.js';
 import type { Segment } from './recording.js';
 import type { Runner } from './runner.js';
@@ -34,7 +35,7 @@ export class Reel {
   isCut = false;
   isFull = false;
   private isSplit = false;
-  private readonly clearWatchers = new Set<() => void>();
+  private nextClear = new Observers();
   private readonly isRing: boolean;
   private takes: Take[] = [];
   /** The size in a file of all segments but the last, which is being written. */
@@ -59,13 +60,12 @@ export class Reel {
 
   /** Calls back once, while the segments are still there. Returns what cancels that. */
   beforeNextClear(callback: () => void): () => void {
-    this.clearWatchers.add(callback);
-    return () => this.clearWatchers.delete(callback);
+    return this.nextClear.add(callback);
   }
 
   clear(): void {
-    for (const callback of this.clearWatchers) callback();
-    this.clearWatchers.clear();
+    this.nextClear.notify();
+    this.nextClear = new Observers();
     this.takes = [];
     this.closedSize = 0;
     this.isCut = this.isFull = false;

@@ -1,6 +1,6 @@
 import type { ControlSender, UnitSender } from '../../devices/contract/sender.js';
 import type { Feel } from '../../model/controls/feel.js';
-import { CAPTURE, Listeners } from '../../support/listeners.js';
+import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import { LocalFrame } from '../../support/local-frame.js';
 import type { Needs } from '../parts.js';
 import { clickForOtherFingers } from './second-finger.js';
@@ -20,7 +20,7 @@ export function followFinger(
   const { signal } = control;
   const view = element.ownerDocument.defaultView!;
   const { style } = element;
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
   const frame = new LocalFrame();
   const sliding = feel.slides ? slidingOf(router) : undefined;
   let pointerId: number | undefined;
@@ -91,16 +91,16 @@ export function followFinger(
   const prevent = (event: Event) => event.preventDefault();
   const leave = sender.timed((event: PointerEvent) => isOwn(event) && letGo(event));
 
-  listeners.on(element, 'pointerdown', sender.timed(onDown));
-  listeners.on(view, 'pointermove', sender.timed(onMove), CAPTURE);
-  listeners.on(view, 'pointerup', leave, CAPTURE);
-  listeners.on(view, 'pointercancel', (event) => isOwn(event) && letGo(), CAPTURE);
+  cleanups.listen(element, 'pointerdown', sender.timed(onDown));
+  cleanups.listen(view, 'pointermove', sender.timed(onMove), CAPTURE);
+  cleanups.listen(view, 'pointerup', leave, CAPTURE);
+  cleanups.listen(view, 'pointercancel', (event) => isOwn(event) && letGo(), CAPTURE);
   // The focus stays with the game, and Android opens no menu under a resting thumb.
-  listeners.on(element, 'mousedown', prevent);
-  listeners.on(element, 'contextmenu', prevent);
-  listeners.on(element, 'click', sender.timed(onClick));
-  if (sliding) listeners.add(sliding.add({ element, enter: sender.timed(take), leave }));
-  listeners.add(router.cancellations.add(() => letGo()));
-  listeners.add(() => letGo());
-  return listeners.removeAll;
+  cleanups.listen(element, 'mousedown', prevent);
+  cleanups.listen(element, 'contextmenu', prevent);
+  cleanups.listen(element, 'click', sender.timed(onClick));
+  if (sliding) cleanups.add(sliding.add({ element, enter: sender.timed(take), leave }));
+  cleanups.add(router.cancellations.add(() => letGo()));
+  cleanups.add(() => letGo());
+  return cleanups.run;
 }

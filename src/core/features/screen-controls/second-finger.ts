@@ -1,4 +1,4 @@
-import { CAPTURE, Listeners } from '../../support/listeners.js';
+import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import type { Needs } from '../parts.js';
 
 const CLICKABLE =
@@ -33,26 +33,26 @@ export function clickForOtherFingers(
 ): void {
   if (thumb.pointerType !== 'touch' || watched.has(view)) return;
   const fingers = new Set([thumb.pointerId]);
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
 
   function onDown({ pointerType, pointerId, isPrimary }: PointerEvent): void {
     if (pointerType !== 'touch') return;
     // It is alone, so a lift was missed.
-    if (isPrimary) listeners.removeAll();
+    if (isPrimary) cleanups.run();
     else fingers.add(pointerId);
   }
 
   function onEnd(event: PointerEvent): void {
     if (event.pointerType !== 'touch') return;
     fingers.delete(event.pointerId);
-    if (!fingers.size) listeners.removeAll();
+    if (!fingers.size) cleanups.run();
     if (event.type === 'pointerup' && event.pointerId !== thumb.pointerId) clickIfTapped(event);
   }
 
   watched.add(view);
-  listeners.add(() => watched.delete(view));
-  listeners.on(view, 'pointerdown', onDown, CAPTURE);
-  listeners.on(view, 'pointerup', onEnd, CAPTURE);
-  listeners.on(view, 'pointercancel', onEnd, CAPTURE);
-  listeners.add(router.cancellations.add(listeners.removeAll));
+  cleanups.add(() => watched.delete(view));
+  cleanups.listen(view, 'pointerdown', onDown, CAPTURE);
+  cleanups.listen(view, 'pointerup', onEnd, CAPTURE);
+  cleanups.listen(view, 'pointercancel', onEnd, CAPTURE);
+  cleanups.add(router.cancellations.add(cleanups.run));
 }

@@ -1,4 +1,4 @@
-import { CAPTURE, Listeners } from '../../support/listeners.js';
+import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
 
@@ -19,7 +19,7 @@ function isUnder({ element }: Slidable, { clientX, clientY }: PointerEvent): boo
 export const slidingOf = /* @__PURE__ */ onePer((router: Needs<'router'>['router']) => {
   const buttons = new Set<Slidable>();
   const pointers = new Set<number>();
-  const listeners = new Listeners();
+  const cleanups = new Cleanups();
 
   function onMove(event: PointerEvent): void {
     if (!pointers.has(event.pointerId) || !Number.isFinite(event.clientX + event.clientY)) return;
@@ -33,11 +33,11 @@ export const slidingOf = /* @__PURE__ */ onePer((router: Needs<'router'>['router
 
   function start(view: Window): void {
     const forget = ({ pointerId }: PointerEvent) => void pointers.delete(pointerId);
-    listeners.on(view, 'pointermove', onMove, CAPTURE);
-    listeners.on(view, 'pointerup', forget, CAPTURE);
-    listeners.on(view, 'pointercancel', forget, CAPTURE);
-    listeners.add(router.cancellations.add(() => pointers.clear()));
-    listeners.add(() => pointers.clear());
+    cleanups.listen(view, 'pointermove', onMove, CAPTURE);
+    cleanups.listen(view, 'pointerup', forget, CAPTURE);
+    cleanups.listen(view, 'pointercancel', forget, CAPTURE);
+    cleanups.add(router.cancellations.add(() => pointers.clear()));
+    cleanups.add(() => pointers.clear());
   }
 
   return {
@@ -47,7 +47,7 @@ export const slidingOf = /* @__PURE__ */ onePer((router: Needs<'router'>['router
       buttons.add(button);
       return () => {
         buttons.delete(button);
-        if (!buttons.size) listeners.removeAll();
+        if (!buttons.size) cleanups.run();
       };
     },
   };

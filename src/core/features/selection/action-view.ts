@@ -1,157 +1,134 @@
-import { isSameMap } from '../../model/maps/define-action-map.js';
 import type { Viewpoint } from '../../model/maps/types.js';
 import { CANCEL, PRESS, RELEASE } from '../../reading/change.js';
-import type { Activation } from '../../runtime/actions/activation.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
-import { isWithin } from '../../runtime/routing/recipient.js';
 import { FrameThrottle } from '../../runtime/time/frame-throttle.js';
 import { allOf } from '../../support/cleanups.js';
 import { findLast } from '../../support/lists.js';
-import { mapUsesOf } from './map-uses.js';
-import { ShownAction, type Field, type LastingStates } from './shown-action.js';
+import type { Observers } from '../../support/observers.js';
+import { onePer } from '../../support/one-per.js';
+import type { Store } from '../../support/store.js';
+import type { MapWatch } from './map-watch.js';
+import { ShownAction, type LastingStates } from './shown-action.js';
 
-/** Whether a selector shows this use of its map: for the same player, in its layer or one inside it. */
-function isShownBy(own: Activation, use: Activation): boolean {
-  return isWithin(use.layer, own.layer) && use.player === own.player && isSameMap(use.map, own.map);
-}
-
-/** The lasting state of a map, for any number of selectors. It tells each of the fields that it read. */
-export class ActionView {
-  readonly actions: ReadonlyMap<string, ShownAction>;
-  readonly atRest: LastingStates;
+/**
+ * The lasting state of a watched map, as a store of immutable snapshots. An action is kept up to
+ * date only once it has been read, so a stick that no selector shows costs no snapshot.
+ */
+export class ActionView implements Store<LastingStates> {
+  readonly initial: LastingStates;
+  private ownViewpoint: Viewpoint = {};
   private readonly shown: readonly ShownAction[];
   private snapshot: LastingStates;
-  private uses: readonly Activation[] = [];
-  private mayHaveNewUses = true;
-  private mayHaveNewSources = false;
-  private users = 0;
-  private unwatch: (() => void) | undefined;
-  private unfollow: (() => void) | undefined;
+  private readonly listeners: Observers;
   private readonly throttle: FrameThrottle;
+  private stopWatching: (() => void) | undefined;
 
-  constructor(readonly own: Activation) {
-    this.shown = own.actions.map((action) => new ShownAction(action, own.lens));
-    this.actions = new Map(this.shown.map((shown) => [shown.track.name, shown]));
-    this.atRest = this.snapshot = this.collect();
-    this.throttle = new FrameThrottle(own.host, () => this.refresh());
+  constructor(private readonly watch: MapWatch) {
+    const { actions, lens, host } = watch.standIn;
+    this.shown = actions.map((action) => new ShownAction(action, lens));
+    this.listeners = host.errors.createObservers();
+    this.throttle = new FrameThrottle(host, () => this.refresh());
+    this.initial = Object.freeze(
+      Object.fromEntries(this.shown.map(({ source, state }) => [source.name, state])),
+    ) as LastingStates;
+    this.snapshot = this.takeSnapshot();
   }
 
-  /** An immutable snapshot. A value that is watched moves on only with the frames. */
-  get states(): LastingStates {
-    const behind = this.shown.filter((shown) => shown.isBehind && !shown.isValueWatched);
-    if (behind.length) this.publish(behind);
-    return this.snapshot;
+  /** The selector's own `toWorld` and `origin`, which come before those of the map's uses. */
+  setViewpoint(viewpoint: Viewpoint): void {
+    this.ownViewpoint = viewpoint;
   }
 
-  /** Counted: it follows the map until each user has stopped. */
-  start(): () => void {
-    const { own, throttle } = this;
-    if (!this.users++) {
-      this.mayHaveNewUses = true;
-      for (const shown of this.shown) shown.show(shown.source, own.host.transaction.clock.now());
-      this.unwatch = own.isPassive
-        ? mapUsesOf(own.host).watch(own.map.id, () => {
-            this.mayHaveNewUses = true;
-            throttle.now();
-          })
-        : undefined;
+  readonly getState = (): LastingStates => this.snapshot;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    const { watch, listeners, throttle } = this;
+    const remove = listeners.add(listener);
+    if (listeners.size === 1) {
+      this.stopWatching = allOf(
+        watch.changes.add(this.hear),
+        watch.switches.add(() => throttle.now()),
+      );
+      for (const shown of this.shown) shown.join(shown.source, this.now);
       this.refresh();
     }
     return () => {
-      if (--this.users) return;
-      this.unwatch?.();
-      this.unfollow?.();
+      remove();
+      if (listeners.size) return;
+      this.stopWatching?.();
       throttle.cancel();
     };
-  }
-
-  /** Calls back when one field of one action changes, until the returned function is called. */
-  watch(shown: ShownAction, field: Field, listener: () => void): () => void {
-    shown.watchers[field].add(listener);
-    if (field !== 'held' && (this.movesByItself(shown) || shown.isBehind))
-      this.throttle.nextFrame();
-    return () => void shown.watchers[field].delete(listener);
-  }
-
-  private readonly hear = (action: LiveAction): void => {
-    const { change, cause } = action;
-    const shown = this.shown[change.index]!;
-    if (action === shown.source) shown.add(change);
-    if (change.flags & (PRESS | RELEASE | CANCEL)) {
-      this.mayHaveNewSources = true;
-      this.throttle.now();
-    } else if (action === shown.source && shown.isValueWatched) {
-      const { shape, x } = cause!.signal;
-      if (shape === 'button' && (x === 0 || x === 1)) this.throttle.now();
-      else this.throttle.soon();
-    }
   };
 
-  private followUses(): void {
-    const { own } = this;
-    const all = own.isPassive ? mapUsesOf(own.host).of(own.map.id) : [];
-    this.uses = all.filter((use) => isShownBy(own, use));
-    this.mayHaveNewUses = false;
-    this.mayHaveNewSources = true;
-    this.unfollow?.();
-    this.unfollow = allOf(
-      ...[own, ...this.uses].map((activation) => activation.listeners.add(this.hear)),
-    );
+  private get now(): number {
+    return this.watch.standIn.host.transaction.clock.now();
   }
 
-  private refresh(): void {
-    if (this.mayHaveNewUses) this.followUses();
-    const now = this.own.host.transaction.clock.now();
-    if (this.mayHaveNewSources) {
-      this.mayHaveNewSources = false;
-      this.shown.forEach((shown, index) => {
-        const uses = this.uses.map(({ actions }) => actions[index]!);
-        shown.choose(uses, now);
-      });
-    }
-    // The camera can move under a still pointer.
-    const isMoving = ({ isValueWatched, track }: ShownAction) =>
-      isValueWatched && (track.isUnsettled || track.kind === 'point' || track.isPointed);
-    this.publish(this.shown.filter((shown) => shown.isBehind || isMoving(shown)));
-    if (this.shown.some((shown) => shown.isValueWatched && this.movesByItself(shown)))
-      this.throttle.nextFrame();
-    this.announce();
-  }
-
-  /** Its own, or else that of the newest use that has one. */
   private get viewpoint(): Viewpoint {
-    const all = [...this.uses, this.own].map(({ options }) => options);
+    const all = [...this.watch.uses.map(({ options }) => options), this.ownViewpoint];
     return {
       toWorld: findLast(all, ({ toWorld }) => toWorld)?.toWorld,
       origin: findLast(all, ({ origin }) => origin)?.origin,
     };
   }
 
-  private movesByItself({ track }: ShownAction): boolean {
-    return track.isUnsettled || (track.isPointed && !!this.viewpoint.origin);
+  private readonly hear = (action: LiveAction): void => {
+    const { change, cause } = action;
+    const shown = this.shown[change.index]!;
+    shown.add(action);
+    if (!shown.isRead) return;
+    const { shape, x } = cause!.signal;
+    const isDigital = shape === 'button' && (x === 0 || x === 1);
+    if (isDigital || change.flags & (PRESS | RELEASE | CANCEL)) this.throttle.now();
+    else this.throttle.soon();
+  };
+
+  private refresh(): void {
+    const { shown, listeners } = this;
+    let hasChanged = false;
+    for (let i = 0; i < shown.length; i++)
+      if (shown[i]!.isRead && this.update(shown[i]!)) hasChanged = true;
+    if (!hasChanged) return;
+    this.snapshot = this.takeSnapshot();
+    listeners.notify();
   }
 
-  private publish(some: readonly ShownAction[]): void {
-    const now = this.own.host.transaction.clock.now();
-    for (const shown of some) shown.publish(now, this.viewpoint);
-    if (some.some(({ state, track }) => state !== this.snapshot[track.name]))
-      this.snapshot = this.collect();
+  /** Returns whether the action's state is another. */
+  private update(shown: ShownAction): boolean {
+    const { state, source, track } = shown;
+    const followed = this.watch.followed[shown.index]!;
+    if (followed !== source) shown.join(followed, this.now);
+    // The camera can move under a still pointer.
+    const hasPointer = track.kind === 'point' || track.isPointed;
+    if (!track.isUnsettled && !hasPointer) return false;
+    const viewpoint = hasPointer ? this.viewpoint : this.ownViewpoint;
+    shown.publish(this.now, viewpoint);
+    const movesByItself = track.isUnsettled || (track.isPointed && viewpoint.origin);
+    if (movesByItself && this.listeners.size) this.throttle.nextFrame();
+    return shown.state !== state;
   }
 
-  private announce(): void {
-    const due = new Set<() => void>();
+  /** Each action is a getter, which is how the view learns what its selectors read. */
+  private takeSnapshot(): LastingStates {
+    const snapshot = {};
     for (const shown of this.shown) {
-      const { state, announced, watchers } = shown;
-      shown.announced = state;
-      for (const field of state === announced ? [] : (Object.keys(state) as Field[]))
-        if (state[field] !== announced[field])
-          for (const watcher of watchers[field]) due.add(watcher);
+      let state = shown.isRead ? shown.state : undefined;
+      const get = () => (state ??= this.startReading(shown));
+      Object.defineProperty(snapshot, shown.source.name, { enumerable: true, get });
     }
-    for (const watcher of due) watcher();
+    return Object.freeze(snapshot);
   }
 
-  private collect(): LastingStates {
-    const entries = this.shown.map(({ track, state }) => [track.name, state]);
-    return Object.freeze(Object.fromEntries(entries) as LastingStates);
+  private startReading(shown: ShownAction): ShownAction['state'] {
+    if (shown.isRead) return shown.state;
+    shown.isRead = true;
+    // The distance that a delta covered while nobody looked belongs to no frame.
+    shown.track.readsUpTo = this.now;
+    shown.track.reset(false);
+    this.update(shown);
+    return shown.state;
   }
 }
+
+/** The view that selectors share, unless they have a `toWorld` or an `origin` of their own. */
+export const sharedViewOf = /* @__PURE__ */ onePer((watch: MapWatch) => new ActionView(watch));

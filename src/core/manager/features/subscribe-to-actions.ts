@@ -1,11 +1,11 @@
-import { Selection } from '../../features/selection/selection.js';
-import { PassiveView } from '../../features/selection/shared-views.js';
+import { ActionView } from '../../features/selection/action-view.js';
+import { watchOf } from '../../features/selection/map-watch.js';
 import type { LastingStates } from '../../features/selection/shown-action.js';
 import { checkActivation } from '../../model/maps/options.js';
 import type { ActionMap, Actions, ActivationOptions } from '../../model/maps/types.js';
 import { allOf } from '../../support/cleanups.js';
 import { DEV } from '../../support/dev.js';
-import { shallowEqual } from '../../support/snapshots.js';
+import { share } from '../../support/snapshots.js';
 import type { InputManager, LayerHandle } from '../manager-types.js';
 import { LAYER, engineOf, placementOf } from '../manager.js';
 
@@ -24,18 +24,22 @@ export function subscribeToActions<MapActions extends Actions>(
 ): () => void {
   const { transaction, activations, lifecycle } = engineOf(manager);
   if (DEV) checkActivation(map, options, { layer: LAYER });
-  const view = new PassiveView(activations, map, placementOf(options));
-  const selection = new Selection<LastingStates>(view);
-  let told: LastingStates | undefined = view.atRest;
-  view.own.setOptions({ toWorld: options.toWorld, origin: options.origin });
+  const watch = watchOf(activations, map, placementOf(options));
+  const view = new ActionView(watch);
+  view.setViewpoint(options);
+  let told = view.initial;
+  let isStopped = false;
 
-  const everything = (states: LastingStates) => states;
-  const tell = (states: LastingStates) => told && listener(states as LastingStates<MapActions>);
+  const tell = (states: LastingStates) =>
+    isStopped || listener(states as LastingStates<MapActions>);
   function look(): void {
-    const states = selection.get(everything);
-    if (told && !shallowEqual(states, told)) transaction.defer(tell, (told = states));
+    // The copy reads every action, and is plain data that any store can keep.
+    const states = share(told, { ...view.getState() });
+    if (states !== told) transaction.defer(tell, (told = states));
   }
-  return transaction.runUndoable(() =>
-    allOf(() => (told = undefined), view.listen(), selection.subscribe(look), lifecycle.start()),
-  );
+  return transaction.runUndoable(() => {
+    const stop = allOf(watch.start(), view.subscribe(look), lifecycle.start());
+    look();
+    return allOf(() => (isStopped = true), stop);
+  });
 }

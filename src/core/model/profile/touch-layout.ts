@@ -20,7 +20,7 @@ export interface LayoutAddress {
   readonly orientation: 'portrait' | 'landscape';
 }
 
-export interface Placement {
+export interface ControlLayout {
   readonly corner: Corner;
   /** CSS pixels from the corner of the safe area. */
   readonly x: number;
@@ -51,7 +51,7 @@ const keysOf = (address: LayoutAddress): SettingKey[] =>
 export function readPlacement(
   { settings }: Profile,
   address: LayoutAddress,
-): Partial<Placement> | undefined {
+): Partial<ControlLayout> | undefined {
   const [saved] = keysOf(address).flatMap((key) =>
     entriesAt(settings, key.map, key.action).filter((entry) => isSameSetting(entry, key)),
   );
@@ -71,8 +71,8 @@ export function readPlacement(
 export function withPlacement(
   profile: Profile,
   address: LayoutAddress,
-  defaults: Placement,
-  changes: Partial<Placement>,
+  defaults: ControlLayout,
+  changes: Partial<ControlLayout>,
 ): Profile {
   const next = { ...defaults, ...readPlacement(profile, address), ...changes };
   const differs = (name: string) => Reflect.get(next, name) !== Reflect.get(defaults, name);

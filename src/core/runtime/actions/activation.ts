@@ -23,7 +23,10 @@ export class Activation implements ActionOwner {
   /** Hear every change of every action, in `action.change`, as it is made. */
   readonly listeners: Observers<LiveAction>;
   readonly lens = new Lens((error) => this.host.transaction.reportLater(error, this.scope));
+  /** It takes input from no other map, and prevents no default. Set it before the start. */
   isPassive = false;
+  /** How many places have selectors or combos listening to it, for the inspector to say so. */
+  watchers = 0;
   hearsControls = false;
   /** It follows another version of its map, as after a fast refresh. */
   isReplacement = false;
@@ -103,8 +106,8 @@ export class Activation implements ActionOwner {
   place(placement: Placement): void {
     const isOtherPlayer = placement.player !== this.player;
     this.placement.value = placement;
-    if (!this.isActive || !isOtherPlayer) return;
-    this.bind();
+    if (!this.isActive) return;
+    if (isOtherPlayer) this.bind();
     this.host.changes.notify(this);
   }
 
@@ -121,8 +124,10 @@ export class Activation implements ActionOwner {
       this.stop();
       throw error;
     }
-    if (DEV && !this.isPassive) warnOfHazards(this);
-    host.changes.notify(this);
+    if (!this.isPassive) {
+      if (DEV) warnOfHazards(this);
+      host.changes.notify(this);
+    }
     return () => this.stop();
   }
 

@@ -25,13 +25,15 @@ export class Activations implements ActionHost {
   readonly resolvers = new Set<Resolver>();
   /** The players, other than player 0, who have rebound or tuned an action of a map. */
   findPlayersWithOwnBindings = (_map: string): number[] => [];
-  /** One has started, stopped or changed its player. */
+  /** One has started, stopped, or moved to another player or layer. */
   readonly changes: Observers<Activation>;
   readonly actedPress: ActedPress;
   /** The number of the last press that made the game act and came from neither a key nor a pad. */
   lastActedTap = -1;
   readonly latches: Latches;
   private readonly byId = new Map<string, Set<Activation>>();
+  /** These only listen. They follow rebinding, but are in no list that a feature sees. */
+  private readonly passive = new Set<Activation>();
 
   constructor(
     readonly errors: ErrorReporter,
@@ -58,11 +60,12 @@ export class Activations implements ActionHost {
   }
 
   rebind(): void {
-    if (this.byId.size)
-      this.transaction.run(() => this.all.forEach((activation) => activation.bind()));
+    const all = [...this.all, ...this.passive];
+    if (all.length) this.transaction.run(() => all.forEach((use) => use.isActive && use.bind()));
   }
 
   add(activation: Activation): void {
+    if (activation.isPassive) return void this.passive.add(activation);
     const { id } = activation.map;
     const uses = this.byId.get(id) ?? new Set();
     if (id && uses.size && !activation.isReplacement) checkIsSameMap(activation, uses);
@@ -70,6 +73,7 @@ export class Activations implements ActionHost {
   }
 
   delete(activation: Activation): void {
+    if (this.passive.delete(activation)) return;
     const uses = this.byId.get(activation.map.id)!;
     uses.delete(activation);
     if (!uses.size) this.byId.delete(activation.map.id);
@@ -77,10 +81,8 @@ export class Activations implements ActionHost {
   }
 }
 
-/** A watcher changes no binding, so it may be of any version of a map. */
-function checkIsSameMap({ map, isPassive, host }: Activation, uses: Iterable<MapUse>): void {
-  const others = [...uses].filter((use) => !use.isPassive);
-  if (isPassive || !others.length || others.some((use) => isSameMap(use.map, map))) return;
+function checkIsSameMap({ map, host }: Activation, uses: Iterable<MapUse>): void {
+  for (const use of uses) if (isSameMap(use.map, map)) return;
   const problem = DEV
     ? 'Another map that is active has the same id, so their saved bindings would mix. Give each map its own id.'
     : '';

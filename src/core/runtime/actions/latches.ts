@@ -16,15 +16,19 @@ export interface Latching extends Recipient {
 
 const isToggled = ({ definition, isHeld }: Recipient) => !!definition.options.toggle && isHeld;
 
-/** One action of one map for one player, in two uses of that map. */
-function areTwins(a: Recipient, b: Recipient): boolean {
-  const [first, second] = [a.activation, b.activation];
+/**
+ * Whether two uses of a map for one player keep a toggle in step: `follower` switches when `leader`
+ * does. What only listens leads nothing that plays.
+ */
+function follows(follower: Recipient, leader: Recipient): boolean {
+  const [own, theirs] = [follower.activation, leader.activation];
   return (
-    a === b ||
-    (a.name === b.name &&
-      first.player === second.player &&
-      first.map.id !== '' &&
-      isSameMap(first.map, second.map))
+    follower === leader ||
+    (follower.name === leader.name &&
+      own.player === theirs.player &&
+      (own.isPassive || !theirs.isPassive) &&
+      own.map.id !== '' &&
+      isSameMap(own.map, theirs.map))
   );
 }
 
@@ -38,8 +42,6 @@ export class Latches {
   /** The toggles that the player has switched off since they last agreed. */
   private readonly switchedOff: FactSet<Latching>;
   private readonly switchesOn: Fact<number>;
-  /** The selectors' toggles that are on because the game's is. */
-  private readonly followers = new Set<Recipient>();
 
   constructor(
     transaction: Transaction,
@@ -63,7 +65,6 @@ export class Latches {
       latched.set(action, link);
     if (toggled.has(action) === isToggled(action)) return;
     if (toggled.delete(action)) {
-      this.followers.delete(action);
       if (isByPlayer) this.switchedOff.add(action);
     } else {
       toggled.add(action);
@@ -75,10 +76,7 @@ export class Latches {
   private check(unit: Unit | undefined): void {
     const { latched, toggled, routes, switchedOff } = this;
     for (const off of switchedOff.items) {
-      for (const action of toggled) {
-        const mayFollow = action.activation.isPassive || !off.activation.isPassive;
-        if (mayFollow && areTwins(action, off)) action.setToggle(undefined);
-      }
+      for (const action of toggled) if (follows(action, off)) action.setToggle(undefined);
       switchedOff.delete(off);
     }
     for (const [action, link] of latched) {
@@ -97,34 +95,22 @@ export class Latches {
       if (!seen.has(action)) this.spread(latched.get(action)!, seen);
   }
 
-  /** Switches a toggle's twins on too, or cancels them all. */
+  /** Switches a toggle on in the other uses of its map too, or cancels it if all of them are hidden. */
   private spread(latch: Link, seen: Set<Recipient>): void {
-    const { followers, routes } = this;
+    const { routes } = this;
     const { signal, source } = latch;
     const twins = routes
       .linksOf(routes.routeOf(signal))
       .filter(
         ({ isOpen, source: other }) =>
-          isOpen && other.sides === source.sides && areTwins(other.action, source.action),
+          isOpen && other.sides === source.sides && follows(other.action, source.action),
       );
-    const used = twins.filter((link) => !link.isPassive);
-    const isSeen = (used.length ? used : [latch]).some((link) => routes.sees(link));
-    // What a selector latched alone holds for the game only if that very press brings the map in.
-    const isBroughtIn = latch.hasPress && !used.some((link) => link.hasPress);
-    const isMeant = used.length
-      ? isBroughtIn || used.some((link) => link.source.action.isHeld)
-      : !followers.has(source.action);
-    const isForGame = !latch.isPassive || isBroughtIn;
+    const isSeen = twins.some((link) => link.isPassive === latch.isPassive && routes.sees(link));
     for (const link of [latch, ...twins]) {
-      if (!isForGame && !link.isPassive) continue;
       const action = link.source.action as Latching;
       seen.add(action);
-      if (!isSeen || !isMeant) {
-        if (action.isHeld) action.cancel();
-        continue;
-      }
-      if (!action.isHeld) action.setToggle(link);
-      if (used.length && link.isPassive) followers.add(action);
+      if (isSeen && !action.isHeld) action.setToggle(link);
+      if (!isSeen && action.isHeld) action.cancel();
     }
   }
 }

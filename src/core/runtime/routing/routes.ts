@@ -1,7 +1,6 @@
 import type { ControlShape } from '../../model/controls/names.js';
 import { partsOf } from '../../model/controls/parse.js';
 import type { Part } from '../../model/controls/resolve.js';
-import { isSameMap } from '../../model/maps/define-action-map.js';
 import type { Observers } from '../../support/observers.js';
 import { onePer } from '../../support/one-per.js';
 import { MutableSignal, type Signal } from '../signals/signal.js';
@@ -24,18 +23,16 @@ const WHEEL = 'Mouse.Wheel';
 export const outranks = (a: Link, b: Link): boolean =>
   a.rank > b.rank || (a.rank === b.rank && a.priority > b.priority);
 
-/** Whether two links want the same sides for the same player. */
-export const compete = (a: Link, b: Link): boolean =>
-  (a.source.sides & b.source.sides) !== 0 &&
-  (a.player === undefined || b.player === undefined || a.player === b.player);
+/** Whether `taker` could keep these sides of a control from `link`, if it came first. */
+export const mayTake = (taker: Link, link: Link, sides = link.source.sides): boolean =>
+  (taker.source.sides & sides) !== 0 &&
+  (taker.player === undefined || link.player === undefined || taker.player === link.player) &&
+  (!taker.isPassive || taker.source.action.activation === link.source.action.activation);
 
 /** Whoever may take a control from another comes before it. */
 function byPrecedence(a: Link, b: Link): number {
   return (
-    +a.isPassive - +b.isPassive ||
-    b.rank - a.rank ||
-    b.priority - a.priority ||
-    b.source.others.length - a.source.others.length
+    b.rank - a.rank || b.priority - a.priority || b.source.others.length - a.source.others.length
   );
 }
 
@@ -130,14 +127,8 @@ export class Routes {
     if (link.isGlobal) return true;
     for (let i = 0; i < links.length; i++) {
       const other = links[i]!;
-      const { source, player } = other;
-      const hides = other.isOpen && !source.others.length && !other.isPassive;
-      const isSamePlayer = (player ?? link.player) === (link.player ?? player);
-      const isWatched =
-        link.isPassive &&
-        isSameMap(source.action.activation.map, link.source.action.activation.map);
-      if (hides && source.sides & sides && isSamePlayer && !isWatched && outranks(other, link))
-        return false;
+      const hides = other.isOpen && !other.source.others.length && outranks(other, link);
+      if (hides && mayTake(other, link, sides)) return false;
     }
     return true;
   }

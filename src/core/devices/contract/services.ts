@@ -4,7 +4,7 @@ import type { Runtime } from '../../runtime/runtime.js';
 import type { Timers } from '../../runtime/time/timers.js';
 
 /** What a device may ask of the rest of the manager. */
-export interface Game {
+export interface DeviceServices {
   readonly timers: Pick<Timers, 'start' | 'stop'>;
   /** The modifier keys that are held, as bits. */
   readonly modifiers: number;
@@ -32,7 +32,7 @@ export interface Game {
   filter(filter: Filter): () => void;
 }
 
-export function createGame(
+export function createDeviceServices(
   {
     transaction,
     scheduler,
@@ -40,8 +40,8 @@ export function createGame(
     routes,
     router,
   }: Pick<Runtime, 'transaction' | 'scheduler' | 'units' | 'routes' | 'router'>,
-  timeScaleOf: Game['timeScaleOf'],
-): Game {
+  timeScaleOf: DeviceServices['timeScaleOf'],
+): DeviceServices {
   return {
     timers: transaction.timers,
     present: transaction,
