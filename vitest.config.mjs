@@ -17,7 +17,7 @@ const inChromium = (...setupFiles) => ({
 });
 
 /** Tests that do not run the package, and the slowest of those that do. */
-const NOT_FOR_DIST = ['test/{api,docs,scripts}/**', '**/{soak,limits}.test.*'];
+const NOT_FOR_DIST = ['test/{docs,scripts}/**', '**/{soak,limits}.test.*'];
 
 const unit = {
   plugins: [sharedSettings('unit')],

@@ -1,30 +1,30 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import remapping from '@jridgewell/remapping';
 import { build } from 'vite';
 import { inlineDev } from './build/inline-dev.mjs';
-import { inlineNumbers } from './build/inline-numbers.mjs';
-import { knownNames } from './build/known-names.mjs';
 import { plainTypedArrays } from './build/plain-typed-arrays.mjs';
-import { shortenMembers } from './build/shorten-members.mjs';
 import { filesIn } from './files.mjs';
 import { withFallbacks } from './floor/style-fallbacks.mjs';
 
 const STYLES = 'src/components/styles.css';
 
-/** A map from each built file whose name matches to its text, after `edit`. */
-function readBuilt(pattern, edit) {
-  const files = filesIn('dist', pattern).map((file) => `dist/${file}`);
-  return new Map(files.map((file) => [file, edit(file, readFileSync(file, 'utf8'))]));
-}
+const builtFiles = (pattern) => filesIn('dist', pattern).map((file) => `dist/${file}`);
+const read = (file) => readFileSync(file, 'utf8');
 
 rmSync('dist', { recursive: true, force: true });
 
 // Plain tsc keeps 'use client' and one file per module, which lets a game's bundler drop the rest.
 execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
 
-const scripts = shortenMembers(inlineNumbers(readBuilt(/\.js$/, inlineDev)), knownNames());
-const declarations = readBuilt(/\.d\.ts$/, plainTypedArrays);
-for (const [file, text] of [...scripts, ...declarations]) writeFileSync(file, text);
+for (const file of builtFiles(/\.js$/)) {
+  const edited = inlineDev(file, read(file));
+  if (!edited.hasChanged()) continue;
+  const maps = [edited.generateMap({ hires: true }), read(`${file}.map`)];
+  writeFileSync(file, edited.toString());
+  writeFileSync(`${file}.map`, remapping(maps, () => null, { excludeContent: true }).toString());
+}
+for (const file of builtFiles(/\.d\.ts$/)) writeFileSync(file, plainTypedArrays(file, read(file)));
 
 if (existsSync(STYLES)) {
   await build({

@@ -22,7 +22,7 @@ export function textOf({ type, value }) {
   return type === 'Literal' && typeof value === 'string' ? value : undefined;
 }
 
-export const isMemberName = (node, parent, key) =>
+const isMemberName = (node, parent, key) =>
   node.type === 'Identifier' && ['key', 'property'].includes(key) && !parent.computed;
 
 /** Whether a node uses a variable, as opposed to naming a member, a declaration or an export. */

@@ -8,6 +8,7 @@ import { isReference, parse, walk } from '../syntax.mjs';
  */
 const TEST = "(DEV && process.env.NODE_ENV !== 'production')";
 
+/** Returns the edits, which give both the new code and its source map. */
 export function inlineDev(file, code) {
   const edited = new MagicString(code);
   walk(parse(file, code), (node, parent, key) => {
@@ -16,5 +17,5 @@ export function inlineDev(file, code) {
     if (node.name === 'DEV' && isReference(node, parent, key))
       edited.update(node.start, node.end, parent.shorthand ? `DEV: ${TEST}` : TEST);
   });
-  return edited.toString();
+  return edited;
 }

@@ -4,15 +4,13 @@ import { join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { inlineDev } from '../../scripts/build/inline-dev.mjs';
-import { inlineNumbers } from '../../scripts/build/inline-numbers.mjs';
 import { plainTypedArrays } from '../../scripts/build/plain-typed-arrays.mjs';
-import { shortenMembers } from '../../scripts/build/shorten-members.mjs';
 import { listEntries } from '../../scripts/entries.mjs';
 import { developmentTexts } from '../../scripts/size/development-texts.mjs';
 import { writeTree } from './tree.js';
 
 describe('the inlined test for development', () => {
-  const code = inlineDev('a.js', "[DEV ? 'long' : '', !DEV, { DEV }.DEV]");
+  const code = inlineDev('a.js', "[DEV ? 'long' : '', !DEV, { DEV }.DEV]").toString();
 
   test('is true in development', () => {
     expect(runInNewContext(code, { DEV: true, process: { env: {} } })).toEqual([
@@ -29,48 +27,6 @@ describe('the inlined test for development', () => {
   test('refuses another name for DEV', () => {
     expect(() => inlineDev('a.js', "import { DEV as D } from './dev.js';")).toThrow('renames DEV');
   });
-});
-
-describe('shortening', () => {
-  const shorten = (code, known: string[] = []) =>
-    shortenMembers(new Map([['a.js', code]]), known).get('a.js');
-
-  test('renames a member wherever it is used, and never to a name that is taken', () => {
-    const code = shorten(
-      `
-      class A { e = 1; t = 2; secret = 3; twice() { return this?.secret * 2; } }
-      const { secret: one, e } = new A();
-      const { twice = 0 } = new A();
-      [one, e, new A().t, twice.call(new A())]`,
-      ['e', 't'],
-    );
-    expect(code).not.toMatch(/secret|\.twice/);
-    expect(runInNewContext(code)).toEqual([3, 1, 2, 6]);
-  });
-
-  test.each([
-    ['a string', "'secret' in a", []],
-    ['a template', 'a[`secret`]', []],
-    ['a key of a literal', 'store({ secret: 1 })', []],
-    ['an export', "import * as b from 'b'; b.secret", []],
-    ['declared elsewhere', '', ['secret']],
-  ])('keeps a name that is %s', (_reason, rest, known) => {
-    const code = `class A { secret = 1; } ${rest}`;
-    expect(shorten(code, known)).toBe(code);
-  });
-});
-
-test('numbers are written in place across files, unless something shadows their name', () => {
-  const files = inlineNumbers(
-    new Map([
-      ['dist/a.js', 'export const ONE = 1, TWO = 2; export let three = 3;'],
-      [
-        'dist/b/b.js',
-        "import { ONE as I, TWO, three } from '../a.js'; f(I, { I }, a.I, three, (TWO) => TWO);",
-      ],
-    ]),
-  );
-  expect(files.get('dist/b/b.js')).toContain('f(1 /* I */, { I }, a.I, three, (TWO) => TWO)');
 });
 
 test('declarations give typed arrays no type argument', () => {
