@@ -3,10 +3,11 @@ import { GameTarget, type InputTarget } from '../core/devices/page/target.js';
 import { errorFeedOf } from '../core/features/error-feed/error-feed.js';
 import { SavedProfiles } from '../core/features/profiles/saved.js';
 import { profilesOf } from '../core/features/profiles/store.js';
-import { createEngine, createSavedProfiles } from '../core/manager/engine.js';
+import { createEngine } from '../core/manager/engine.js';
 import type { InputManager, InputManagerOptions } from '../core/manager/manager-types.js';
 import { engineOf } from '../core/manager/manager.js';
 import { sharedEngine } from '../core/manager/shared-engine.js';
+import { createSavedProfiles } from '../core/manager/storage.js';
 import { DEV } from '../core/support/dev.js';
 import { EngineContext, LayerContext, SavedProfilesContext } from './internal/context.js';
 import { useCommitEffect, useLatest } from './internal/effects.js';
@@ -44,7 +45,7 @@ export function InputProvider(props: InputProviderProps): React.ReactNode {
   const [isShared, claimShared] = useSharedClaim(props, mayShare);
   const engine = React.useMemo(() => {
     if (manager) return engineOf(manager);
-    return isShared ? sharedEngine() : createEngine({ target: new GameTarget(target) }, world);
+    return isShared ? sharedEngine() : createEngine(new GameTarget(target), world);
     // oxlint-disable-next-line react/exhaustive-deps -- a new target is handed to the manager, below
   }, [manager, isShared, world]);
   const saved = React.useMemo(

@@ -27,7 +27,7 @@ export function useRemap(options: RemapOptions): Remap {
       subscribe,
       // A server has no profiles, so hydration starts from a manager that has none.
       get initial() {
-        return (defaults ??= remapperOf(createEngine({ storageKey: null }), {
+        return (defaults ??= remapperOf(createEngine(), {
           ...options,
           player,
         }).getState());

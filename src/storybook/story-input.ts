@@ -5,6 +5,7 @@ import type { ProfileStorage } from '../core/features/profiles/saved.js';
 import { createEngine, pageWorld, type World } from '../core/manager/engine.js';
 import type { InputManager } from '../core/manager/manager-types.js';
 import { managerOf } from '../core/manager/manager.js';
+import { withStorage } from '../core/manager/storage.js';
 import { deviceGroupOf } from '../core/model/maps/bindings.js';
 import { lastOf, remove } from '../core/support/lists.js';
 import { DrawnPad, type Socket } from './pads/drawn-pad.js';
@@ -69,7 +70,7 @@ export class StoryInput implements Socket {
     const environment = { ...pageEnvironment, lastFocused: undefined, getGamepads: this.list.read };
     this.world = { environment, peers: new Set(), storage };
     this.manager = managerOf(
-      createEngine({ target: new GameTarget(undefined), storage }, this.world),
+      withStorage(createEngine(new GameTarget(undefined), this.world), { storage }),
     );
     this.pads = setup.pads.map((pad) => new DrawnPad(this, pad.family, pad.isConnected));
   }

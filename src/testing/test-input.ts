@@ -5,6 +5,7 @@ import type { Parts } from '../core/features/parts.js';
 import { createEngine, type Engine } from '../core/manager/engine.js';
 import type { InputManager, InputManagerOptions } from '../core/manager/manager-types.js';
 import { managerOf } from '../core/manager/manager.js';
+import { withStorage } from '../core/manager/storage.js';
 import { charControl, usKeyOf } from '../core/model/controls/keys.js';
 import type { Checked, Control, ControlText } from '../core/model/controls/names.js';
 import { parseControl } from '../core/model/controls/parse.js';
@@ -103,10 +104,8 @@ export function createTestInput({
     adoptReact: actor.adoptReact,
   };
   const peers = new Set<Engine>();
-  const root = createEngine(
-    { ...options, target: new GameTarget(options.target) },
-    { environment, peers },
-  );
+  const target = new GameTarget(options.target);
+  const root = withStorage(createEngine(target, { environment, peers }), options);
   if (onError) errorFeedOf(root).listeners.add(onError);
   const dispose = root.lifecycle.start();
 

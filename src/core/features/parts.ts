@@ -6,6 +6,8 @@ import type { Runtime } from '../runtime/runtime.js';
 export interface Parts extends Runtime {
   readonly page: Page;
   readonly devices: DeviceHost;
+  /** `whileStarted` runs its argument whenever the manager runs, and what that returns when it stops. */
+  readonly lifecycle: { whileStarted(start: () => () => void): void };
   /** The managers of the page that are started. */
   readonly peers: ReadonlySet<Parts>;
 }

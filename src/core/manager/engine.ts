@@ -1,21 +1,16 @@
 import { DeviceHost } from '../devices/contract/device-host.js';
 import { createDeviceServices } from '../devices/contract/services.js';
-import { createGamepadDevice } from '../devices/gamepad/gamepad.js';
+import { gamepadDevice } from '../devices/gamepad/gamepad.js';
 import { keyboardDevice } from '../devices/keyboard/keyboard.js';
 import { mouseDevice } from '../devices/mouse/mouse.js';
 import { pageEnvironment, type Environment } from '../devices/page/environment.js';
 import { Page } from '../devices/page/page.js';
 import type { GameTarget } from '../devices/page/target.js';
-import { createCalibrationSource } from '../features/calibration/calibrations.js';
 import type { Parts } from '../features/parts.js';
 import { seatsOf } from '../features/players/seats.js';
-import {
-  SavedProfiles,
-  type ProfileStorage,
-  type StorageOptions,
-} from '../features/profiles/saved.js';
-import { profilesOf, settingsOf } from '../features/profiles/store.js';
+import type { ProfileStorage } from '../features/profiles/saved.js';
 import { Activations } from '../runtime/actions/activations.js';
+import { defaultPreferences } from '../runtime/actions/preferences.js';
 import { ErrorReporter } from '../runtime/errors/error-reporter.js';
 import { Router } from '../runtime/routing/router.js';
 import { Routes } from '../runtime/routing/routes.js';
@@ -25,10 +20,6 @@ import { Transaction } from '../runtime/time/transaction.js';
 import { DEV } from '../support/dev.js';
 import { Lifecycle } from './lifecycle.js';
 import { warnIfSplit } from './split-warning.js';
-
-export interface EngineOptions extends StorageOptions {
-  readonly target?: GameTarget | undefined;
-}
 
 /** What the managers of one page share. A test rig or a story supplies its own. */
 export interface World {
@@ -49,22 +40,14 @@ export interface Engine extends Parts {
   readonly lifecycle: Lifecycle;
 }
 
-/** In a test rig or a story, a game that names no storage keeps its choices in memory, silently. */
-export function createSavedProfiles(options: StorageOptions, world: World): SavedProfiles {
-  const saved = new SavedProfiles(options);
-  return saved.isUnnamed && world !== pageWorld ? new SavedProfiles({ storageKey: null }) : saved;
-}
-
-/** The only wiring: each part is made from those above it. */
-export function createEngine(
-  { target, ...storageOptions }: EngineOptions,
-  world = pageWorld,
-): Engine {
+/** Makes the parts that every manager has, each from those above it. Features add themselves later. */
+export function createEngine(target?: GameTarget, world = pageWorld): Engine {
   const { environment, peers } = world;
   const errors = new ErrorReporter();
   const transaction = new Transaction(environment.clock, errors);
   const scheduler = new Scheduler(transaction, errors);
   const scopeChanges = errors.createObservers();
+  const preferences = defaultPreferences(errors.createObservers());
   const units = new Units(errors);
   const routes = new Routes(transaction, scopeChanges);
   const router = new Router(transaction, routes, errors);
@@ -76,6 +59,7 @@ export function createEngine(
     routes,
     router,
     units,
+    preferences,
     () => page.centre,
   );
   const runtime = {
@@ -83,37 +67,25 @@ export function createEngine(
     transaction,
     scheduler,
     scopeChanges,
+    preferences,
     units,
     routes,
     router,
     activations,
   };
-  const services = createDeviceServices(runtime, (player) => settingsOf(engine, player).timeScale);
+  const services = createDeviceServices(runtime);
   const devices = new DeviceHost({ ...runtime, page, services }, () => activations.rebind());
-  const checkForSplit = () => world.shared && peers.size > 1 && warnIfSplit(world.shared);
-  if (DEV) activations.changes.add(checkForSplit);
-  const lifecycle = new Lifecycle(
-    { transaction, router, page, devices },
-    {
-      whileStarted: (view) => profilesOf(engine).start(view),
-      whileListening() {
-        peers.add(engine);
-        if (DEV) checkForSplit();
-        return () => peers.delete(engine);
-      },
-    },
-  );
+  const lifecycle = new Lifecycle({ transaction, router, page, devices }, () => {
+    peers.add(engine);
+    if (DEV) warnIfSplit(world.shared);
+    return () => peers.delete(engine);
+  });
   const engine: Engine = { ...runtime, page, devices, peers, world, lifecycle };
+  if (DEV) activations.changes.add(() => warnIfSplit(world.shared));
 
-  // Every game has these features: a player's choices and seat must hold from the first press.
-  profilesOf(engine).open(createSavedProfiles(storageOptions, world));
+  // Every game has seats, since a pad takes one with its first press.
   seatsOf(engine);
-  for (const device of [
-    keyboardDevice,
-    mouseDevice,
-    createGamepadDevice(createCalibrationSource(engine)),
-  ])
-    devices.add(device);
+  for (const device of [keyboardDevice, mouseDevice, gamepadDevice]) devices.add(device);
   routes.routeTo(units.mouse, 'Position');
   return engine;
 }

@@ -1,15 +1,6 @@
 import type { Needs } from '../features/parts.js';
 import { Cleanups, once } from '../support/cleanups.js';
-
-/** `undefined` in Node and in workers. */
-const pageWindow = () => (typeof document === 'undefined' ? undefined : window);
-
-/** Each returns what ends it. */
-interface Companions {
-  /** Runs even while the target's element is not there. */
-  whileStarted(view: Window | undefined): () => void;
-  whileListening(): () => void;
-}
+import { getWindow } from '../support/globals.js';
 
 /** Starts and stops the page and the devices, and moves them when the target changes. */
 export class Lifecycle {
@@ -17,11 +8,13 @@ export class Lifecycle {
   private users = 0;
   private listeningTo: HTMLElement | Window | null | undefined = null;
   private stopListening: (() => void) | undefined;
+  private readonly companions: (() => () => void)[] = [];
   private readonly cleanups = new Cleanups();
 
   constructor(
     private readonly parts: Needs<'transaction' | 'router' | 'page' | 'devices'>,
-    private readonly companions: Companions,
+    /** Called when the devices start. It returns what to call when they stop. */
+    private readonly whileListening: () => () => void,
   ) {}
 
   /** Whether the game has the focus, or before the start, whether it will. */
@@ -29,7 +22,7 @@ export class Lifecycle {
     const { page } = this.parts;
     if (this.listeningTo !== null) return page.hasFocus;
     const given = page.target?.resolve();
-    return given !== null && page.wouldHaveFocus(given ?? pageWindow());
+    return given !== null && page.wouldHaveFocus(given ?? getWindow());
   }
 
   /** Counted: the devices run until each user has stopped. */
@@ -43,11 +36,17 @@ export class Lifecycle {
     });
   }
 
+  /** Unlike the devices, these run even while the target's element is not there. */
+  whileStarted(start: () => () => void): void {
+    this.companions.push(start);
+    if (this.users) this.cleanups.add(start());
+  }
+
   /** Moves the devices to the current target, which may have changed. `anew` restarts them if it has not. */
   followTarget(anew?: boolean): void {
     const { transaction, router, page, devices } = this.parts;
     const given = this.users ? page.target?.resolve() : null;
-    const target = given === undefined ? pageWindow() : given;
+    const target = given === undefined ? getWindow() : given;
     if (target === this.listeningTo && !anew) return;
     transaction.run(() => {
       if (this.listeningTo !== null) {
@@ -58,7 +57,7 @@ export class Lifecycle {
       }
       this.listeningTo = target;
       if (target === null) return;
-      this.stopListening = this.companions.whileListening();
+      this.stopListening = this.whileListening();
       page.start(target);
       devices.start();
     });
@@ -66,8 +65,8 @@ export class Lifecycle {
 
   private open(): void {
     const { target } = this.parts.page;
-    const view = pageWindow();
-    this.cleanups.add(this.companions.whileStarted(view));
+    const view = getWindow();
+    for (const start of this.companions) this.cleanups.add(start());
     if (view && target) this.cleanups.add(target.watch(view, () => this.followTarget()));
   }
 }

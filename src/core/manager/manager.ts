@@ -18,6 +18,7 @@ import type { ActiveMap, InputManager, InputManagerOptions, LayerHandle } from '
 import { observe } from './observe.js';
 import { startIfShared } from './shared-engine.js';
 import { warnIfNeverStarted } from './split-warning.js';
+import { withStorage } from './storage.js';
 
 const engines = /* @__PURE__ */ new WeakMap<InputManager, Engine>();
 const layers = /* @__PURE__ */ new WeakMap<LayerHandle, Layer>();
@@ -129,10 +130,8 @@ export function createInputManager(options: InputManagerOptions = {}): InputMana
       onError: FUNCTION,
     });
   }
-  const engine = createEngine({
-    ...options,
-    target: new GameTarget(options.target, options.followRotation),
-  });
+  const target = new GameTarget(options.target, options.followRotation);
+  const engine = withStorage(createEngine(target), options);
   if (options.onError) errorFeedOf(engine).listeners.add(options.onError);
   return managerOf(engine);
 }

@@ -2,7 +2,7 @@ import { createEngine, pageWorld, type Engine } from './engine.js';
 
 /** The engine of `getInputManager()`, and of every hook whose provider has no `target` or `manager`. */
 export function sharedEngine(): Engine {
-  return (pageWorld.shared ??= createEngine({}));
+  return (pageWorld.shared ??= createEngine());
 }
 
 /** Nobody owns the shared manager, so whatever listens to it starts it. Returns what undoes that. */

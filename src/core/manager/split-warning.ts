@@ -7,7 +7,8 @@ const START_WAIT_MS = 1000;
 
 const mapIdsOf = ({ activations }: Parts) => activations.all.flatMap(({ map }) => map.id || []);
 
-export function warnIfSplit(shared: Parts): void {
+export function warnIfSplit(shared: Parts | undefined): void {
+  if (!shared || shared.peers.size < 2) return;
   // One that is just starting has no window yet, and one that is being replaced is about to stop.
   queueMicrotask(() => {
     if (!shared.peers.has(shared)) return;

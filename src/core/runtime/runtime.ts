@@ -1,5 +1,6 @@
 import type { Observers } from '../support/observers.js';
 import type { Activations } from './actions/activations.js';
+import type { Preferences } from './actions/preferences.js';
 import type { ErrorReporter } from './errors/error-reporter.js';
 import type { Router } from './routing/router.js';
 import type { Routes } from './routing/routes.js';
@@ -14,6 +15,7 @@ export interface Runtime {
   readonly scheduler: Scheduler;
   /** A scope was interrupted or has resumed. */
   readonly scopeChanges: Observers;
+  readonly preferences: Preferences;
   readonly units: Units;
   readonly routes: Routes;
   readonly router: Router;

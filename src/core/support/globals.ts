@@ -17,3 +17,7 @@ export const getNavigator = /* @__PURE__ */ remembered(
 /** For the few quirks that no feature gives away. */
 export const isBrowser = (pattern: RegExp): boolean =>
   pattern.test(getNavigator()?.userAgent ?? '');
+
+/** `undefined` in Node and in workers. */
+export const getWindow = (): Window | undefined =>
+  typeof document === 'undefined' ? undefined : window;

@@ -1,7 +1,8 @@
 import { useContext, useEffect, useMemo } from 'react';
 import { isInStandardOrder, isOrderGuessed } from '../../core/devices/gamepad/standard-order.js';
-import { findCalibration } from '../../core/features/calibration/calibrations.js';
 import { createCalibrator } from '../../core/features/calibration/calibrator.js';
+import { findCalibration } from '../../core/features/profiles/calibrations.js';
+import { profilesOf } from '../../core/features/profiles/store.js';
 import { ScopeContext, useEngine, usePlayer } from '../internal/context.js';
 import { useStore } from '../internal/store.js';
 import { useSavingEngine } from '../internal/use-saving-engine.js';
@@ -28,7 +29,7 @@ export type CalibrationStep = Calibrating['state']['steps'][number];
 export function useUnmappedPads(): 'calibrated' | 'uncalibrated' | 'guessed' | undefined {
   const engine = useEngine();
   const pads = useGamepads().length ? engine.units.pads : [];
-  const uncalibrated = pads.filter((pad) => !findCalibration(engine, pad));
+  const uncalibrated = pads.filter((pad) => !findCalibration(profilesOf(engine).players, pad));
   if (uncalibrated.some(({ native }) => !isInStandardOrder(native))) return 'uncalibrated';
   if (uncalibrated.length < pads.length) return 'calibrated';
   return pads.some(({ native }) => isOrderGuessed(native)) ? 'guessed' : undefined;

@@ -1,3 +1,4 @@
+import type { Preferences } from '../../runtime/actions/preferences.js';
 import type { Filter } from '../../runtime/routing/route.js';
 import type { Barrier } from '../../runtime/routing/routes.js';
 import type { Runtime } from '../../runtime/runtime.js';
@@ -15,8 +16,7 @@ export interface DeviceServices {
   isKeyHeld(key: string): boolean;
   /** Whether a binding would prevent this control's default, were nothing in its way. */
   wants(control: string): boolean;
-  /** The timing setting of a player. */
-  timeScaleOf(player: number): number;
+  readonly preferences: Preferences;
   /** Calls the game's code once routing is over. */
   defer(callback: () => unknown): void;
   /** Makes several changes as one. */
@@ -32,16 +32,14 @@ export interface DeviceServices {
   filter(filter: Filter): () => void;
 }
 
-export function createDeviceServices(
-  {
-    transaction,
-    scheduler,
-    units,
-    routes,
-    router,
-  }: Pick<Runtime, 'transaction' | 'scheduler' | 'units' | 'routes' | 'router'>,
-  timeScaleOf: DeviceServices['timeScaleOf'],
-): DeviceServices {
+export function createDeviceServices({
+  transaction,
+  scheduler,
+  units,
+  routes,
+  router,
+  preferences,
+}: Runtime): DeviceServices {
   return {
     timers: transaction.timers,
     present: transaction,
@@ -56,7 +54,7 @@ export function createDeviceServices(
           !action.activation.isPassive && action.definition.options.preventDefault !== false;
         return mayPrevent && !(modifiers & ~router.modifiers);
       }),
-    timeScaleOf,
+    preferences,
     defer: (callback) => transaction.defer(callback),
     batch: (work) => transaction.run(work),
     pollNow: () => scheduler.sync(true),

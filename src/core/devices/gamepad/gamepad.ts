@@ -1,16 +1,11 @@
-import type { Calibration } from '../../model/calibration/format.js';
 import { PAD_CONTROLS } from '../../model/controls/names.js';
-import type { PadUnit } from '../../runtime/signals/unit.js';
 import { DEV, warnOnce } from '../../support/dev.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
 import { PadReader } from './pad-reader.js';
 
 const NO_PADS: readonly never[] = [];
 
-/** A pad's calibration, if it has one. It is asked at each poll. */
-export type CalibrationSource = (pad: PadUnit) => Calibration | undefined;
-
-function pollGamepads(context: DeviceContext, calibrationOf: CalibrationSource): () => void {
+function pollGamepads(context: DeviceContext): () => void {
   const { sender, page, services, view } = context;
   /** By their place in the browser's list, which has gaps. */
   const slots: (PadReader | undefined)[] = [];
@@ -30,7 +25,7 @@ function pollGamepads(context: DeviceContext, calibrationOf: CalibrationSource):
 
   function plugIn(native: Gamepad): PadReader {
     const unit = context.connect(String(native.id), { slot: native.index, native });
-    return new PadReader(unit, calibrationOf, services.present);
+    return new PadReader(unit, services);
   }
 
   function poll(): void {
@@ -62,10 +57,8 @@ function pollGamepads(context: DeviceContext, calibrationOf: CalibrationSource):
   return () => services.setHasPads(false);
 }
 
-export function createGamepadDevice(calibrationOf: CalibrationSource): DeviceDefinition {
-  return {
-    name: 'Pad',
-    controls: PAD_CONTROLS,
-    start: (context) => pollGamepads(context, calibrationOf),
-  };
-}
+export const gamepadDevice: DeviceDefinition = {
+  name: 'Pad',
+  controls: PAD_CONTROLS,
+  start: pollGamepads,
+};

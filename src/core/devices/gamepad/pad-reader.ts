@@ -1,12 +1,11 @@
 import {
-  CalibratedPad,
   HAT_IDLE,
   hatPushes,
-  type Calibration,
   type PadReading,
+  type PadTranslator,
 } from '../../model/calibration/format.js';
 import { PAD_BUTTONS } from '../../model/controls/names.js';
-import { isPad, type PadUnit } from '../../runtime/signals/unit.js';
+import { isPad } from '../../runtime/signals/unit.js';
 import type { DeviceUnit } from '../contract/define-device.js';
 import type { DeviceServices } from '../contract/services.js';
 import type { ControlSender, UnitSender } from '../contract/sender.js';
@@ -54,14 +53,13 @@ export class PadReader {
   private buttonValues = new Float64Array();
   private axes: ControlSender[] = [];
   private hatAxis = -1;
-  private calibrated: CalibratedPad | undefined;
+  private translator: PadTranslator | undefined;
   /** During a poll that follows a stall, the controls that have changed. */
   private late: ControlSender[] | undefined;
 
   constructor(
     { sender, disconnect }: DeviceUnit,
-    private readonly calibrationOf: (pad: PadUnit) => Calibration | undefined,
-    private readonly present: DeviceServices['present'],
+    private readonly services: DeviceServices,
   ) {
     this.nativeId = sender.unit.native!.id;
     this.isOrdered =
@@ -69,7 +67,7 @@ export class PadReader {
     this.disconnect = disconnect;
     this.sender = sender;
     // A timestamp from before the pad was found is not believable.
-    sender.time = present.clock.now();
+    sender.time = services.now();
     this.leftStick = sender.control('LeftStick');
     this.rightStick = sender.control('RightStick');
   }
@@ -80,20 +78,21 @@ export class PadReader {
     this.buttonValues.fill(0);
   }
 
-  private calibrate(calibration: Calibration | undefined): void {
-    if (calibration === this.calibrated?.calibration) return;
+  private setTranslator(translator: PadTranslator | undefined): void {
+    if (translator === this.translator) return;
     this.forgetControls();
-    this.calibrated = calibration && new CalibratedPad(calibration);
+    this.translator = translator;
     this.hatAxis = -1;
   }
 
   poll(native: Gamepad, isMuted: boolean, { time: now }: { readonly time: number }): void {
     const { sender } = this;
+    const { present, preferences } = this.services;
     const { unit } = sender;
     unit.native = native;
     unit.isMuted = isMuted;
-    if (isPad(unit)) this.calibrate(this.calibrationOf(unit));
-    const reading = this.calibrated?.update(native) ?? native;
+    if (isPad(unit)) this.setTranslator(preferences.translatorOf(unit));
+    const reading = this.translator?.update(native) ?? native;
     // A calibration of the axes alone keeps the order that the pad has.
     const isStandard =
       this.isOrdered || reading.mapping === 'standard' || native.mapping === 'standard';
@@ -105,7 +104,6 @@ export class PadReader {
     }
     // The pad's own timestamp is nearer the truth than the poll's, where it is believable.
     const { timestamp } = native;
-    const { present } = this;
     sender.time = timestamp > sender.time && timestamp <= now ? timestamp : now;
     const isLate = now - present.heardUntil > LONG_STALL_MS && !present.clock.isManual;
     this.late = isLate ? [] : undefined;

@@ -28,12 +28,12 @@ export class Stroke implements Timer {
 
   constructor(
     private readonly sender: UnitSender,
-    private readonly services: Pick<DeviceServices, 'timers' | 'timeScaleOf'>,
+    private readonly services: Pick<DeviceServices, 'timers' | 'preferences'>,
   ) {}
 
   begin({ clientX, clientY }: Contact): void {
     const { time, unit } = this.sender;
-    this.timeScale = this.services.timeScaleOf(unit.player);
+    this.timeScale = this.services.preferences.settingsOf(unit.player).timeScale;
     this.isSecondTap =
       time - this.tappedAt <= DOUBLE_TAP_MS * this.timeScale &&
       Math.hypot(clientX - this.startX, clientY - this.startY) <= DOUBLE_TAP_PIXELS;

@@ -18,8 +18,8 @@ import type { Needs } from '../parts.js';
 import { seatsOf } from '../players/seats.js';
 import { saverOf, type SaverHost } from '../profiles/saver.js';
 import { profilesOf } from '../profiles/store.js';
+import { findCalibration } from '../profiles/calibrations.js';
 import { ProfileEditor } from '../profiles/profile-editor.js';
-import { findCalibration, type CalibrationHost } from './calibrations.js';
 import { Learner } from './learner.js';
 
 export interface Step {
@@ -63,11 +63,7 @@ const isStickSide = (target = '') => /Stick(?!Press)/.test(target);
 const keyOf = ({ id }: PadUnit) => ({ name: 'calibration', device: id }) as const;
 
 /** The wizard without its markup. It listens to every listed pad, so one run can span a wheel and its pedals. */
-export function createCalibrator(
-  host: CalibrationHost & SaverHost & Needs<'scheduler'>,
-  player = 0,
-  scope?: Scope,
-) {
+export function createCalibrator(host: SaverHost & Needs<'scheduler'>, player = 0, scope?: Scope) {
   const { transaction, scheduler, units, router } = host;
   const [store, update] = createState(CHOOSING);
   const { getState } = store;
@@ -124,11 +120,11 @@ export function createCalibrator(
     const isListed = (pad: PadUnit) =>
       isUnmapped(pad) ||
       included.has(pad) ||
-      findCalibration(host, pad) ||
+      findCalibration(profilesOf(host).players, pad) ||
       (!hasUnmapped && getState().phase === 'choose' && isOrderGuessed(pad.native));
     const pads = units.pads.filter(isListed).map((pad) => ({
       pad,
-      isCalibrated: !!findCalibration(host, pad),
+      isCalibrated: !!findCalibration(profilesOf(host).players, pad),
       canUndoForget: !!forgotten.get(pad.id)?.canUndo(profilesOf(host).players),
     }));
     const { steps, phase } = getState();

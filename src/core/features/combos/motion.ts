@@ -14,7 +14,6 @@ import {
 import { allOf } from '../../support/cleanups.js';
 import { DEV } from '../../support/dev.js';
 import { toList } from '../../support/lists.js';
-import { settingsOf } from '../profiles/store.js';
 import { watchOf } from '../selection/map-watch.js';
 import { comboRules, listenTo, type Combo } from './attach.js';
 import { sidesOf } from './directions.js';
@@ -102,7 +101,7 @@ export function motionCombo(text: string, handler: ComboHandler, options: Motion
 
     function attempt({ event, input, signal }: Input, now: number): void {
       const facesLeft = (typeof facing === 'function' ? facing() : facing) === 'left';
-      const { timeScale } = settingsOf(host, event.player);
+      const { timeScale } = host.preferences.settingsOf(event.player);
       const age = matcher.match(now, buttons.length > 0, facesLeft, timeScale);
       if (age < 0) return;
       matcher.spend(Math.max(now, event.time));

@@ -19,7 +19,6 @@ import {
 } from '../../support/check-options.js';
 import { allOf } from '../../support/cleanups.js';
 import { lastOf } from '../../support/lists.js';
-import { settingsOf } from '../profiles/store.js';
 import { watchOf, type MapWatch } from '../selection/map-watch.js';
 import { comboRules, listenTo, type Combo, type ComboHost } from './attach.js';
 import { sidesOf } from './directions.js';
@@ -168,7 +167,7 @@ class LiveSequence implements Timer {
       last.names.push(...names);
     } else matcher.add({ time, names, count: 1, isOptional });
     this.lastInput = input;
-    if (event) matcher.setLimits(this.options, settingsOf(host, event.player).timeScale);
+    if (event) matcher.setLimits(this.options, host.preferences.settingsOf(event.player).timeScale);
     if (event && matcher.deadline(steps.length, time) >= 0) {
       this.spentInput = input;
       matcher.history.length = 0;

@@ -6,12 +6,15 @@ import {
   type Profile,
 } from '../../model/profile/format.js';
 import { playerSettingsIn, type PlayerSettings } from '../../model/profile/settings.js';
+import { getWindow } from '../../support/globals.js';
 import type { Observers } from '../../support/observers.js';
 import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
+import type { SeatsHost } from '../players/seats.js';
+import { Calibrations } from './calibrations.js';
 import { SavedProfiles } from './saved.js';
 
-export type ProfilesHost = Needs<'errors' | 'units' | 'activations'>;
+export type ProfilesHost = SeatsHost & Needs<'activations' | 'preferences' | 'lifecycle'>;
 
 /** Applies the players' profiles to a manager's actions, and follows them as they change. */
 export class ProfileStore {
@@ -22,16 +25,19 @@ export class ProfileStore {
   private isStarted = false;
 
   constructor(private readonly host: ProfilesHost) {
-    const { activations, units } = host;
-    this.changes = host.errors.createObservers();
-    this.open(this.saved);
-    activations.resolvers.add((action, name, { map }, player) =>
-      applyProfile(this.of(player), { map, action: name, player, lookup: units.lookup }, action),
-    );
-    activations.findPlayersWithOwnBindings = (map) =>
+    const { preferences, units, lifecycle } = host;
+    const calibrations = new Calibrations(host);
+    this.changes = preferences.changes;
+    preferences.customize = (action, map, name, player) =>
+      applyProfile(this.of(player), { map, action: name, player, lookup: units.lookup }, action);
+    preferences.playersWithOwnBindings = ({ id }) =>
       this.players.flatMap((profile, player) =>
-        player && hasEntriesFor(profile, map) ? player : [],
+        player && hasEntriesFor(profile, id) ? player : [],
       );
+    preferences.settingsOf = (player) => playerSettingsIn(this.of(player));
+    preferences.translatorOf = (pad) => calibrations.translatorOf(pad, this.players);
+    this.follow(this.saved);
+    lifecycle.whileStarted(() => this.start());
   }
 
   /** Input that names no player uses player 0's profile. */
@@ -41,21 +47,25 @@ export class ProfileStore {
 
   /** Takes the profiles from somewhere else. The last place still saves the edits made in it. */
   open(saved: SavedProfiles): void {
-    this.saved = saved;
-    saved.onChange = () => this.saved === saved && this.refresh();
+    this.follow((this.saved = saved));
     if (this.isStarted) saved.loadUnlessLoading();
     this.refresh();
   }
 
+  private follow(saved: SavedProfiles): void {
+    saved.onChange = () => this.saved === saved && this.refresh();
+  }
+
   /** Loads, and follows other tabs until the returned function is called. */
-  start(view: Window | undefined): () => void {
-    const follow = ({ key }: StorageEvent) => this.saved.followOtherTab(key);
-    view?.addEventListener('storage', follow);
+  private start(): () => void {
+    const view = getWindow();
+    const onStorage = ({ key }: StorageEvent) => this.saved.followOtherTab(key);
+    view?.addEventListener('storage', onStorage);
     this.isStarted = true;
     this.saved.loadUnlessLoading();
     return () => {
       this.isStarted = false;
-      view?.removeEventListener('storage', follow);
+      view?.removeEventListener('storage', onStorage);
     };
   }
 

@@ -5,10 +5,9 @@ import { remove } from '../../support/lists.js';
 import type { Needs } from '../parts.js';
 import type { LastUsedHost } from '../players/last-used.js';
 import { seatsOf } from '../players/seats.js';
-import { profilesOf, settingsOf, type ProfilesHost } from '../profiles/store.js';
 import { motorsOf, type Levels } from './motors.js';
 
-export type RumbleHost = ProfilesHost & LastUsedHost & Needs<'scopeChanges'>;
+export type RumbleHost = LastUsedHost & Needs<'scopeChanges' | 'preferences' | 'activations'>;
 
 /** How a rumble ended. `'stopped'` is early, or before it began. */
 export type RumbleStatus = 'complete' | 'stopped' | 'unsupported';
@@ -83,7 +82,7 @@ export class Mixer implements Timer {
     const { player } = this.unit;
     const steps = this.voices.map((voice) => voice.steps.find(({ end }) => end > time));
     const sum = (motor: number) =>
-      settingsOf(this.host, player).rumble *
+      this.host.preferences.settingsOf(player).rumble *
       Math.min(
         1,
         steps.reduce((total, step) => total + (step?.levels[motor] ?? 0), 0),
@@ -112,7 +111,7 @@ export class Mixer implements Timer {
         this.stop(({ player = unit.player }) => player !== unit.player),
       ),
       scopeChanges.add(() => this.stop(({ scope }) => scope?.interrupted ?? isAnyInterrupted())),
-      profilesOf(host).changes.add(() => this.run()),
+      host.preferences.changes.add(() => this.run()),
     ];
   }
 }

@@ -29,6 +29,11 @@ export interface PadReading {
   readonly axes: readonly number[];
 }
 
+/** Gives a pad's controls in another order or range than the browser does. */
+export interface PadTranslator {
+  update(pad: PadReading): PadReading;
+}
+
 /** A hat idles outside the range of an axis, at 1.2857 or 3.2857. */
 export const HAT_IDLE = 1.05;
 const MOST_CONTROLS = 256;

@@ -7,15 +7,27 @@ import { publicReader } from '../../reading/public-reader.js';
 import { Reader } from '../../reading/reader.js';
 import { DEV } from '../../support/dev.js';
 import type { Observers } from '../../support/observers.js';
+import { onePer } from '../../support/one-per.js';
 import type { Point } from '../../support/point.js';
 import type { Scope } from '../errors/scope.js';
 import type { Placement, RankedLayer } from '../routing/recipient.js';
 import type { Variant } from '../routing/source.js';
 import { Fact } from '../time/facts.js';
+import { ActedPress } from './acted-press.js';
 import type { Activations } from './activations.js';
 import { callHandlers } from './handlers.js';
+import { Latches } from './latches.js';
 import { LiveAction, type ActionOwner } from './live-action.js';
 import { warnOfHazards } from './warnings.js';
+
+// All the activations of a manager share these. A game that only reads devices never loads them.
+const latchesOf = /* @__PURE__ */ onePer(
+  ({ transaction, routes, router }: Activations) => new Latches(transaction, routes, router),
+);
+const actedPressOf = /* @__PURE__ */ onePer(
+  ({ transaction, scheduler, router }: Activations) =>
+    new ActedPress(transaction, scheduler, router),
+);
 
 /** A map in use. It is inert until it starts, so React can make it in render. */
 export class Activation implements ActionOwner {
@@ -36,6 +48,8 @@ export class Activation implements ActionOwner {
   options: ActivationOptions = {};
   /** What is behind `reader`, once there is one. */
   queue: Reader | undefined;
+  readonly latches: Latches;
+  private readonly actedPress: ActedPress;
   private readonly placement: Fact<Placement>;
   private readonly apart: Fact<readonly number[]>;
   /** The same as `map` but for its functions, which may close over a later render's values. */
@@ -50,6 +64,8 @@ export class Activation implements ActionOwner {
     placement: Placement = {},
   ) {
     this.latest = map;
+    this.latches = latchesOf(host);
+    this.actedPress = actedPressOf(host);
     this.placement = new Fact(host.transaction, placement);
     this.apart = new Fact<readonly number[]>(host.transaction, []);
     this.listeners = host.errors.createObservers();
@@ -114,7 +130,7 @@ export class Activation implements ActionOwner {
   /** Returns what stops it. */
   start(): () => void {
     const { host } = this;
-    const { cause } = host.actedPress;
+    const { cause } = this.actedPress;
     host.add(this);
     if (cause > this.stoppedAtPress) this.ignoredPress = cause;
     this.isActive = true;
@@ -144,7 +160,7 @@ export class Activation implements ActionOwner {
   /** Works out each action's bindings afresh. */
   bind(): void {
     const { host, map, player } = this;
-    const apart = player === undefined ? host.findPlayersWithOwnBindings(map.id) : [];
+    const apart = player === undefined ? host.preferences.playersWithOwnBindings(map) : [];
     if (String(apart) !== String(this.playersApart)) this.apart.value = apart;
     for (const live of this.actions)
       live.bind([player, ...apart].map((whose) => this.resolve(live.name, whose)));
@@ -153,8 +169,9 @@ export class Activation implements ActionOwner {
   private resolve(name: string, player: number | undefined): Variant {
     const map = this.latest;
     const general = map.actions[name]!;
-    let definition: Action = { ...general, bindings: defaultBindings(map, name, player) };
-    for (const resolve of this.host.resolvers) definition = resolve(definition, name, this, player);
+    const defaults = { ...general, bindings: defaultBindings(map, name, player) };
+    let definition = this.host.preferences.customize(defaults, map, name, player);
+    for (const resolve of this.host.resolvers) definition = resolve(definition, name, this);
     const given = player ? map.players[player]?.[name] : undefined;
     const sharesKeyboard =
       !!player &&
@@ -175,13 +192,13 @@ export class Activation implements ActionOwner {
   publish(action: LiveAction): void {
     if ((action.change.flags & (PRESS | REPEAT)) === PRESS) this.notePress(action);
     if (action.change.flags & RELEASE && !action.cause!.signal.down)
-      this.host.actedPress.noteRelease(action.cause!.pressNumber);
+      this.actedPress.noteRelease(action.cause!.pressNumber);
     this.listeners.notify(action);
   }
 
   private notePress({ cause, isButton, name }: LiveAction): void {
     if (this.isPassive || !cause!.hasPress || !(isButton || this.options.onPress?.[name])) return;
-    this.host.actedPress.note(cause!.pressNumber, this.queue);
+    this.actedPress.note(cause!.pressNumber, this.queue);
     const { kind } = cause!.signal.unit;
     if (kind !== 'keyboard' && kind !== 'gamepad') this.host.lastActedTap = cause!.pressNumber;
   }

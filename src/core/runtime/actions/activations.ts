@@ -11,26 +11,21 @@ import type { Routes } from '../routing/routes.js';
 import type { Units } from '../signals/units.js';
 import type { Scheduler } from '../time/scheduler.js';
 import type { Transaction } from '../time/transaction.js';
-import { ActedPress } from './acted-press.js';
 import type { Activation } from './activation.js';
-import { Latches } from './latches.js';
 import type { ActionHost } from './live-action.js';
+import type { Preferences } from './preferences.js';
 
-/** Changes what an action is for one activation: a profile's bindings, an on-screen control. */
-export type Resolver = (action: Action, name: string, use: MapUse, player?: number) => Action;
+/** Changes what an action is for one activation, after the player's profile: an on-screen control. */
+export type Resolver = (action: Action, name: string, use: MapUse) => Action;
 
 /** The maps that are in use, and what they have in common. */
 export class Activations implements ActionHost {
   /** Applied in order to each action. Call `rebind` when one would answer differently. */
   readonly resolvers = new Set<Resolver>();
-  /** The players, other than player 0, who have rebound or tuned an action of a map. */
-  findPlayersWithOwnBindings = (_map: string): number[] => [];
   /** One has started, stopped, or moved to another player or layer. */
   readonly changes: Observers<Activation>;
-  readonly actedPress: ActedPress;
   /** The number of the last press that made the game act and came from neither a key nor a pad. */
   lastActedTap = -1;
-  readonly latches: Latches;
   private readonly byId = new Map<string, Set<Activation>>();
   /** These only listen. They follow rebinding, but are in no list that a feature sees. */
   private readonly passive = new Set<Activation>();
@@ -42,12 +37,11 @@ export class Activations implements ActionHost {
     readonly routes: Routes,
     readonly router: Router,
     readonly units: Units,
+    readonly preferences: Preferences,
     /** The centre of the target, in its pixels. */
     readonly findCentre: () => Readonly<Point>,
   ) {
     this.changes = errors.createObservers();
-    this.actedPress = new ActedPress(transaction, scheduler, router);
-    this.latches = new Latches(transaction, routes, router);
   }
 
   get all(): Activation[] {

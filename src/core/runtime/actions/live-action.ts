@@ -38,6 +38,7 @@ export interface ActionOwner extends MapUse, OriginSource {
   /** It also hears the keys that operate a focused page control: for menu navigation. */
   readonly hearsControls: boolean;
   readonly actions: readonly LiveAction[];
+  readonly latches: Latches;
   publish(action: LiveAction): void;
 }
 
@@ -46,7 +47,6 @@ export interface ActionHost {
   readonly routes: Routes;
   readonly router: Router;
   readonly units: Units;
-  readonly latches: Latches;
 }
 
 /** One action of one activation. It combines its links, works its interactions and publishes each change. */
@@ -99,7 +99,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
   }
 
   get unit(): Interacted['unit'] {
-    return (this.controls.holder ?? this.activation.host.latches.linkOf(this))?.signal.unit;
+    return (this.controls.holder ?? this.activation.latches.linkOf(this))?.signal.unit;
   }
 
   get rival(): Rival | undefined {
@@ -183,7 +183,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
     const { signal, source } = link;
     if (definition.kind === 'vector') {
       roll(link, definition.options.radius);
-      if (!link.isOn) this.activation.host.latches.rolled.add(link);
+      if (!link.isOn) this.activation.latches.rolled.add(link);
       this.switchLink(link, true, false);
       return this.commit();
     }
@@ -212,7 +212,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
   }
 
   onTimer(work: () => void): void {
-    this.cause = this.controls.holder ?? this.activation.host.latches.linkOf(this) ?? this.cause;
+    this.cause = this.controls.holder ?? this.activation.latches.linkOf(this) ?? this.cause;
     work();
     this.afterInteractions();
   }
@@ -227,7 +227,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
     this.isHeld = false;
     this.chain.reset();
     this.send(wasHeld ? CANCEL : 0);
-    this.activation.host.latches.note(this, undefined);
+    this.activation.latches.note(this, undefined);
   }
 
   setToggle(link: Link | undefined): void {
@@ -287,12 +287,12 @@ export class LiveAction implements Recipient, Interacted, Latching {
     else this.sendIfChanged();
     const isToggled = this.definition.options.toggle && this.isHeld;
     const isLatched = isToggled || (!this.controls.holder && this.chain.isBusy);
-    this.activation.host.latches.note(this, isLatched ? this.cause : undefined, true);
+    this.activation.latches.note(this, isLatched ? this.cause : undefined, true);
   }
 
   private drop(bindings: readonly CompiledBinding[]): void {
-    const { routes, latches } = this.activation.host;
-    for (const { sources } of bindings) for (const source of sources) routes.delete(source);
+    const { host, latches } = this.activation;
+    for (const { sources } of bindings) for (const source of sources) host.routes.delete(source);
     for (const link of this.controls.links.filter(({ source }) =>
       bindings.includes(source.binding),
     )) {
