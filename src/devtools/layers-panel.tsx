@@ -18,7 +18,7 @@ function describe(activation: Activation): string {
 /** The masks, and then the layers from the top down. */
 export function LayersPanel({ engine }: { readonly engine: Engine }): ReactNode {
   const masks = [...engine.routes.barriers.items].filter((barrier) => barrier instanceof Mask);
-  const activations = engine.activations.all.sort((a, b) => b.priority - a.priority);
+  const activations = engine.activations.playing.sort((a, b) => b.priority - a.priority);
   const stack = [...layersOf(engine).ranks.keys()].reverse();
   return (
     <ol className="rgi-inspector-list">

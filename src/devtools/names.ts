@@ -21,7 +21,7 @@ export function actionName({ activation, name }: Recipient): string {
 /** Layers have no names, so one goes by its height and what is in it. */
 export function layerName(engine: Engine, layer: RankedLayer | undefined): string {
   if (!layer) return 'the base layer';
-  const inside = engine.activations.all.filter((activation) => activation.layer === layer);
+  const inside = engine.activations.playing.filter((activation) => activation.layer === layer);
   const names = [...new Set(inside.map(mapName))].join(', ');
   return `${layer instanceof Layer && layer.modal ? 'modal ' : ''}layer ${layer.rank}${names && ` (${names})`}`;
 }

@@ -80,7 +80,7 @@ export class Probe {
       stops.delete(activation);
       if (activation.isActive) stops.set(activation, activation.listeners.add(this.onAction));
     };
-    this.engine.activations.all.forEach(follow);
+    this.engine.activations.playing.forEach(follow);
     return allOf(this.engine.activations.changes.add(follow), () =>
       stops.forEach((stop) => stop()),
     );
@@ -94,7 +94,7 @@ export class Probe {
   private sample(): void {
     const traces = new Map<LiveAction, Trace>();
     const blank = () => Array.from({ length: SAMPLES }, () => 0);
-    for (const { map, actions } of this.engine.activations.all) {
+    for (const { map, actions } of this.engine.activations.playing) {
       for (const action of map.id ? actions : []) {
         const trace = this.traces.get(action) ?? {
           id: ++this.ids,

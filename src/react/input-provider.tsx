@@ -10,7 +10,7 @@ import { sharedEngine } from '../core/manager/shared-engine.js';
 import { createSavedProfiles } from '../core/manager/storage.js';
 import { DEV } from '../core/support/dev.js';
 import { EngineContext, LayerContext, SavedProfilesContext } from './internal/context.js';
-import { useCommitEffect, useLatest } from './internal/effects.js';
+import { useCommitEffect, useIsMounted, useLatest } from './internal/effects.js';
 import { useSharedClaim } from './internal/use-shared-claim.js';
 
 export interface InputProviderProps extends Omit<InputManagerOptions, 'target'> {
@@ -54,6 +54,7 @@ export function InputProvider(props: InputProviderProps): React.ReactNode {
     [engine, manager, storageKey, hasStorage],
   );
   const latestOnError = useLatest(onError);
+  const isMounted = useIsMounted();
   const hasOnError = !!onError;
 
   function openProfiles(): (() => void) | undefined {
@@ -62,12 +63,15 @@ export function InputProvider(props: InputProviderProps): React.ReactNode {
     return release;
   }
   React.useInsertionEffect(() => saved?.setStorage(storage));
-  // The shared manager outlives its provider, and must not go on saving under that game's key.
+  // The shared manager outlives its provider, and must not keep that game's key or players.
   React.useEffect(() => {
     const profiles = profilesOf(engine);
     return () => {
-      if (isShared && profiles.saved === saved) profiles.open(new SavedProfiles({}));
+      if (!isShared || profiles.saved !== saved) return;
+      profiles.open(new SavedProfiles({}));
+      if (!isMounted()) engine.transaction.run(engine.resets.notify);
     };
+    // oxlint-disable-next-line react/exhaustive-deps -- it only reads a ref
   }, [engine, isShared, saved]);
   // It must listen before a boundary inside reports an error of the first render.
   React.useInsertionEffect(() => {

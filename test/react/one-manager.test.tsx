@@ -12,6 +12,8 @@ import {
   useActionMap,
   useActionPrompt,
   useInputManager,
+  useLastDevice,
+  usePlayers,
   useRemap,
   useSetting,
 } from 'react-game-input';
@@ -161,6 +163,21 @@ describe.each([false, true])('a provider with no target, with StrictMode %s', (r
     show(<InputProvider storageKey="racer" />).unmount();
     tap('Space');
     expect(seen.presses).toBe(1);
+  });
+
+  it('leaves the next game no seats and no device in use', () => {
+    const Party = () => (onRender(usePlayers({ max: 2 }), useLastDevice()), null);
+    const game = (
+      <InputProvider storageKey={null}>
+        <Party />
+      </InputProvider>
+    );
+    const first = show(game);
+    tap('Enter');
+    expect(onRender.mock.lastCall).toMatchObject([{ players: [{}] }, { device: 'keyboard' }]);
+    first.unmount();
+    show(game);
+    expect(onRender.mock.lastCall).toMatchObject([{ players: [] }, { device: undefined }]);
   });
 
   it('gives useSetting the saved value in every render, also after a change of key', () => {

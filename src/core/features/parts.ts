@@ -1,6 +1,7 @@
 import type { DeviceHost } from '../devices/contract/device-host.js';
 import type { Page } from '../devices/page/page.js';
 import type { Runtime } from '../runtime/runtime.js';
+import type { Observers } from '../support/observers.js';
 
 /** The parts of a manager that a feature can ask for. */
 export interface Parts extends Runtime {
@@ -8,6 +9,8 @@ export interface Parts extends Runtime {
   readonly devices: DeviceHost;
   /** `whileStarted` runs its argument whenever the manager runs, and what that returns when it stops. */
   readonly lifecycle: { whileStarted(start: () => () => void): void };
+  /** The game on the shared manager has unmounted. The next must not inherit its players. */
+  readonly resets: Observers;
   /** The managers of the page that are started. */
   readonly peers: ReadonlySet<Parts>;
 }

@@ -80,7 +80,8 @@ export function createEngine(target?: GameTarget, world = pageWorld): Engine {
     if (DEV) warnIfSplit(world.shared);
     return () => peers.delete(engine);
   });
-  const engine: Engine = { ...runtime, page, devices, peers, world, lifecycle };
+  const resets = errors.createObservers();
+  const engine: Engine = { ...runtime, page, devices, resets, peers, world, lifecycle };
   if (DEV) activations.changes.add(() => warnIfSplit(world.shared));
 
   // Every game has seats, since a pad takes one with its first press.

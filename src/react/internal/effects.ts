@@ -54,7 +54,7 @@ export function useEngineEffect(
 }
 
 /** Tells an unmount from StrictMode's rehearsal of one, which leaves insertion effects alone. */
-function useIsMounted(): () => boolean {
+export function useIsMounted(): () => boolean {
   const isMounted = useRef(false);
   useInsertionEffect(() => {
     isMounted.current = true;

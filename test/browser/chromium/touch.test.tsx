@@ -107,17 +107,14 @@ test('a floating stick centres under the thumb, while another finger drags', asy
 });
 
 test('a thumb rolls across a d-pad, and a switch of apps centres it', async () => {
-  const { input, getByLabelText } = play(
-    <>
-      <TouchDPad map={map} action="move" />
-      <iframe title="Another app" />
-    </>,
-  );
+  const { input, getByLabelText } = play(<TouchDPad map={map} action="move" />);
   await touch.start(1, shifted(getByLabelText('Move'), -45, 0));
   expect(input.read().move).toMatchObject(near(-1, 0));
   await touch.move(1, shifted(getByLabelText('Move'), 0, 45));
   expect(input.read().move).toMatchObject(near(0, 1));
-  document.querySelector('iframe').contentWindow.focus();
+  // The test's page is a frame, so this takes the focus from its whole window.
+  window.parent.focus();
+  onTestFinished(() => window.focus());
   await frames();
   expect(input.read().move).toMatchObject({ x: 0, y: 0, canceled: true });
   await touch.cancel();

@@ -174,6 +174,7 @@ export class Page {
     this.cleanups.run();
     this.setFocus(false);
     this.isEntered = false;
+    this.pressesAtTouch = -1;
     if (environment.lastFocused === this) environment.lastFocused = undefined;
     this.view = this.element = undefined;
     this.host.routes.isAway.value = false;

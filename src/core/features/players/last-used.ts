@@ -36,7 +36,10 @@ class LastUsed {
     // The presses from before anyone asked still show in the signals.
     [units.keyboard, units.mouse, units.named('Touch'), ...units.connected]
       .flatMap((unit) => [...(unit?.signals.values() ?? [])])
-      .filter(({ pressNumber, shape }) => pressNumber && shape !== 'axis')
+      .filter(
+        ({ pressNumber, pressTime, shape }) =>
+          pressNumber && pressTime >= page.startTime && shape !== 'axis',
+      )
       .sort((a, b) => a.pressNumber - b.pressNumber)
       .forEach(({ unit }) => this.notice(unit));
     const finger = new Unit(transaction, { name: 'Touch', controls: {} });
@@ -44,6 +47,7 @@ class LastUsed {
     page.touches.add((unit) => this.notice(unit ?? finger));
     router.observers.add((routed) => this.isDeliberate(routed) && this.credit(routed));
     seatsOf(host).changes.add(this.changes.notify);
+    host.resets.add(() => (this.uses = []));
   }
 
   /**

@@ -13,7 +13,7 @@ import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
 import { Mirrors, type MirrorsHost } from './mirrors.js';
 
-export type SeatsHost = MirrorsHost & Needs<'errors'>;
+export type SeatsHost = MirrorsHost & Needs<'errors' | 'resets'>;
 
 /** It comes after the other filters, which see a press as from a unit with no seat. */
 const LAST = 1;
@@ -45,6 +45,11 @@ export class Seats {
     this.changes = host.errors.createObservers();
     this.mirrors = new Mirrors(host);
     host.router.addFilter((routed) => this.notice(routed), LAST);
+    host.resets.add(() => {
+      this.guests.clear();
+      this.isArranged = false;
+      while (this.units[0]) this.assign(this.units[0], NO_PLAYER);
+    });
     host.units.changes.add((unit) => {
       if (!unit.isConnected || this.units.includes(unit)) return;
       const alike = this.lostLike(unit);

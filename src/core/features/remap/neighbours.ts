@@ -57,7 +57,7 @@ export class Neighbours {
       own.some(({ layer, priority }) => layer === use.layer && priority === use.priority);
     const isOthersPad = (use: Activation) =>
       device !== 'keyboard' && (use.player ?? player ?? 0) !== (player ?? 0);
-    this.unlisted ??= activations.all.filter(
+    this.unlisted ??= activations.playing.filter(
       (use) => !isMenu(use) && !maps.some(({ id }) => id === use.map.id),
     );
     return this.unlisted.some(

@@ -54,7 +54,7 @@ export function describeSetup(
       id,
       player: player < 0 ? null : player,
     })),
-    maps: [...new Set([...recorded, ...host.activations.all])]
+    maps: [...new Set([...recorded, ...host.activations.playing])]
       .filter(({ map }) => map.id)
       .map(({ map, player, actions }) => ({
         id: map.id,

@@ -27,7 +27,6 @@ export class Activations implements ActionHost {
   /** The number of the last press that made the game act and came from neither a key nor a pad. */
   lastActedTap = -1;
   private readonly byId = new Map<string, Set<Activation>>();
-  /** These only listen. They follow rebinding, but are in no list that a feature sees. */
   private readonly passive = new Set<Activation>();
 
   constructor(
@@ -45,16 +44,21 @@ export class Activations implements ActionHost {
   }
 
   get all(): Activation[] {
+    return [...this.playing, ...this.passive];
+  }
+
+  /** All but the passive ones, which only listen. */
+  get playing(): Activation[] {
     return [...this.byId.values()].flatMap((uses) => [...uses]);
   }
 
-  /** The uses of one map, oldest first. */
+  /** The playing uses of one map, oldest first. */
   usesOf(id: string): Activation[] {
     return [...(this.byId.get(id) ?? [])];
   }
 
   rebind(): void {
-    const all = [...this.all, ...this.passive];
+    const { all } = this;
     if (all.length) this.transaction.run(() => all.forEach((use) => use.isActive && use.bind()));
   }
 
