@@ -76,8 +76,8 @@ export type {
 } from './core/common.js';
 
 // Input
-export { InputLayer } from './react/input-layer.js';
-export { InputProvider } from './react/input-provider.js';
+export { InputLayer, type InputLayerProps } from './react/input-layer.js';
+export { InputProvider, type InputProviderProps } from './react/input-provider.js';
 export { useActionMap } from './react/use-action-map.js';
 export { useActionSelector } from './react/use-action-selector.js';
 export { useAutoPause } from './react/use-auto-pause.js';
@@ -95,42 +95,60 @@ export { useKeyboard, type KeyboardState } from './react/use-keyboard.js';
 export { usePointer, type PointerState } from './react/use-pointer.js';
 
 // Players and combos
-export { PlayerScope } from './react/player-scope.js';
+export { PlayerScope, type PlayerScopeProps } from './react/player-scope.js';
 export { useMotion, useSequence } from './react/use-combo.js';
 export { useLastDevice } from './react/use-last-device.js';
 export { usePlayers } from './react/use-players.js';
 export { useRumble } from './react/use-rumble.js';
 
 // Added devices
-export { CalibrationWizard } from './components/calibration/calibration-wizard.js';
-export type { CalibrationStrings } from './components/calibration/strings.js';
-export { TouchButton, TouchDPad, TouchStick } from './components/touch/touch-controls.js';
-export { TouchLayoutEditor } from './components/touch-editor/touch-layout-editor.js';
+export {
+  CalibrationWizard,
+  type CalibrationWizardProps,
+} from './components/calibration/calibration-wizard.js';
+export {
+  TouchButton,
+  TouchDPad,
+  TouchStick,
+  type TouchButtonProps,
+  type TouchDPadProps,
+  type TouchStickProps,
+} from './components/touch/touch-controls.js';
+export {
+  TouchLayoutEditor,
+  type TouchLayoutEditorProps,
+} from './components/touch-editor/touch-layout-editor.js';
 export { useMidi } from './react/use-midi.js';
 export { usePointerLock } from './react/use-pointer-lock.js';
 export { useTilt } from './react/use-tilt.js';
 export { useTouch } from './react/use-touch.js';
 
 // Menus and remapping
-export { VirtualCursor } from './components/cursor/virtual-cursor.js';
-export { OnScreenKeyboard } from './components/on-screen-keyboard/on-screen-keyboard.js';
-export type { OnScreenKeyboardStrings } from './components/on-screen-keyboard/strings.js';
-export { ActionPrompt } from './components/prompts/action-prompt.js';
-export { ControllerDiagram } from './components/diagram/controller-diagram.js';
-export { RemapPanel } from './components/remap/remap-panel.js';
-export type { RemapStrings } from './components/remap/strings.js';
+export { VirtualCursor, type VirtualCursorProps } from './components/cursor/virtual-cursor.js';
+export {
+  OnScreenKeyboard,
+  type OnScreenKeyboardProps,
+} from './components/on-screen-keyboard/on-screen-keyboard.js';
+export { ActionPrompt, type ActionPromptProps } from './components/prompts/action-prompt.js';
+export {
+  ControllerDiagram,
+  type ControllerDiagramProps,
+} from './components/diagram/controller-diagram.js';
+export { RemapPanel, type RemapPanelProps } from './components/remap/remap-panel.js';
 export { useMenuNavigation } from './react/menu/use-menu-navigation.js';
 export { useActionPrompt } from './react/use-action-prompt.js';
 export { useRemap, type Remap } from './react/use-remap.js';
 
 // Languages
-export type { Locale } from './core/model/texts/locale.js';
-export { InputLocale } from './react/locale/input-locale.js';
+export type { Locale, LocaleTexts } from './core/model/texts/locale.js';
+export { InputLocale, type InputLocaleProps } from './react/locale/input-locale.js';
 
 // Errors
-export { EngineErrorBoundary } from './components/recovery/engine-error-boundary.js';
-export { RecoveryScreen } from './components/recovery/recovery-screen.js';
-export type { RecoveryText } from './components/recovery/text.js';
+export {
+  EngineErrorBoundary,
+  type EngineErrorBoundaryProps,
+} from './components/recovery/engine-error-boundary.js';
+export { RecoveryScreen, type RecoveryScreenProps } from './components/recovery/recovery-screen.js';
 export type { RecoveryProps } from './components/recovery/types.js';
 export { useEngineError } from './react/errors/use-engine-error.js';
 export { useWatchCanvas, useWatchGpuDevice, useWatchWorker } from './react/errors/watchers.js';

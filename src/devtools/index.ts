@@ -1,3 +1,3 @@
 'use client';
 
-export { InputInspector } from './input-inspector.js';
+export { InputInspector, type InputInspectorProps } from './input-inspector.js';

@@ -2,7 +2,7 @@
  * To add a text, put its English in its section in src/core/model/texts. A new component gets a new
  * flat table there, with a line in `Sections` (locale.ts) and one below. In the component:
  *
- *   const t = useTexts('recovery', RECOVERY);   // in the panel: `usePanel().t`, or `.strings`
+ *   const t = useTexts('recovery', RECOVERY);   // in the panel: `usePanel().t`
  *   t('pad.next', { player });                  // 'It goes to {player}.'
  *   t('secondsLeft', { count });                // { one: '{count} second', other: '{count} seconds' }
  *

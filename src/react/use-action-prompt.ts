@@ -25,8 +25,6 @@ export interface ActionPromptOptions {
   readonly device?: 'keyboard' | 'gamepad' | 'touch' | (string & {}) | undefined;
   /** Shows this family's symbols. Defaults to those of the player's pad. */
   readonly family?: PadFamily | undefined;
-  /** Translates a control's English name, such as `'Left click'` for `'Mouse.Left'`. */
-  readonly controlName?: ((control: string, name: string) => string) | undefined;
 }
 
 function createLookStore(engine: Engine, player: number | undefined) {
@@ -79,7 +77,7 @@ function createLookStore(engine: Engine, player: number | undefined) {
 export function usePromptLook(player: number | undefined) {
   const engine = useRunningEngine();
   const look = useStore(useMemo(() => createLookStore(engine, player), [engine, player]));
-  return { ...look, localName: useLocalization().localName };
+  return { ...look, ...useLocalization().controlNames };
 }
 
 export function usePrompt(map: ActionMap, action: string, options: ActionPromptOptions) {
@@ -87,7 +85,7 @@ export function usePrompt(map: ActionMap, action: string, options: ActionPromptO
   const player = usePlayer(options.player);
   const look = usePromptLook(player);
   const device = options.device ?? look.device;
-  const style = { ...look, family: options.family ?? look.family, nameOf: options.controlName };
+  const style = { ...look, family: options.family ?? look.family };
   const { lookup } = useEngine().units;
   const binding = hasEntriesFor(look.lastProfile, map.id)
     ? promptBinding(look.lastProfile, { map, action, player: look.lastPlayer, lookup }, device)

@@ -9,7 +9,7 @@ const meta = {
   component: WheelDemo,
   tags: ['autodocs'],
   parameters: { manual: 'devices.md#wheels-and-other-unmapped-pads', gameInput: { pad: [] } },
-  args: { strings: { title: 'Calibrate a controller' } },
+  args: { player: 0 },
 } satisfies Meta;
 
 export default meta;

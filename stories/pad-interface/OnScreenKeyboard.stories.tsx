@@ -10,7 +10,7 @@ const meta = {
   component: KeyboardDemo,
   tags: ['autodocs'],
   parameters: { manual: 'on-screen-keyboard.md', gameInput: { folded: false } },
-  args: { strings: { accept: 'Done', space: 'Space' } },
+  args: { className: '' },
 } satisfies Meta;
 
 export default meta;

@@ -11,7 +11,7 @@ const meta = {
   component: CrashLoopDemo,
   tags: ['autodocs'],
   parameters: { manual: 'errors.md' },
-  args: { maxRetries: 3, showDetails: true, text: { retry: 'Try again' } },
+  args: { maxRetries: 3, showDetails: true },
 } satisfies Meta;
 
 export default meta;

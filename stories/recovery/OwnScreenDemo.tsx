@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import { EngineError, RecoveryScreen, type RecoveryProps } from 'react-game-input';
+import { EngineError, InputLocale, RecoveryScreen, type RecoveryProps } from 'react-game-input';
 import { Arena } from './Arena.js';
 import { Guarded } from './Triggers.js';
 
@@ -23,13 +23,16 @@ const Kicked = (props: RecoveryProps) => (
 
 export const OwnScreenDemo = (words: Words) => (
   <WordsContext value={words}>
-    <Arena
-      title="Your own screen and words"
-      intro="A screen is chosen by the error’s class. It borrows the built-in dialog, with other words and colours."
-      screens={[[KickedError, Kicked]]}
-      text={{ retry: 'Neu verbinden', quit: 'Beenden' }}
-    >
-      <Guarded run={() => Promise.reject(new KickedError('The host left.'))}>Lose the host</Guarded>
-    </Arena>
+    <InputLocale texts={{ recovery: { retry: 'Neu verbinden', quit: 'Beenden' } }}>
+      <Arena
+        title="Your own screen and words"
+        intro="A screen is chosen by the error’s class. It borrows the built-in dialog, with other words and colours."
+        screens={[[KickedError, Kicked]]}
+      >
+        <Guarded run={() => Promise.reject(new KickedError('The host left.'))}>
+          Lose the host
+        </Guarded>
+      </Arena>
+    </InputLocale>
   </WordsContext>
 );

@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { InputLocale } from 'react-game-input';
+import { ar } from 'react-game-input/locales/ar';
 import { expect } from 'storybook/test';
 import { eventually, isTested, whenTested, withSource } from '../support/story.js';
-import { arabic } from './arabic.js';
 import { PanelDemo } from './PanelDemo.js';
 import source from './PanelDemo.tsx?raw';
 
@@ -10,7 +11,7 @@ const meta = {
   component: PanelDemo,
   tags: ['autodocs'],
   parameters: { manual: 'remapping.md', gameInput: { saves: !isTested } },
-  args: { strings: { title: 'Controls' }, captureTimeout: 8000 },
+  args: { captureTimeout: 8000 },
 } satisfies Meta;
 
 export default meta;
@@ -26,10 +27,28 @@ export const Panel: StoryObj = {
   }),
 };
 
+/** Written by a model. */
+// prettier-ignore
+const ARABIC = {
+  maps: { starfighter: 'الطيران', system: 'النظام' },
+  starfighter: {
+    move: 'الحركة', look: 'النظر', roll: 'الدوران', fire: 'إطلاق النار', bomb: 'إلقاء قنبلة',
+    boost: 'تسريع', shield: 'الدرع', nextWeapon: 'السلاح التالي', repair: 'إصلاح',
+  },
+  system: { pause: 'إيقاف مؤقت', starMap: 'خريطة النجوم', screenshot: 'لقطة شاشة' },
+};
+
 export const RightToLeft: StoryObj = {
-  args: { dir: 'rtl', lang: 'ar', strings: arabic, presets: [] },
-  argTypes: { strings: { table: { disable: true } } },
-  parameters: withSource('<RemapPanel maps={maps} dir="rtl" lang="ar" strings={arabic} />', 760),
+  args: { presets: [] },
+  render: (args) => (
+    <InputLocale locale={ar} labels={ARABIC}>
+      <PanelDemo {...args} />
+    </InputLocale>
+  ),
+  parameters: withSource(
+    '<InputLocale locale={ar} labels={labels}>\n  <RemapPanel maps={maps} />\n</InputLocale>',
+    760,
+  ),
   play: whenTested(async ({ canvas }) => {
     const [first, second] = canvas
       .getAllByRole('tab')

@@ -1,6 +1,6 @@
 import { fireEvent, screen } from '@testing-library/react';
 import fc from 'fast-check';
-import { CalibrationWizard } from 'react-game-input';
+import { CalibrationWizard, InputLocale } from 'react-game-input';
 import { axis, button, vector } from 'react-game-input/core';
 import { describe, expect, it, vi } from 'vitest';
 import { activate, createRig, mapOf } from '../core/helpers.js';
@@ -108,11 +108,29 @@ describe('a wheel and separate pedals', () => {
 
 describe('the wizard', () => {
   it('waits for a pad without the standard mapping, and shows its name as text', () => {
-    const { rig } = openWizard({ strings: { noDevice: 'Branchez-la.' } });
+    const { rig } = openWizard();
     rig.connectGamepad();
-    expect(prompt()).toBe('Branchez-la.');
+    expect(prompt()).toBe('Plug in the controller and press one of its buttons.');
     rig.connectGamepad({ ...WHEEL, id: '046d-c24f-<b>Wheel</b>' });
     expect(screen.getByRole('listitem').textContent.trim()).toBe('<b>Wheel</b> Not calibrated');
+  });
+
+  it("takes the game's words for its texts, a device and a step", () => {
+    const calibration = {
+      noDevice: 'Branchez-la.',
+      device: ({ id }) => id.slice(0, 4),
+      'gamepad.South': 'Saut',
+    };
+    const { rig } = renderGame(
+      <InputLocale texts={{ calibration }}>
+        <CalibrationWizard />
+      </InputLocale>,
+    );
+    expect(prompt()).toBe('Branchez-la.');
+    rig.connectGamepad({ ...WHEEL, id: '046d-c24f-Wheel' });
+    expect(screen.getByRole('listitem')).toHaveTextContent('046d Not calibrated');
+    fireEvent.click(screen.getByRole('button', { name: /^Gamepad/ }));
+    expect(prompt()).toContain('Saut');
   });
 
   it("maps an arcade stick's buttons and hat, keeps them from its own menu, and can forget", () => {

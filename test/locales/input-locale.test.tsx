@@ -2,6 +2,7 @@ import { fireEvent, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import {
   ActionPrompt,
+  ControllerDiagram,
   InputLocale,
   RemapPanel,
   button,
@@ -37,15 +38,71 @@ it('sets the words, language and direction, and leaves what it lacks in English'
   expect(panel).toHaveTextContent(/^פקדים.*Keyboard and mouse.*Space/);
 });
 
-it('lets `strings` win, and answers where a callback does not', () => {
-  const strings = {
-    title: 'Tasten',
-    device: (name) => ({ gamepad: 'Pad' })[name],
-    undo: undefined,
-  };
-  expect(open({ locale: de }, { strings }).panel).toHaveTextContent(
-    /^Tasten.*Tastatur und MausPad.*Rückgängig/,
+describe('`texts`', () => {
+  it('win over the locale, which answers where they do not', () => {
+    const remap = {
+      title: 'Tasten',
+      'device.gamepad': () => 'Pad',
+      'device.keyboard': () => undefined,
+      undo: undefined,
+    };
+    expect(open({ locale: de, texts: { remap } }).panel).toHaveTextContent(
+      /^Tasten.*Tastatur und MausPad.*Rückgängig/,
+    );
+  });
+
+  it('need no locale, and leave the language of the page', () => {
+    const { panel } = open({ texts: { remap: { title: 'Keys' }, controls: { Space: 'Bar' } } });
+    expect(panel).toHaveTextContent(/^Keys.*Jump, Primary: Bar/);
+    expect([panel.lang, panel.dir]).toEqual(['', '']);
+  });
+
+  it('add to those of an outer one', () => {
+    renderGame(
+      <InputLocale locale={de} texts={{ remap: { title: 'Outer', undo: 'Back' } }}>
+        <InputLocale texts={{ remap: { title: 'Inner' } }}>
+          <RemapPanel maps={[hero]} />
+        </InputLocale>
+      </InputLocale>,
+    );
+    expect(screen.getByRole('region')).toHaveTextContent(/^Inner.*Tastatur und Maus.*Back/);
+  });
+
+  it('give a function the values, for a format or the prompt of one device', () => {
+    const remap = { amount: ({ value }) => `×${value}`, 'capture.gamepad': 'Pad, please' };
+    const { panel, capture } = open({ texts: { remap } });
+    fireEvent.click(screen.getByText('Settings'));
+    expect(panel).toHaveTextContent('Rumble strength×1');
+    fireEvent.click(screen.getByText('Gamepad'));
+    capture();
+    expect(panel).toHaveTextContent('Pad, please');
+  });
+
+  it('reword the problem of a file', async () => {
+    open({ texts: { remap: { 'problem.foreign': ({ message }) => `Oops: ${message}` } } });
+    fireEvent.click(screen.getByText('Settings'));
+    fireEvent.change(screen.getByLabelText('Import'), {
+      target: { files: [new File(['{}'], 'a.json')] },
+    });
+    expect(await screen.findByText(/Oops: It is not a controls profile/)).toBeVisible();
+  });
+
+  it('are refused without their section', () => {
+    expect(() => renderToString(<InputLocale texts={{ title: 'Keys' }} />)).toThrow(
+      'for each section',
+    );
+  });
+});
+
+it('labels the actions and controls of a diagram', () => {
+  const map = defineActionMap('pad', { jump: button('Pad.South') });
+  renderGame(
+    <InputLocale labels={{ 'pad.jump': 'Hop', 'controls.Pad.South': 'Green' }}>
+      <ControllerDiagram maps={[map]} family="xbox" />
+    </InputLocale>,
   );
+  // The glyph keeps what is printed on the button.
+  expect(screen.getByRole('term').parentElement).toHaveTextContent('AGreenHop');
 });
 
 it.each([
@@ -74,16 +131,13 @@ it('uses the plurals, lists and numbers of the language', () => {
 });
 
 it.each([
-  ['a locale', { locale: ar }, {}],
+  ['a locale', { locale: ar }],
   [
     "the game's own function",
-    {},
-    {
-      strings: { conflict: (key, others, action) => `${key} في ${others.join(' و')}، ${action}؟` },
-    },
+    { texts: { remap: { conflict: () => '{binding} في {others}، {action}؟' } } },
   ],
-])('isolates each name in a right-to-left sentence from %s', (_, localeProps, props) => {
-  const { rig, capture, panel } = open(localeProps, props);
+])('isolates each name in a right-to-left sentence from %s', (_, localeProps) => {
+  const { rig, capture, panel } = open(localeProps);
   capture();
   rig.tap('KeyF');
   const sentence = panel.querySelector('[data-topic=conflict] p + p').textContent;
@@ -91,11 +145,11 @@ it.each([
 });
 
 describe('the names of controls', () => {
-  function nameOf(control, locale, options?) {
+  function nameOf(control, locale, labels?) {
     const map = defineActionMap('one', { act: button(control) });
-    const Name = () => useActionPrompt(map, 'act', options);
+    const Name = () => useActionPrompt(map, 'act');
     return renderToString(
-      <InputLocale locale={locale}>
+      <InputLocale locale={locale} labels={labels}>
         <Name />
       </InputLocale>,
     );
@@ -116,9 +170,11 @@ describe('the names of controls', () => {
     expect(nameOf(control, en)).toBe(nameOf(control, undefined));
   });
 
-  it('give way to `controlName`', () => {
-    const controlName = (control, name) => (control === 'Space' ? 'Leer' : name);
-    expect(nameOf('Shift+Space', de, { controlName })).toBe('Umschalt + Leer');
+  it('give way to `labels`', () => {
+    expect(nameOf('Shift+Space', de, { 'controls.Space': 'Leer' })).toBe('Umschalt + Leer');
+    const shout = (key, name) =>
+      key.startsWith('controls.Mouse') ? name.toUpperCase() : undefined;
+    expect(nameOf('Shift+Mouse.Left', undefined, shout)).toBe('Shift + LEFT CLICK');
   });
 });
 

@@ -4,6 +4,7 @@ import { renderToString } from 'react-dom/server';
 import {
   EngineErrorBoundary,
   GraphicsError,
+  InputLocale,
   InputProvider,
   useChord,
   useEngineError,
@@ -138,10 +139,13 @@ it('offers lower quality only where it can help, and quitting where the game can
 });
 
 const inOuter = (props) => (ui) => (
-  <EngineErrorBoundary text={{ screens: { unknown: { title: 'Outer' } } }} {...props}>
-    <p>Outside</p>
-    {ui}
-  </EngineErrorBoundary>
+  <InputLocale texts={{ recovery: { 'unknown.title': 'Outer' } }}>
+    <EngineErrorBoundary {...props}>
+      {' '}
+      <p>Outside</p>
+      {ui}
+    </EngineErrorBoundary>
+  </InputLocale>
 );
 
 it('stops at the nearest boundary until the player passes it on', () => {

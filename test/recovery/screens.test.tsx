@@ -4,6 +4,7 @@ import {
   EngineError,
   GraphicsError,
   InputLayer,
+  InputLocale,
   RecoveryScreen,
   useChord,
   useInputMask,
@@ -41,12 +42,35 @@ it('uses the words of the class for a code that it does not know', () => {
   expect(dialog()).toHaveAccessibleDescription(/Check your connection/);
 });
 
-it('replaces any of the words, and keeps the rest', () => {
-  const screens = { level: { title: ({ context }) => `Niveau ${context.level}` } };
-  const { report } = play({ text: { retry: 'Réessayer', screens }, onQuit() {} });
-  report(new EngineError('', { code: 'level', context: { level: 3 } }));
+const worded = (recovery) => (ui) => <InputLocale texts={{ recovery }}>{ui}</InputLocale>;
+
+it.each([
+  ['a text that its context fills in', 'Niveau {level}'],
+  ['a function of the error', ({ error }) => `Niveau ${error.context.level}`],
+])('gives a game’s own code %s, and keeps the other words', (_, text) => {
+  const { report } = play(
+    { onQuit() {} },
+    undefined,
+    worded({ retry: 'Réessayer', 'level.title': text }),
+  );
+  const context = { level: 3, world: Object.create(null), id: Symbol() };
+  report(new EngineError('', { code: 'level', context }));
   expect([title(), choices()]).toEqual(['Niveau 3', ['Réessayer', 'Quit']]);
+  expect(dialog()).toHaveAccessibleDescription(/had to stop/);
 });
+
+it.each(['webgl-context-lost', 'controller-disconnected'])(
+  'takes words under the code %s',
+  (code) => {
+    const { report } = play(
+      {},
+      undefined,
+      worded({ [`${code}.title`]: 'Oups', [`${code}.resume`]: 'Allez' }),
+    );
+    report(new EngineError('', { code, context: { player: 0 } }));
+    expect([title(), choices()[0]]).toEqual(['Oups', 'Allez']);
+  },
+);
 
 it('shows a message as text, and only among the details', () => {
   const { report, rerender } = play();

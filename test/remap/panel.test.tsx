@@ -109,17 +109,13 @@ describe('RemapPanel', () => {
     expect(screen.getByRole('listitem')).toHaveTextContent('Épée');
   });
 
-  it('takes other strings, renders names as text and passes props on', () => {
+  it('renders names as text and passes props on', () => {
     const [map, ref] = [
       defineActionMap('odd', { jump: button('Space', { label: '<img src=x>' }) }),
       createRef(),
     ];
-    const strings = {
-      title: 'Steuerung',
-      controlName: (control, name) => (control === 'Space' ? 'Leertaste' : name),
-    };
-    renderGame(<RemapPanel maps={[map]} strings={strings} ref={ref} className="mine" dir="rtl" />);
-    const panel = screen.getByRole('region', { name: 'Steuerung' });
+    renderGame(<RemapPanel maps={[map]} ref={ref} className="mine" dir="rtl" />);
+    const panel = screen.getByRole('region', { name: 'Controls' });
     expect([
       ref.current,
       panel.dir,
@@ -127,7 +123,7 @@ describe('RemapPanel', () => {
       panel.querySelector('img'),
     ]).toEqual([panel, 'rtl', true, null]);
     expect(
-      within(panel).getByRole('button', { name: '<img src=x>, Primary: Leertaste' }),
+      within(panel).getByRole('button', { name: '<img src=x>, Primary: Space' }),
     ).toBeVisible();
   });
 

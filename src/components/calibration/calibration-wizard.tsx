@@ -17,8 +17,8 @@ import { useCalibrator, type Calibrating } from '../../react/screens/use-calibra
 import { useGamePage } from '../../react/screens/use-game-page.js';
 import { withClass } from '../attributes.js';
 import { Button } from '../button.js';
+import { useWizardTexts } from './names.js';
 import { ChoosePage, StepsPage } from './pages.js';
-import { useWizardStrings, type CalibrationStrings } from './strings.js';
 
 export interface CalibrationWizardProps extends Omit<
   ComponentPropsWithoutRef<'section'>,
@@ -28,45 +28,36 @@ export interface CalibrationWizardProps extends Omit<
   readonly player?: number | undefined;
   /** Shows a Close button, and is also called after saving and for Escape on the first page. */
   readonly onClose?: (() => void) | undefined;
-  /** Replaces any of the locale's texts. */
-  readonly strings?: Partial<CalibrationStrings> | undefined;
 }
 
 /** One live region for all pages, so that a screen reader says each new step. */
-function Prompt({
-  state,
-  strings,
-}: {
-  state: Calibrating['state'];
-  strings: CalibrationStrings;
-}): ReactNode {
+function Prompt({ state }: { state: Calibrating['state'] }): ReactNode {
+  const { t, targetName } = useWizardTexts();
   const { phase, layout, steps, pads, takenBy, wasUnplugged } = state;
   const { length: total } = LAYOUTS[layout];
   const isAsking = phase === 'push' || phase === 'release';
-  const push = total ? strings.push : strings.pushAxis;
+  const push = total ? t('push') : t('pushAxis');
   return (
     <output className="rgi-calibration-prompt">
       {isAsking && total > 0 && (
         <>
           <progress aria-hidden value={steps.length} max={total} />
-          <small className="rgi-muted">{strings.progress(steps.length + 1, total)}</small>
+          <small className="rgi-muted">{t('progress', { step: steps.length + 1, total })}</small>
         </>
       )}
       {phase === 'choose' ? (
-        <span>{pads.length ? strings.choose : strings.noDevice}</span>
+        <span>{pads.length ? t('choose') : t('noDevice')}</span>
       ) : (
         <>
           <strong>
-            {isAsking
-              ? strings.target(LAYOUTS[layout][steps.length] ?? 'Axis', layout)
-              : strings.review}
+            {isAsking ? targetName(LAYOUTS[layout][steps.length] ?? 'Axis', layout) : t('review')}
           </strong>
-          <span>{phase === 'push' ? push : isAsking ? strings.release : strings.reviewHint}</span>
+          <span>{phase === 'push' ? push : isAsking ? t('release') : t('reviewHint')}</span>
         </>
       )}
       {(takenBy || wasUnplugged) && (
         <small data-warning="">
-          {takenBy ? strings.taken(strings.target(takenBy, layout)) : strings.unplugged}
+          {takenBy ? t('taken', { target: targetName(takenBy, layout) }) : t('unplugged')}
         </small>
       )}
     </output>
@@ -77,7 +68,6 @@ function Wizard({
   forwarded,
   player: named,
   onClose,
-  strings: given,
   className,
   ...props
 }: CalibrationWizardProps & { forwarded: ForwardedRef<HTMLElement> }): ReactNode {
@@ -85,8 +75,8 @@ function Wizard({
   const root = useRef<HTMLElement>(null);
   const game = useGamePage();
   const { calibrator, state } = useCalibrator(named);
-  const strings = useWizardStrings(given);
-  const page = { calibrator, state, strings };
+  const { t } = useWizardTexts();
+  const page = { calibrator, state };
   const isChoosing = state.phase === 'choose';
   const leave = isChoosing ? onClose : calibrator.cancel;
 
@@ -113,15 +103,15 @@ function Wizard({
     >
       <div className="rgi-calibration-header">
         <h2 className="rgi-title" id={id}>
-          {strings.title}
+          {t('title')}
         </h2>
         {leave && (
           <Button variant="quiet" onClick={() => leave()}>
-            {isChoosing ? strings.close : strings.cancel}
+            {isChoosing ? t('close') : t('cancel')}
           </Button>
         )}
       </div>
-      <Prompt state={state} strings={strings} />
+      <Prompt state={state} />
       {isChoosing ? <ChoosePage {...page} /> : <StepsPage {...page} onSaved={onClose} />}
     </section>
   );

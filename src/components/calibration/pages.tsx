@@ -4,20 +4,20 @@ import type { Calibrating, CalibrationStep } from '../../react/screens/use-calib
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
 import { LiveBar } from './live-bar.js';
-import type { WizardStrings } from './strings.js';
+import { useWizardTexts } from './names.js';
 
 interface PageProps {
   readonly calibrator: Calibrating['calibrator'];
   readonly state: Calibrating['state'];
-  readonly strings: WizardStrings;
 }
 
-export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode {
+export function ChoosePage({ calibrator, state }: PageProps): ReactNode {
+  const { t, deviceName } = useWizardTexts();
   const others = state.others.length > 0 && (
     <div className="rgi-actions">
       {state.others.map((pad) => (
         <Button key={pad.slot} variant="quiet" onClick={() => calibrator.include(pad)}>
-          + {strings.device(pad.id)}
+          + {deviceName(pad.id)}
         </Button>
       ))}
     </div>
@@ -28,9 +28,9 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
       <div className="rgi-calibration-layouts">
         {(Object.keys(LAYOUTS) as LayoutName[]).map((name, index) => (
           <Button key={name} data-autofocus={flag(!index)} onClick={() => calibrator.begin(name)}>
-            {strings.layout(name)} <small className="rgi-muted">{strings.layoutHint(name)}</small>
+            {t(`layout.${name}`)} <small className="rgi-muted">{t(`hint.${name}`)}</small>
             {name === 'axes' && calibrator.ignoresAxes() && (
-              <small data-warning="">{strings.axesUnused}</small>
+              <small data-warning="">{t('axesUnused')}</small>
             )}
           </Button>
         ))}
@@ -39,9 +39,9 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
         {state.pads.map(({ pad, isCalibrated, canUndoForget }) => (
           <li key={pad.slot}>
             <span>
-              <bdi>{strings.device(pad.id)}</bdi>{' '}
+              <bdi>{deviceName(pad.id)}</bdi>{' '}
               <small data-calibrated={flag(isCalibrated)}>
-                {isCalibrated ? strings.calibrated : strings.uncalibrated}
+                {isCalibrated ? t('calibrated') : t('uncalibrated')}
               </small>
             </span>
             {(isCalibrated || canUndoForget) && (
@@ -49,7 +49,7 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
                 variant="quiet"
                 onClick={() => (isCalibrated ? calibrator.forget(pad) : calibrator.undoForget(pad))}
               >
-                {isCalibrated ? strings.forget : strings.undo}
+                {isCalibrated ? t('forget') : t('undo')}
               </Button>
             )}
           </li>
@@ -63,20 +63,20 @@ export function ChoosePage({ calibrator, state, strings }: PageProps): ReactNode
 export function StepsPage({
   calibrator,
   state,
-  strings,
   onSaved,
 }: PageProps & { onSaved: (() => void) | undefined }): ReactNode {
+  const { t, targetName } = useWizardTexts();
   const { layout, steps, phase } = state;
   const isReview = phase === 'review';
   const isEmpty = !steps.some(({ answer }) => answer);
 
   function labelOf({ target, answer }: CalibrationStep): string {
-    if (target !== 'Axis') return strings.target(target, layout);
+    if (target !== 'Axis') return targetName(target, layout);
     const { axis } = answer!.travel;
     const first = steps.find(
       (step) => step.answer!.pad === answer!.pad && step.answer!.travel.axis === axis,
     );
-    return strings.axis(axis!, first!.answer === answer);
+    return t('axis', { number: axis!, sign: first!.answer === answer ? '+' : '−' });
   }
 
   function proceed(): void {
@@ -91,14 +91,14 @@ export function StepsPage({
         layout === 'axes' &&
         calibrator.ignoresAxes(steps.map(({ answer }) => answer?.travel.axis)) && (
           <small role="alert" data-warning="">
-            {strings.axesUnused}
+            {t('axesUnused')}
           </small>
         )}
       <div className="rgi-actions">
-        <Button onClick={calibrator.back}>{strings.back}</Button>
+        <Button onClick={calibrator.back}>{t('back')}</Button>
         {!isReview && layout !== 'axes' && (
           <Button data-autofocus="" onClick={calibrator.skip}>
-            {strings.skip}
+            {t('skip')}
           </Button>
         )}
         <Button
@@ -107,7 +107,7 @@ export function StepsPage({
           disabled={isEmpty}
           onClick={proceed}
         >
-          {isReview ? strings.save : strings.finish}
+          {isReview ? t('save') : t('finish')}
         </Button>
       </div>
       {!isEmpty && (

@@ -20,20 +20,15 @@ import { PAD_SHAPES } from './shapes.js';
 
 export interface ControllerDiagramProps
   extends
-    Pick<ActionPromptOptions, 'player' | 'family' | 'controlName'>,
+    Pick<ActionPromptOptions, 'player' | 'family'>,
     Omit<ComponentPropsWithoutRef<'figure'>, 'children'> {
   /** Whose actions to show. */
   readonly maps: readonly ActionMap[];
-  /** Replaces an action's label. */
-  readonly label?: ((label: string, map: string, action: string) => string) | undefined;
 }
 
 /** The player's pad, drawn, with each control's actions beside it. What is pressed lights up. */
 export const ControllerDiagram = /* @__PURE__ */ forwardRef<HTMLElement, ControllerDiagramProps>(
-  function ControllerDiagram(
-    { maps, player: named, family, controlName, label, className, ...props },
-    ref,
-  ) {
+  function ControllerDiagram({ maps, player: named, family, className, ...props }, ref) {
     if (DEV) checkOptions('ControllerDiagram', { maps: maps ?? null }, { maps: LIST });
     const t = useTexts('diagram', DIAGRAM);
     const local = useLocalization();
@@ -41,7 +36,7 @@ export const ControllerDiagram = /* @__PURE__ */ forwardRef<HTMLElement, Control
     const root = useRef<HTMLElement>(null);
     const player = usePlayer(named);
     const look = usePromptLook(player);
-    const style = { ...look, family: family ?? look.family, nameOf: controlName };
+    const style = { ...look, family: family ?? look.family };
     const actions = maps.flatMap((map) =>
       Object.entries(map.actions).map(([action, own]) => {
         const given = own.options.label ?? toWords(action);
@@ -52,7 +47,7 @@ export const ControllerDiagram = /* @__PURE__ */ forwardRef<HTMLElement, Control
             { map, action, player, lookup: undefined },
             { ...own, bindings },
           ),
-          label: label?.(given, map.id, action) ?? local.label(`${map.id}.${action}`, given),
+          label: local.label(`${map.id}.${action}`, given),
         };
       }),
     );

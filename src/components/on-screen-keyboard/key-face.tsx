@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import type { KEYBOARD } from '../../core/model/texts/keyboard.js';
+import type { Translate } from '../../core/model/texts/translate.js';
 import { GlyphCanvas } from '../prompts/glyph-canvas.js';
 import type { Command, Key } from './keys.js';
-import type { KeyboardWords } from './strings.js';
 import type { Typist } from './typist.js';
 
 const ICONS: Partial<Record<Command, string>> = {
@@ -12,17 +13,21 @@ const ICONS: Partial<Record<Command, string>> = {
   delete: 'M9 5.5h12v13H9L3 12zm3 3.5l6 6m0-6l-6 6',
 };
 
-export function nameOfKey({ text, command, page }: Key, typist: Typist, words: KeyboardWords) {
-  if (command === 'shift' && typist.shift === 'locked') return words.capsLock;
-  return text ?? words[(command ?? page)!];
+export function nameOfKey(
+  { text, command, page }: Key,
+  typist: Typist,
+  t: Translate<typeof KEYBOARD>,
+) {
+  if (command === 'shift' && typist.shift === 'locked') return t('capsLock');
+  return text ?? t((command ?? page)!);
 }
 
-export function faceOfKey(key: Key, typist: Typist, words: KeyboardWords): ReactNode {
+export function faceOfKey(key: Key, typist: Typist, t: Translate<typeof KEYBOARD>): ReactNode {
   const icon = key.command && ICONS[key.command];
   // A sample of a page is a picture of it, not text to read out.
   if (key.page) return <span data-sign={typist.pages.all[key.page]!.sign} />;
   // A vowel mark needs something to sit on.
-  if (!icon) return nameOfKey(key, typist, words).replace(/^\p{M}/u, 'ـ$&');
+  if (!icon) return nameOfKey(key, typist, t).replace(/^\p{M}/u, 'ـ$&');
   const isLock = key.command === 'shift' && typist.shift === 'locked';
   return (
     <GlyphCanvas className="rgi-osk-icon">

@@ -1,14 +1,14 @@
 import { useReducer, useRef, useState, type ReactNode } from 'react';
+import { KEYBOARD } from '../../core/model/texts/keyboard.js';
 import { Cleanups } from '../../core/support/cleanups.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
-import { useLanguage } from '../../react/locale/context.js';
+import { useLanguage, useTexts } from '../../react/locale/context.js';
 import type { TextField } from '../../react/typing/text-field.js';
 import { addressOf, useTypingActions } from '../../react/typing/use-typing-actions.js';
 import { flag, withClass } from '../attributes.js';
 import { ActionPrompt } from '../prompts/action-prompt.js';
 import { FieldEcho } from './field-echo.js';
 import { faceOfKey, nameOfKey } from './key-face.js';
-import type { KeyboardWords } from './strings.js';
 import { Typist } from './typist.js';
 
 /** Each word of the legend, and the actions that it explains. */
@@ -45,13 +45,13 @@ function raise(panel: HTMLElement, field: TextField): () => void {
 
 interface KeyboardPanelProps {
   readonly field: TextField;
-  readonly words: KeyboardWords;
   readonly className: string | undefined;
   readonly onClose: () => void;
 }
 
-export function KeyboardPanel({ field, words, className, onClose }: KeyboardPanelProps): ReactNode {
+export function KeyboardPanel({ field, className, onClose }: KeyboardPanelProps): ReactNode {
   const panel = useRef<HTMLDivElement>(null);
+  const t = useTexts('keyboard', KEYBOARD);
   const language = useLanguage();
   const [kept, keep] = useState(() => ({
     field,
@@ -76,7 +76,7 @@ export function KeyboardPanel({ field, words, className, onClose }: KeyboardPane
       ref={panel}
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- its keys are no form's fields
       role="group"
-      aria-label={words.title}
+      aria-label={t('title')}
       {...language}
       className={withClass('rgi-surface rgi-osk', className)}
       data-number-pad={flag(isNumberPad)}
@@ -93,7 +93,7 @@ export function KeyboardPanel({ field, words, className, onClose }: KeyboardPane
                 tabIndex={-1}
                 className="rgi-osk-key"
                 style={{ flexGrow: key.width }}
-                aria-label={nameOfKey(key, typist, words)}
+                aria-label={nameOfKey(key, typist, t)}
                 aria-current={row === current[0] && column === current[1] ? true : undefined}
                 aria-pressed={key.command === 'shift' ? shift !== 'off' : undefined}
                 data-command={key.command ?? key.page}
@@ -103,7 +103,7 @@ export function KeyboardPanel({ field, words, className, onClose }: KeyboardPane
                   redraw();
                 }}
               >
-                {faceOfKey(key, typist, words)}
+                {faceOfKey(key, typist, t)}
               </button>
             ))}
           </div>
@@ -115,12 +115,12 @@ export function KeyboardPanel({ field, words, className, onClose }: KeyboardPane
             {actions.map((action) => (
               <ActionPrompt key={action} {...addressOf(action)} device="gamepad" />
             ))}
-            {words[word as keyof typeof LEGEND]}
+            {t(word as keyof typeof LEGEND)}
           </span>
         ))}
       </div>
       <span className="rgi-visually-hidden" aria-live="polite">
-        {field.type !== 'password' && nameOfKey(rows[current[0]]![current[1]]!, typist, words)}
+        {field.type !== 'password' && nameOfKey(rows[current[0]]![current[1]]!, typist, t)}
       </span>
     </div>
   );

@@ -26,14 +26,13 @@ function Prompt(
     player,
     device,
     family,
-    controlName,
     unbound,
     className,
     ...props
   }: Omit<ActionPromptProps, 'ref'>,
   ref: ForwardedRef<HTMLSpanElement>,
 ): ReactNode {
-  const prompt = usePrompt(map, action, { player, device, family, controlName });
+  const prompt = usePrompt(map, action, { player, device, family });
   const t = useTexts('prompt', PROMPT);
   const { lang } = useLanguage();
   const isOnScreen = prompt.device === 'touch' && !prompt.binding;

@@ -1,11 +1,4 @@
-import {
-  Fragment,
-  createElement,
-  useContext,
-  useMemo,
-  type ErrorInfo,
-  type ReactNode,
-} from 'react';
+import { Fragment, createElement, useContext, type ErrorInfo, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import {
   FLAG,
@@ -18,14 +11,12 @@ import {
 import { DEV } from '../../core/support/dev.js';
 import type { EngineError } from '../../core/support/engine-error.js';
 import { lastOf } from '../../core/support/lists.js';
-import { isObject } from '../../core/support/predicates.js';
 import { useBoundary } from '../../react/errors/use-boundary.js';
 import { useLayer } from '../../react/input-layer.js';
 import { LayerContext, PlayerContext, ScopeContext } from '../../react/internal/context.js';
 import { chooseScreen } from './choose-screen.js';
 import { recoveriesOf, type RecoveryOptions } from './recoveries.js';
-import { RecoveryScreen } from './recovery-screen.js';
-import { ScreenSettingsContext, type RecoveryText } from './text.js';
+import { RecoveryScreen, ShowDetailsContext } from './recovery-screen.js';
 import type { RecoveryProps, Screens } from './types.js';
 
 export interface EngineErrorBoundaryProps extends RecoveryOptions {
@@ -41,8 +32,6 @@ export interface EngineErrorBoundaryProps extends RecoveryOptions {
   readonly screens?: Screens | undefined;
   /** Renders the screen for whatever `screens` does not match, in place of the built-in ones. */
   readonly fallbackRender?: ((props: RecoveryProps) => ReactNode) | undefined;
-  /** Replaces words on the built-in screens, here and in the boundaries inside. */
-  readonly text?: RecoveryText | undefined;
   /** Shows the message and stack under "Details". Defaults to `true` in development only. */
   readonly showDetails?: boolean | undefined;
   /** Interrupts when a pad in use is unplugged. Defaults to `true` for the outermost boundary only. */
@@ -66,7 +55,6 @@ function checkProps({ children: _children, ...props }: EngineErrorBoundaryProps)
       (value) => Array.isArray(value) && value.every(isPair),
       'a list of pairs, such as [["offline", Offline], [GraphicsError, NoGraphics]]',
     ],
-    text: [isObject, 'an object of labels'],
     showDetails: FLAG,
     watchControllers: FLAG,
     watchWindow: FLAG,
@@ -92,16 +80,8 @@ export function EngineErrorBoundary(props: EngineErrorBoundaryProps): ReactNode 
   const { scope, state } = useBoundary(props);
   const { crash } = state;
   const failure = crash ?? lastOf(state.interruptions);
-  const { children, screens = [], fallbackRender, text, showDetails } = props;
-
-  const outer = useContext(ScreenSettingsContext);
-  const settings = useMemo(
-    () => ({
-      texts: text ? [text, ...outer.texts] : outer.texts,
-      showDetails: showDetails ?? outer.showDetails,
-    }),
-    [outer, text, showDetails],
-  );
+  const { children, screens = [], fallbackRender, showDetails } = props;
+  const outerShowsDetails = useContext(ShowDetailsContext);
 
   function renderScreen(): ReactNode {
     const recovery = recoveriesOf(scope, state, failure!, props);
@@ -112,7 +92,7 @@ export function EngineErrorBoundary(props: EngineErrorBoundaryProps): ReactNode 
 
   // The screen stands outside the scope and the React boundary, so its own errors go outward.
   return (
-    <ScreenSettingsContext.Provider value={settings}>
+    <ShowDetailsContext.Provider value={showDetails ?? outerShowsDetails}>
       <ScopeContext.Provider value={scope}>
         {/* It outlasts the game, whose cleanup may throw as well. */}
         <ErrorBoundary resetKeys={[state.mounts]} fallback={null} onError={scope.catchFromRender}>
@@ -120,6 +100,6 @@ export function EngineErrorBoundary(props: EngineErrorBoundaryProps): ReactNode 
         </ErrorBoundary>
       </ScopeContext.Provider>
       {failure && <SystemLayer key={failure.id} render={renderScreen} />}
-    </ScreenSettingsContext.Provider>
+    </ShowDetailsContext.Provider>
   );
 }

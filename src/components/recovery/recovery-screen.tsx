@@ -1,4 +1,5 @@
 import {
+  createContext,
   forwardRef,
   useContext,
   useId,
@@ -8,9 +9,10 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from 'react';
+import { RECOVERY } from '../../core/model/texts/recovery.js';
 import { DEV } from '../../core/support/dev.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
-import { useLanguage } from '../../react/locale/context.js';
+import { useLanguage, useTexts } from '../../react/locale/context.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useGamePage } from '../../react/screens/use-game-page.js';
 import { withClass } from '../attributes.js';
@@ -19,14 +21,9 @@ import { download } from '../download.js';
 import { describe } from './details.js';
 import { isHarmless, kindOf, mayNeedLowerQuality, mayNeedReload } from './kinds.js';
 import { placeDialog } from './place-dialog.js';
-import {
-  ScreenSettingsContext,
-  useRecoveryTexts,
-  type RecoveryLabel,
-  type ScreenText,
-} from './text.js';
 import type { RecoveryProps } from './types.js';
 import { useGestureRequest } from './use-gesture-request.js';
+import { screenText } from './words.js';
 
 export interface RecoveryScreenProps
   extends RecoveryProps, Omit<DialogHTMLAttributes<HTMLDialogElement>, 'title' | 'open'> {
@@ -37,6 +34,9 @@ export interface RecoveryScreenProps
   /** Shown under the message. Its controls join the menu. */
   readonly children?: ReactNode;
 }
+
+/** The `showDetails` of the nearest boundary that sets it. */
+export const ShowDetailsContext = /* @__PURE__ */ createContext<boolean | undefined>(undefined);
 
 type Choice = readonly [name: string, label: string, run: (() => void) | false | undefined];
 
@@ -61,7 +61,8 @@ function Screen(
   forwarded: ForwardedRef<HTMLDialogElement>,
 ): ReactNode {
   const page = useGamePage();
-  const { texts, showDetails = DEV } = useContext(ScreenSettingsContext);
+  const t = useTexts('recovery', RECOVERY);
+  const showDetails = useContext(ShowDetailsContext) ?? DEV;
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
   const isCrash = kind === 'crash';
@@ -76,28 +77,19 @@ function Screen(
   // The words for lost graphics promise that play goes on, which a crash cannot keep.
   const own = isCrash && error.code.endsWith('-lost') ? general : error.code;
   const codes = isFinal ? ['crash-loop'] : [own, general];
-  const { t, screensOf } = useRecoveryTexts(error);
-  const tables = [...texts.map((text) => text.screens), screensOf(codes)];
-  const words = (part: keyof ScreenText) => {
-    const found = codes.flatMap((code) => tables.map((table) => table?.[code]?.[part]));
-    const first = found.find((candidate) => candidate !== undefined);
-    return typeof first === 'function' ? first(error) : first;
-  };
-  const label = (name: RecoveryLabel) =>
-    texts.find((text) => text[name] !== undefined)?.[name] ?? t(name);
 
   const choices: Choice[] = [
-    ['swap', label('swap'), swap],
-    ['resume', words('resume') ?? label('resume'), resume],
+    ['swap', t('swap'), swap],
+    ['resume', screenText(t, error, codes, 'resume') ?? t('resume'), resume],
     [
       'retry',
-      label(isRetrying ? 'retrying' : isCrash ? 'retry' : 'restart'),
+      t(isRetrying ? 'retrying' : isCrash ? 'retry' : 'restart'),
       (!resume || !isHarmless(error)) && retry,
     ],
-    ['fall-back', label('fallBack'), mayNeedLowerQuality(error) && fallBack],
-    ['reload', label('reload'), (isFinal || mayNeedReload(error)) && (() => location.reload())],
-    ['escalate', label('escalate'), isCrash && escalate],
-    ['quit', label('quit'), quit],
+    ['fall-back', t('fallBack'), mayNeedLowerQuality(error) && fallBack],
+    ['reload', t('reload'), (isFinal || mayNeedReload(error)) && (() => location.reload())],
+    ['escalate', t('escalate'), isCrash && escalate],
+    ['quit', t('quit'), quit],
   ];
   const isWaiting = !isCrash && !resume;
   // A pad that has just been seated must not go on without the other by one more press.
@@ -122,22 +114,22 @@ function Screen(
           <path d={icon} />
         </svg>
         <h2 id={`${id}title`} className="rgi-title" aria-live="polite">
-          {title ?? words('title')}
+          {title ?? screenText(t, error, codes, 'title')}
         </h2>
         <div id={`${id}message`} className="rgi-muted">
           {needsGesture ? (
             <strong className="rgi-recovery-request" role="alert">
-              {label('needsGesture')}
+              {t('needsGesture')}
             </strong>
           ) : (
-            (message ?? words('message'))
+            (message ?? screenText(t, error, codes, 'message'))
           )}
         </div>
         {status && (
           // It takes the first focus, so that a button still being mashed cannot restart the game.
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex
           <p className="rgi-recovery-waiting" tabIndex={0}>
-            {label(status)}
+            {t(status)}
           </p>
         )}
         {children}
@@ -162,12 +154,12 @@ function Screen(
             variant="quiet"
             onClick={() => download(`crash-report-${error.code}.json`, error.report!)}
           >
-            {label('download')}
+            {t('download')}
           </Button>
         )}
         {showDetails && (
           <details className="rgi-recovery-details">
-            <summary>{label('details')}</summary>
+            <summary>{t('details')}</summary>
             <pre dir="ltr">{describe(error)}</pre>
           </details>
         )}

@@ -5,16 +5,19 @@ import type { RemapAction, RemapSlot } from '../../core/model/remap/types.js';
 import { useActionSelector } from '../../react/use-action-selector.js';
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
-import { actionName, bindingName, usePanel } from './panel-context.js';
+import { actionName, bindingName, usePanel, type Panel } from './panel-context.js';
 import { Glyphs, SettingField } from './parts.js';
 import { StickPicture } from './stick-picture.js';
 
+const slotName = ({ t }: Panel, number: number) =>
+  t(number > 1 ? 'slot.further' : number ? 'slot.alternative' : 'slot.primary', { number });
+
 function SlotButton({ slot, isFixed }: { slot: RemapSlot; isFixed: boolean }): ReactNode {
   const panel = usePanel();
-  const { remap, strings } = panel;
+  const { remap, t } = panel;
   const { map, action, device, binding } = slot;
   const target = { map, action, device, slot: slot.slot };
-  const warning = slot.conflict ? strings.inConflict : slot.reserved ? strings.reserved : undefined;
+  const warning = slot.conflict ? t('inConflict') : slot.reserved ? t('reserved') : undefined;
   const key = JSON.stringify(target);
   return (
     <Button
@@ -32,11 +35,11 @@ function SlotButton({ slot, isFixed }: { slot: RemapSlot; isFixed: boolean }): R
       onClick={() => remap.startCapture(target)}
     >
       <span className="rgi-visually-hidden">
-        {strings.slotName(
-          actionName(panel, slot),
-          strings.slot(slot.slot),
-          bindingName(panel, binding),
-        )}
+        {t('slotName', {
+          action: actionName(panel, slot),
+          slot: slotName(panel, slot.slot),
+          binding: bindingName(panel, binding),
+        })}
       </span>
       {binding ? <Glyphs binding={binding} /> : <span aria-hidden>{isFixed ? '—' : '+'}</span>}
     </Button>
@@ -52,7 +55,9 @@ function ActionOptions({
   device: string;
   id: string;
 }): ReactNode {
-  const { remap, strings } = usePanel();
+  const panel = usePanel();
+  const { remap, t } = panel;
+  const inSentence = (name: string) => (t.isTranslated('clearSlot') ? name : name.toLowerCase());
   const slots = action.slots[device]!;
   const settings = action.settings[device]!;
   const target = { map: action.map, action: action.action, device };
@@ -65,9 +70,7 @@ function ActionOptions({
               key={name}
               name={name}
               label={
-                name === 'invertX' && action.kind === 'axis'
-                  ? strings.invert
-                  : strings.setting(name)
+                name === 'invertX' && action.kind === 'axis' ? t('invert') : t(`setting.${name}`)
               }
               value={value}
               onChange={(next) => remap.setActionSettings(target, { [name]: next })}
@@ -82,14 +85,14 @@ function ActionOptions({
         {action.remappable &&
           slots.map((slot) => (
             <Button key={slot.slot} disabled={!slot.binding} onClick={() => remap.clear(slot)}>
-              {strings.clearSlot(strings.slot(slot.slot))}
+              {t('clearSlot', { slot: inSentence(slotName(panel, slot.slot)) })}
             </Button>
           ))}
         <Button
           disabled={!action.changedOn?.includes(device)}
           onClick={() => remap.reset(target, { device })}
         >
-          {strings.reset}
+          {t('reset')}
         </Button>
       </div>
     </div>
@@ -106,11 +109,11 @@ function ActionRow({
   isPressed: boolean;
 }): ReactNode {
   const panel = usePanel();
-  const { strings } = panel;
+  const { t } = panel;
   const [isOpen, setOpen] = useState(false);
   const id = useId();
   const name = actionName(panel, action);
-  const tag = !action.remappable ? strings.fixed : action.required && strings.required;
+  const tag = !action.remappable ? t('fixed') : action.required && t('required');
   return (
     <li
       className="rgi-remap-row"
@@ -128,7 +131,7 @@ function ActionRow({
       </span>
       <Button
         variant="quiet"
-        aria-label={strings.options(name)}
+        aria-label={t('options', { action: name })}
         aria-expanded={isOpen}
         aria-controls={isOpen ? id : undefined}
         onClick={() => setOpen(!isOpen)}
@@ -150,19 +153,19 @@ interface GroupProps {
 }
 
 export function ActionGroup({ map, label, actions, device }: GroupProps): ReactNode {
-  const { strings, player } = usePanel();
+  const panel = usePanel();
   const pressed = useActionSelector(
     map,
     (states) => Object.keys(states).filter((name) => states[name]!.held),
-    { player },
+    { player: panel.player },
   );
   return (
     <div className="rgi-remap-group">
       <div className="rgi-remap-heading">
-        <h3>{strings.label(label, map.id)}</h3>
+        <h3>{panel.label(`maps.${map.id}`, label)}</h3>
         <span className="rgi-remap-slots" aria-hidden>
-          <span>{strings.slot(0)}</span>
-          <span>{strings.slot(1)}</span>
+          <span>{slotName(panel, 0)}</span>
+          <span>{slotName(panel, 1)}</span>
         </span>
       </div>
       <ul>

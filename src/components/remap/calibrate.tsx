@@ -1,28 +1,29 @@
 import type { ReactNode } from 'react';
+import { CALIBRATION } from '../../core/model/texts/calibration.js';
+import { useTexts } from '../../react/locale/context.js';
 import { useUnmappedPads } from '../../react/screens/use-calibrator.js';
 import { Button } from '../button.js';
 import { CalibrationWizard } from '../calibration/calibration-wizard.js';
-import { useWizardStrings } from '../calibration/strings.js';
 import { Cover } from './dialog.js';
 import { usePanel } from './panel-context.js';
 
 /** Shows only while a pad whose layout is unknown, guessed or calibrated is connected. */
 export function CalibrateOffer({ onAccept }: { onAccept: () => void }): ReactNode {
-  const { strings } = usePanel();
+  const { t } = usePanel();
   const pads = useUnmappedPads();
-  const { title } = useWizardStrings(strings.calibration);
+  const title = useTexts('calibration', CALIBRATION)('title');
   if (!pads) return null;
-  const texts = { calibrated: strings.calibratedPad, uncalibrated: strings.unmappedPad };
+  const texts = { calibrated: t('calibratedPad'), uncalibrated: t('unmappedPad') };
   return (
     <div className="rgi-remap-notice rgi-remap-setting" data-type={pads}>
       <span>{pads === 'guessed' ? title : texts[pads]}</span>
-      <Button onClick={onAccept}>{strings.calibrate}</Button>
+      <Button onClick={onAccept}>{t('calibrate')}</Button>
     </div>
   );
 }
 
 export function CalibrationDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { strings, player } = usePanel();
+  const { player } = usePanel();
   return (
     <Cover topic="calibration">
       <CalibrationWizard
@@ -30,7 +31,6 @@ export function CalibrationDialog({ onClose }: { onClose: () => void }): ReactNo
         role="dialog"
         aria-modal
         player={player}
-        strings={strings.calibration}
         onClose={onClose}
       />
     </Cover>

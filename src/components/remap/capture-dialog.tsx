@@ -9,20 +9,20 @@ import { Glyphs } from './parts.js';
 
 export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode {
   const panel = usePanel();
-  const { remap, strings } = panel;
+  const { remap, t } = panel;
   const { target, status, direction, steps, secondsLeft } = capture;
   const isBound = findAction(panel, target).slots[target.device]![target.slot]?.binding;
   const prompt = direction
-    ? strings.captureDirection(directionName(panel, target, direction))
-    : strings.capturePrompt(target.device);
+    ? t('captureDirection', { direction: directionName(panel, target, direction) })
+    : (t.find(`capture.${target.device}`) ?? t('capture.other'));
   const backButton = backButtonOf(remap.settings);
   const back = bindingName(panel, target.device === 'gamepad' ? backButton : 'Escape');
   const description = (
     <>
       <p className="rgi-remap-ask" aria-live="assertive">
-        {status === 'waiting' ? strings.captureWaiting : prompt}
+        {status === 'waiting' ? t('captureWaiting') : prompt}
       </p>
-      <p className="rgi-muted">{strings.captureHint(back)}</p>
+      <p className="rgi-muted">{t('captureHint', { back })}</p>
     </>
   );
   return (
@@ -41,9 +41,9 @@ export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode
         <div
           className="rgi-remap-countdown"
           role="timer"
-          aria-label={strings.secondsLeft(secondsLeft)}
+          aria-label={t('secondsLeft', { count: secondsLeft })}
         >
-          {secondsLeft.toLocaleString(panel.t.lang)}
+          {secondsLeft.toLocaleString(t.lang)}
         </div>
       )}
       <div className="rgi-actions">
@@ -54,10 +54,10 @@ export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode
               remap.clear(target);
             }}
           >
-            {strings.clear}
+            {t('clear')}
           </Button>
         )}
-        <Button onClick={remap.cancel}>{strings.cancel}</Button>
+        <Button onClick={remap.cancel}>{t('cancel')}</Button>
       </div>
     </Dialog>
   );
@@ -69,18 +69,24 @@ export function ConflictDialog({
   conflict: ConflictState;
 }): ReactNode {
   const panel = usePanel();
-  const { remap, strings } = panel;
+  const { remap, t } = panel;
   const names = [...new Set(others.map((other) => actionName(panel, other)))];
   const description = (
     <>
       <p className="rgi-remap-ask">
         <Glyphs binding={binding} />
       </p>
-      <p>{strings.conflict(bindingName(panel, binding), names, actionName(panel, target))}</p>
+      <p>
+        {t('conflict', {
+          binding: bindingName(panel, binding),
+          others: names,
+          action: actionName(panel, target),
+        })}
+      </p>
     </>
   );
   return (
-    <Dialog topic="conflict" title={strings.conflictTitle} description={description}>
+    <Dialog topic="conflict" title={t('conflictTitle')} description={description}>
       <div className="rgi-actions">
         {choices.map((choice, index) => (
           <Button
@@ -89,7 +95,7 @@ export function ConflictDialog({
             data-autofocus={flag(!index)}
             onClick={() => remap.resolveConflict(choice)}
           >
-            {strings.choice(choice)}
+            {t(`choice.${choice}`)}
           </Button>
         ))}
       </div>

@@ -27,7 +27,7 @@ export function DeviceTab({
   presets: readonly Preset[];
 }): ReactNode {
   const panel = usePanel();
-  const { remap, strings } = panel;
+  const { remap, t } = panel;
   // A row that was found by its binding stays when it is rebound, since it has the focus.
   const [search, setSearch] = useState(() => searchFor(''));
   const listed = remap.groups.map((group) => ({
@@ -59,15 +59,15 @@ export function DeviceTab({
             <input
               className="rgi-field"
               type="search"
-              aria-label={strings.search}
-              placeholder={strings.search}
+              aria-label={t('search')}
+              placeholder={t('search')}
               value={search.text}
               onChange={(event) => setSearch(searchFor(event.target.value))}
             />
           )}
           {labels.length > 0 && (
             <div>
-              <span className="rgi-muted">{strings.presets}</span>
+              <span className="rgi-muted">{t('presets')}</span>
               {labels.map((label) => (
                 <Button
                   key={label}
@@ -88,7 +88,7 @@ export function DeviceTab({
       {groups.map((group) => (
         <ActionGroup key={group.map.id} {...group} device={device} />
       ))}
-      {!groups.length && <p className="rgi-muted rgi-remap-empty">{strings.noMatches}</p>}
+      {!groups.length && <p className="rgi-muted rgi-remap-empty">{t('noMatches')}</p>}
     </>
   );
 }

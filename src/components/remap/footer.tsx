@@ -16,16 +16,12 @@ export function Status(): ReactNode {
 }
 
 export function ResetDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { remap, strings } = usePanel();
+  const { remap, t } = usePanel();
   return (
-    <Dialog
-      topic="reset"
-      title={strings.resetAllTitle}
-      description={<p>{strings.resetAllQuestion}</p>}
-    >
+    <Dialog topic="reset" title={t('resetAllTitle')} description={<p>{t('resetAllQuestion')}</p>}>
       <div className="rgi-actions">
         <Button variant="primary" data-autofocus="" onClick={onClose}>
-          {strings.cancel}
+          {t('cancel')}
         </Button>
         <Button
           variant="danger"
@@ -34,7 +30,7 @@ export function ResetDialog({ onClose }: { onClose: () => void }): ReactNode {
             remap.resetAll();
           }}
         >
-          {strings.resetAll}
+          {t('resetAll')}
         </Button>
       </div>
     </Dialog>
@@ -42,17 +38,17 @@ export function ResetDialog({ onClose }: { onClose: () => void }): ReactNode {
 }
 
 export function Footer({ onResetAll }: { onResetAll: () => void }): ReactNode {
-  const { remap, strings, usesPad } = usePanel();
+  const { remap, t, usesPad } = usePanel();
   return (
     <div className="rgi-remap-footer">
       <span className="rgi-remap-hints" aria-hidden>
-        <MenuGlyphs action="confirm" /> {strings.rebind}
-        <Glyphs binding={usesPad ? 'Pad.West' : 'Delete'} /> {strings.clear}
+        <MenuGlyphs action="confirm" /> {t('rebind')}
+        <Glyphs binding={usesPad ? 'Pad.West' : 'Delete'} /> {t('clear')}
       </span>
       <Button disabled={!remap.canUndo} onClick={remap.undo}>
-        {strings.undo}
+        {t('undo')}
       </Button>
-      <Button onClick={onResetAll}>{strings.resetAll}</Button>
+      <Button onClick={onResetAll}>{t('resetAll')}</Button>
     </div>
   );
 }

@@ -11,15 +11,10 @@ export function WithDiagram({
   isShown: boolean;
   children: ReactNode;
 }): ReactNode {
-  const { remap, player, strings } = usePanel();
+  const { remap, player } = usePanel();
   const isRoomy = useMedia('(min-width: 720px) and (min-height: 800px)');
   const diagram = isShown && (
-    <ControllerDiagram
-      maps={remap.groups.map(({ map }) => map)}
-      player={player}
-      label={strings.label}
-      controlName={strings.controlName}
-    />
+    <ControllerDiagram maps={remap.groups.map(({ map }) => map)} player={player} />
   );
   return (
     <>

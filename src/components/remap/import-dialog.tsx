@@ -26,12 +26,12 @@ export function ImportDialog({
   file: ProfileFile;
   onClose: () => void;
 }): ReactNode {
-  const { remap, strings } = usePanel();
+  const { remap, t } = usePanel();
   return (
-    <Dialog topic="import" title={strings.foreignTitle} description={<p>{strings.foreignFile}</p>}>
+    <Dialog topic="import" title={t('foreignTitle')} description={<p>{t('foreignFile')}</p>}>
       <div className="rgi-actions">
         <Button variant="primary" data-autofocus="" onClick={onClose}>
-          {strings.cancel}
+          {t('cancel')}
         </Button>
         <Button
           onClick={() => {
@@ -39,7 +39,7 @@ export function ImportDialog({
             remap.importProfile(file, { allowForeign: true });
           }}
         >
-          {strings.importAnyway}
+          {t('importAnyway')}
         </Button>
       </div>
     </Dialog>

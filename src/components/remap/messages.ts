@@ -1,41 +1,57 @@
-import type { ActionRef, RemapNotice, RemapOutcome } from '../../core/model/remap/types.js';
+import { LEFT_OUT } from '../../core/model/remap/profile-entries.js';
+import type {
+  ActionRef,
+  ProfileProblem,
+  RemapNotice,
+  RemapOutcome,
+} from '../../core/model/remap/types.js';
 import { actionName, bindingName, findAction, type Panel } from './panel-context.js';
 
 const PROBLEMS_SHOWN = 3;
 
+function problemText({ t }: Panel, { code, place, message }: ProfileProblem): string {
+  const key = `problem.${message.startsWith(LEFT_OUT) ? 'left-out' : code}` as const;
+  if (!t.isTranslated(key)) return message;
+  const [, line, column] = /^line (\d+) column (\d+)$/.exec(place) ?? [];
+  return t(key, { message, place: line ? t('problem.line', { line, column: column! }) : place });
+}
+
 function resultText(panel: Panel, outcome: RemapOutcome): string {
-  const { strings } = panel;
+  const { t } = panel;
   switch (outcome.type) {
     case 'bound':
-      return strings.bound(actionName(panel, outcome.target), bindingName(panel, outcome.binding));
+      return t('bound', {
+        action: actionName(panel, outcome.target),
+        binding: bindingName(panel, outcome.binding),
+      });
     case 'cleared':
-      return strings.cleared(actionName(panel, outcome.target));
+      return t('cleared', { action: actionName(panel, outcome.target) });
     case 'required':
-      return strings.cannotClear(actionName(panel, outcome.target));
+      return t('cannotClear', { action: actionName(panel, outcome.target) });
     case 'reset':
-      return strings.wasReset(actionName(panel, outcome.target));
+      return t('wasReset', { action: actionName(panel, outcome.target) });
     case 'preset':
-      return strings.presetApplied(panel.label(`presets.${outcome.label}`, outcome.label));
+      return t('presetApplied', { preset: panel.label(`presets.${outcome.label}`, outcome.label) });
     case 'import':
       return [
-        outcome.ok ? strings.imported : strings.notImported,
-        ...outcome.problems.slice(0, PROBLEMS_SHOWN).map((problem) => strings.problem(problem)),
+        outcome.ok ? t('imported') : t('notImported'),
+        ...outcome.problems.slice(0, PROBLEMS_SHOWN).map((problem) => problemText(panel, problem)),
       ].join(' ');
     default:
       return {
-        canceled: strings.canceled,
-        'timed-out': strings.timedOut,
-        'reset-all': strings.allReset,
-        undone: strings.undone,
+        canceled: t('canceled'),
+        'timed-out': t('timedOut'),
+        'reset-all': t('allReset'),
+        undone: t('undone'),
       }[outcome.type];
   }
 }
 
 /** What is amiss after a command that went through. */
 function cautionText(panel: Panel, outcome: RemapOutcome): string | undefined {
-  const { strings, remap } = panel;
+  const { t, remap } = panel;
   if (outcome.type === 'bound')
-    return outcome.reserved ? strings.reserved : outcome.shared ? strings.usedElsewhere : undefined;
+    return outcome.reserved ? t('reserved') : outcome.shared ? t('usedElsewhere') : undefined;
   if (!['preset', 'reset', 'import'].includes(outcome.type)) return undefined;
   const concerns = ({ map, action }: ActionRef) =>
     !('target' in outcome) || (outcome.target.map === map && outcome.target.action === action);
@@ -46,7 +62,7 @@ function cautionText(panel: Panel, outcome: RemapOutcome): string | undefined {
   const isShared = remap.groups
     .flatMap(({ actions }) => actions.filter(concerns))
     .find(({ slots }) => Object.values(slots).some((own) => own.some(({ conflict }) => conflict)));
-  return isShared && panel.t('collision.elsewhere', { action: actionName(panel, isShared) });
+  return isShared && t('collision.elsewhere', { action: actionName(panel, isShared) });
 }
 
 /** The status line's words for what the last command came to. */
@@ -63,18 +79,16 @@ export function statusOf(panel: Panel): { text: string; isWarning: boolean } {
 }
 
 export function noticeText(panel: Panel, notice: RemapNotice): string {
-  const { strings } = panel;
+  const { t } = panel;
   if (notice.type === 'collision') {
     const [chosen, other] = [actionName(panel, notice.chosen), actionName(panel, notice.other)];
     const { device, slot, player } = notice.other;
     const isChoice =
       player !== notice.chosen.player ||
       findAction(panel, notice.other).slots[device]?.[slot]?.changed;
-    return isChoice
-      ? panel.t('collision.chosen', { chosen, other })
-      : strings.collision(chosen, other);
+    return t(isChoice ? 'collision.chosen' : 'collision', { chosen, other });
   }
   if (notice.type === 'stored-profile')
-    return `${strings.storedProblem} ${strings.problem(notice.problem)}`;
-  return notice.type === 'storage-full' ? strings.storageFull : strings.storageBlocked;
+    return `${t('storedProblem')} ${problemText(panel, notice.problem)}`;
+  return notice.type === 'storage-full' ? t('storageFull') : t('storageBlocked');
 }

@@ -6,7 +6,7 @@ import { usePanel } from './panel-context.js';
 /** They can come up while the list is scrolled, so they stand outside it. */
 export function Notices(): ReactNode {
   const panel = usePanel();
-  const { remap, strings } = panel;
+  const { remap, t } = panel;
   const { loading, notices } = remap;
   const problems = notices.filter((one) => one.type === 'stored-profile' && !one.settled);
   const others = new Map(
@@ -28,7 +28,7 @@ export function Notices(): ReactNode {
     <div className="rgi-remap-notices" role="alert" tabIndex={others.size > 1 ? 0 : undefined}>
       {loading && (
         <p className="rgi-remap-notice" data-type="loading">
-          {strings.loading}
+          {t('loading')}
         </p>
       )}
       {[...others].map(([text, type]) => (
@@ -43,7 +43,7 @@ export function Notices(): ReactNode {
               <p key={index}>{noticeText(panel, notice)}</p>
             ))}
           </div>
-          <Button onClick={dismiss}>{strings.dismiss}</Button>
+          <Button onClick={dismiss}>{t('dismiss')}</Button>
         </div>
       )}
     </div>

@@ -7,16 +7,16 @@ import type {
   PlayerBinding,
   RemapAction,
 } from '../../core/model/remap/types.js';
+import type { REMAP } from '../../core/model/texts/remap.js';
+import type { Translate } from '../../core/model/texts/translate.js';
 import { onePer } from '../../core/support/one-per.js';
 import type { Localization } from '../../react/locale/context.js';
 import type { Remap } from '../../react/use-remap.js';
-import type { PanelStrings, RemapTranslate } from './strings.js';
 
 /** What every part of the panel works with. */
 export interface Panel {
   readonly remap: Remap;
-  readonly strings: PanelStrings;
-  readonly t: RemapTranslate;
+  readonly t: Translate<typeof REMAP>;
   /** The game's own word for a key of `labels`. */
   readonly label: Localization['label'];
   readonly style: LabelStyle;
@@ -42,15 +42,15 @@ export function findAction({ remap }: Panel, { map, action }: ActionRef): RemapA
 
 /** An action's label, with its player where that is another. */
 export function actionName(panel: Panel, ref: ActionRef & { readonly player?: number }): string {
-  const { strings, player = 0 } = panel;
-  const label = strings.label(findAction(panel, ref).label, ref.map, ref.action);
+  const { t, player = 0 } = panel;
+  const label = panel.label(`${ref.map}.${ref.action}`, findAction(panel, ref).label);
   return (ref.player ?? player) === player
     ? label
-    : strings.ofPlayer(label, strings.player(ref.player!));
+    : t('ofPlayer', { action: label, player: t('player', { number: ref.player! + 1 }) });
 }
 
-export function bindingName({ strings, style }: Panel, binding: PlayerBinding | null): string {
-  return binding ? bindingLabel(binding as Binding, style) : strings.unbound;
+export function bindingName({ t, style }: Panel, binding: PlayerBinding | null): string {
+  return binding ? bindingLabel(binding as Binding, style) : t('unbound');
 }
 
 export function directionName(
@@ -62,6 +62,6 @@ export function directionName(
   const own = actions[action]!.options.directionLabels?.[direction];
   return panel.label(
     `directions.${map}.${action}.${direction}`,
-    own ?? panel.strings.direction(direction),
+    own ?? panel.t(`direction.${direction}`),
   );
 }

@@ -47,8 +47,11 @@ function Slider(props: FieldProps<number> & SliderProps): ReactNode {
     onChange,
   } = props;
   const id = useId();
-  const { strings, t } = usePanel();
-  const text = unit === undefined ? strings.amount(value) : `${t.number(value)} ${unit}`.trim();
+  const { t } = usePanel();
+  const text =
+    unit === undefined
+      ? (t.find('amount', { value }) ?? t.percent(value))
+      : `${t.number(value)} ${unit}`.trim();
   return (
     <div className="rgi-remap-setting">
       <label htmlFor={id}>{label}</label>
@@ -118,7 +121,7 @@ export function SettingField({
   value,
   ...props
 }: FieldProps<unknown> & { readonly name: keyof typeof SETTINGS }): ReactNode {
-  const { strings, t } = usePanel();
+  const { t } = usePanel();
   const { range = [0, 1, 1], choices = [], unit } = SETTINGS[name];
   return (
     <Field
@@ -128,7 +131,7 @@ export function SettingField({
       unit={unit && t(`unit.${unit}`)}
       choices={choices.map((choice) => [
         choice,
-        strings.family(choice as PlayerSettings['padFamily']),
+        t(`family.${choice as PlayerSettings['padFamily']}`),
       ])}
     />
   );

@@ -8,12 +8,14 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from 'react';
+import { toWords } from '../../core/model/labels/labels.js';
 import type { GameSetting } from '../../core/model/profile/game-setting.js';
 import type { Preset } from '../../core/model/remap/presets.js';
 import type { RemapOptions, SlotRef } from '../../core/model/remap/types.js';
+import { REMAP } from '../../core/model/texts/remap.js';
 import { InputLayer } from '../../react/input-layer.js';
 import { usePlayer } from '../../react/internal/context.js';
-import { useLanguage } from '../../react/locale/context.js';
+import { useLanguage, useLocalization, useTexts } from '../../react/locale/context.js';
 import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useOpeningDevice } from '../../react/screens/use-opening-device.js';
@@ -33,7 +35,6 @@ import { Notices } from './notices.js';
 import { PanelContext, usePanel, type Panel } from './panel-context.js';
 import { MenuGlyphs } from './parts.js';
 import { SettingsTab } from './settings-tab.js';
-import { usePanelStrings, type RemapStrings } from './strings.js';
 import { TouchTab } from './touch-tab.js';
 
 export interface RemapPanelProps extends RemapOptions, ComponentPropsWithoutRef<'section'> {
@@ -45,8 +46,6 @@ export interface RemapPanelProps extends RemapOptions, ComponentPropsWithoutRef<
   readonly settings?: readonly GameSetting[] | undefined;
   /** The game's on-screen controls, which players can then lay out from a Touch tab. */
   readonly touchControls?: ReactNode;
-  /** Replaces any of the locale's texts. */
-  readonly strings?: Partial<RemapStrings> | undefined;
   /** Controls of your own, shown on the Settings tab. */
   readonly children?: ReactNode;
 }
@@ -64,7 +63,7 @@ function Tabs({
   tab: string;
   onSelect: (tab: string) => void;
 }): ReactNode {
-  const { strings, usesPad } = usePanel();
+  const { t, usesPad } = usePanel();
   return (
     <div className="rgi-remap-tabs">
       {usesPad && <MenuGlyphs action="previousTab" />}
@@ -81,7 +80,7 @@ function Tabs({
             data-autofocus={flag(name === tab)}
             onClick={() => onSelect(name)}
           >
-            {name === SETTINGS ? strings.settingsTab : strings.device(name)}
+            {name === SETTINGS ? t('settingsTab') : (t.find(`device.${name}`) ?? toWords(name))}
           </button>
         ))}
       </div>
@@ -103,7 +102,6 @@ function Screen({
     presets = [],
     touchControls,
     settings = [],
-    strings: given,
     className,
     onContextMenu,
     onClickCapture,
@@ -116,16 +114,9 @@ function Screen({
   const remap = useRemap({ maps, player, together, captureTimeout });
   const look = usePromptLook(player);
   const usesPad = look.device === 'gamepad';
-  const { strings, t, label } = usePanelStrings(given);
-  const panel: Panel = {
-    remap,
-    strings,
-    t,
-    label,
-    style: { ...look, nameOf: strings.controlName },
-    player,
-    usesPad,
-  };
+  const t = useTexts('remap', REMAP);
+  const { label } = useLocalization();
+  const panel: Panel = { remap, t, label, style: look, player, usesPad };
   // It opens on the device that opened it, and then stays where the player puts it.
   const [chosen, setChosen] = useState<string>();
   const [opener, setOpener] = useState<string>();
@@ -187,11 +178,12 @@ function Screen({
         <div className="rgi-remap-body">
           <div className="rgi-remap-header">
             <h2 className="rgi-title" id={id}>
-              {strings.title} {player !== undefined && <small>{strings.player(player)}</small>}
+              {t('title')}{' '}
+              {player !== undefined && <small>{t('player', { number: player + 1 })}</small>}
             </h2>
             {onClose && (
               <Button variant="primary" onClick={() => onClose()}>
-                {strings.close}
+                {t('close')}
               </Button>
             )}
           </div>

@@ -15,7 +15,7 @@ export function SettingsTab({
   own: readonly GameSetting[];
   onFile: (file: ArrayBuffer | string) => void;
 }): ReactNode {
-  const { remap, strings } = usePanel();
+  const { remap, t } = usePanel();
   const { setSettings } = remap;
   const settings = { ...defaultPlayerSettings(), ...remap.settings };
   const picker = useRef<HTMLInputElement>(null);
@@ -37,27 +37,27 @@ export function SettingsTab({
         <SettingField
           key={name}
           name={name}
-          label={strings.setting(name as never)}
+          label={t(`setting.${name}`)}
           value={settings[name]}
           onChange={(value) => setSettings({ [name]: value })}
         />
       ))}
       <div className="rgi-remap-setting">
-        <span>{strings.profile}</span>
+        <span>{t('profile')}</span>
         <div className="rgi-actions">
           <Button
             disabled={remap.loading}
-            onClick={() => download(strings.fileName, remap.exportProfile())}
+            onClick={() => download(t('fileName'), remap.exportProfile())}
           >
-            {strings.exportProfile}
+            {t('exportProfile')}
           </Button>
-          <Button onClick={() => picker.current?.click()}>{strings.importProfile}</Button>
+          <Button onClick={() => picker.current?.click()}>{t('importProfile')}</Button>
           <input
             ref={picker}
             type="file"
             accept=".json,application/json"
             hidden
-            aria-label={strings.importProfile}
+            aria-label={t('importProfile')}
             onChange={(event) => void importFile(event)}
           />
         </div>

@@ -15,7 +15,7 @@ export function StickPicture({
   slots: readonly RemapSlot[];
   deadZone: number;
 }): ReactNode {
-  const { strings, player } = usePanel();
+  const { t, player } = usePanel();
   const dot = useRef<SVGCircleElement>(null);
   const controls = slots
     .flatMap(({ binding }) => (binding ? chordsOf(binding as Binding) : []))
@@ -41,14 +41,14 @@ export function StickPicture({
         className="rgi-remap-stick"
         viewBox="-114 -114 228 228"
         role="img"
-        aria-label={strings.stickPicture}
+        aria-label={t('stickPicture')}
       >
         <circle r="100" />
         <path d="M-100 0h200M0-100v200" />
         <circle r={deadZone * 100} data-dead-zone="" />
         <circle r="8" ref={dot} data-dot="" />
       </svg>
-      <figcaption className="rgi-muted">{strings.tryStick}</figcaption>
+      <figcaption className="rgi-muted">{t('tryStick')}</figcaption>
     </figure>
   );
 }

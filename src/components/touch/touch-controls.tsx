@@ -4,10 +4,6 @@ import { ScreenControl, type ScreenControlProps } from './screen-control.js';
 
 type Directional = 'vector' | 'axis' | 'delta';
 
-type TouchControl<Kind, Own = unknown> = <MapActions extends Actions>(
-  props: ScreenControlProps<MapActions, Kind> & Own & RefAttributes<HTMLButtonElement>,
-) => ReactNode;
-
 type AnyProps = ScreenControlProps<Actions, string>;
 
 interface StickProps {
@@ -25,23 +21,45 @@ interface ButtonProps {
   readonly slide?: boolean | undefined;
 }
 
+export type TouchStickProps<MapActions extends Actions> = ScreenControlProps<
+  MapActions,
+  Directional
+> &
+  StickProps;
+export type TouchDPadProps<MapActions extends Actions> = ScreenControlProps<
+  MapActions,
+  Directional
+> &
+  DPadProps;
+export type TouchButtonProps<MapActions extends Actions> = ScreenControlProps<
+  MapActions,
+  'button'
+> &
+  ButtonProps;
+
 /** An on-screen analog stick for a vector, a delta or (left and right) an axis action. */
 export const TouchStick = /* @__PURE__ */ forwardRef<HTMLButtonElement, AnyProps & StickProps>(
   function TouchStick(props, ref) {
     return <ScreenControl {...props} ref={ref} variant="stick" />;
   },
-) as TouchControl<Directional, StickProps>;
+) as <MapActions extends Actions>(
+  props: TouchStickProps<MapActions> & RefAttributes<HTMLButtonElement>,
+) => ReactNode;
 
 /** An on-screen d-pad for a vector, a delta or an axis action. A thumb can roll across it. */
 export const TouchDPad = /* @__PURE__ */ forwardRef<HTMLButtonElement, AnyProps & DPadProps>(
   function TouchDPad(props, ref) {
     return <ScreenControl {...props} ref={ref} variant="dpad" />;
   },
-) as TouchControl<Directional, DPadProps>;
+) as <MapActions extends Actions>(
+  props: TouchDPadProps<MapActions> & RefAttributes<HTMLButtonElement>,
+) => ReactNode;
 
 /** An on-screen button for a button action. It shows its children, or else the action's label. */
 export const TouchButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, AnyProps & ButtonProps>(
   function TouchButton(props, ref) {
     return <ScreenControl {...props} ref={ref} variant="button" />;
   },
-) as TouchControl<'button', ButtonProps>;
+) as <MapActions extends Actions>(
+  props: TouchButtonProps<MapActions> & RefAttributes<HTMLButtonElement>,
+) => ReactNode;

@@ -1,32 +1,47 @@
 import { createContext, useContext, useMemo } from 'react';
 import type { LabelStyle } from '../../core/model/labels/labels.js';
-import type { Locale, LocaleText, Sections } from '../../core/model/texts/locale.js';
-import { createTranslate, type Translate } from '../../core/model/texts/translate.js';
+import type { Locale, LocaleTexts, Sections } from '../../core/model/texts/locale.js';
+import { createTranslate, type Table, type Translate } from '../../core/model/texts/translate.js';
 
 export interface Localization {
   readonly locale?: Locale | undefined;
+  /** The `texts` of this `<InputLocale>` and those around it, the nearest first. */
+  readonly texts: readonly LocaleTexts[];
   /** The game's own word for a key such as `'hero.jump'`, or else the label as it is. */
   readonly label: (key: string, label: string) => string;
   /** What the `labels` of this `<InputLocale>` and those around it say. */
   readonly ownLabel?: (key: string, label: string) => string | undefined;
-  readonly localName?: LabelStyle['localName'];
+  readonly controlNames?: Pick<LabelStyle, 'localName' | 'nameOf'>;
 }
 
 export const LocaleContext = /* @__PURE__ */ createContext<Localization>({
+  texts: [],
   label: (_key, label) => label,
 });
 
 export const useLocalization = (): Localization => useContext(LocaleContext);
+
+/** Looks a section's keys up in the game's texts, then in the locale, and then in `english`. */
+export const translateSection = <English extends Table>(
+  { locale, texts }: Pick<Localization, 'locale' | 'texts'>,
+  name: keyof Sections,
+  english: English,
+): Translate<English> =>
+  createTranslate(
+    english,
+    [...texts, locale].map((tables) => tables?.[name]),
+    locale,
+  );
 
 /** One section's texts. A component brings its own English, so a game ships only what it shows. */
 export function useTexts<Name extends keyof Sections>(
   name: Name,
   english: Sections[Name],
 ): Translate<Sections[Name]> {
-  const { locale } = useLocalization();
+  const localization = useLocalization();
   return useMemo(
-    () => createTranslate(english, locale?.[name] as Record<string, LocaleText>, locale),
-    [english, locale, name],
+    () => translateSection(localization, name, english),
+    [localization, name, english],
   );
 }
 

@@ -2,7 +2,7 @@ import { act, screen } from '@testing-library/react';
 import axe from 'axe-core';
 import { Dialog } from 'radix-ui';
 import { useState } from 'react';
-import { InputLayer, OnScreenKeyboard, PlayerScope, useChord } from 'react-game-input';
+import { InputLayer, InputLocale, OnScreenKeyboard, PlayerScope, useChord } from 'react-game-input';
 import { expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { Invaders } from '../../../stories/showcase/Invaders.js';
@@ -24,11 +24,13 @@ function Controlled({ tidy = (text) => text, initial = '', as: Tag = 'input', ..
 // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it is editable
 const Editable = () => <div aria-label="Name" contentEditable tabIndex={0} />;
 
-function open(ui = <Controlled />, props = {}) {
+function open(ui = <Controlled />, props = {}, texts?) {
   const game = play(
     <>
       <Menu>{ui}</Menu>
-      <OnScreenKeyboard {...props} />
+      <InputLocale texts={texts}>
+        <OnScreenKeyboard {...props} />
+      </InputLocale>
     </>,
   );
   const field = screen.getByLabelText('Name');
@@ -187,7 +189,7 @@ it('hands the job over when onOpen prevents it', () => {
 });
 
 it('shows the words that it is given, and English for the rest', () => {
-  open(undefined, { strings: { accept: 'Fertig', close: undefined } });
+  open(undefined, {}, { keyboard: { accept: 'Fertig', close: undefined } });
   expect(keyNamed('Fertig')).toBeVisible();
   expect(board()).toHaveTextContent('Close');
 });

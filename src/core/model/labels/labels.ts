@@ -10,7 +10,7 @@ export interface LabelStyle {
   readonly apple: boolean;
   /** The character that each key types, by its code. */
   readonly layout: ReadonlyMap<string, string>;
-  /** Replaces a control's English name. */
+  /** The game's own name for a control, given the locale's. */
   readonly nameOf?: ((control: string, name: string) => string) | undefined;
   /** The locale's name for a control. */
   readonly localName?: ((control: string, name: string, style: LabelStyle) => string) | undefined;
@@ -69,9 +69,9 @@ function englishName(control: string, { family, layout, apple }: LabelStyle): st
 }
 
 export function controlLabel(control: string, style: LabelStyle): string {
-  const name = englishName(control, style);
-  const own = style.nameOf?.(control, name) ?? name;
-  return own === name ? (style.localName?.(control, name, style) ?? name) : own;
+  const english = englishName(control, style);
+  const name = style.localName?.(control, english, style) ?? english;
+  return style.nameOf?.(control, name) ?? name;
 }
 
 /** A binding's chords in the order that people say them (W, A, S, D), with `null` for a gap. */

@@ -1,5 +1,4 @@
-import type { Locale } from '../texts/locale.js';
-import { createTranslate } from '../texts/translate.js';
+import type { Translate } from '../texts/translate.js';
 import type { LabelStyle } from './labels.js';
 
 // prettier-ignore
@@ -9,13 +8,11 @@ const NUMPAD_SIGNS: Readonly<Record<string, string>> = {
 const SUFFIXES: Readonly<Record<string, string>> = { Positive: '+', Negative: '−', X: 'X', Y: 'Y' };
 
 /** Names a control in a locale's words. One that it has no words for keeps its English name. */
-export function localNamesOf(locale: Locale): NonNullable<LabelStyle['localName']> {
-  const t = createTranslate({}, locale.controls, locale);
-
+export function localNamesOf(t: Translate<object>): NonNullable<LabelStyle['localName']> {
   function ofKey(control: string, english: string): string | undefined {
     const pad = /^Numpad(.+)/.exec(control)?.[1];
     // English spells the signs out.
-    if (pad && /^en\b/.test(locale.lang)) return undefined;
+    if (pad && /^en\b/.test(t.lang)) return undefined;
     if (pad) return t.find('numpad', { key: NUMPAD_SIGNS[pad] ?? t.find(pad) ?? pad });
     const [, side, cap] = /^(?:(Left|Right) )?(Shift|Ctrl|Alt|Option|Cmd|Win)$/.exec(english) ?? [];
     if (!cap) return t.find(control === 'Char.Space' ? 'Space' : control);

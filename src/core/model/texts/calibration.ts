@@ -1,4 +1,4 @@
-/** The calibration wizard. A key with no dot can also be given in the `strings` prop. */
+/** The calibration wizard. */
 export const CALIBRATION = {
   title: 'Calibrate a controller',
   close: 'Close',

@@ -12,7 +12,12 @@ import type { TOUCH } from './touch.js';
 export type LocaleText =
   string | ({ readonly other: string } & { readonly [Category in Intl.LDMLPluralRule]?: string });
 
-export type Texts<English> = { readonly [Key in keyof English]?: LocaleText };
+/** What fills a text's placeholders. `count` also chooses the plural form. */
+// oxlint-disable-next-line typescript/no-explicit-any -- each text has its own, and an error's context can hold anything
+export type TextValues = Readonly<Record<string, any>>;
+
+/** A function's result may have placeholders too. `undefined` leaves the text as it was. */
+export type GivenText = LocaleText | ((values: TextValues) => string | undefined);
 
 /** Each part of a locale, by its English. */
 export interface Sections {
@@ -28,10 +33,26 @@ export interface Sections {
   readonly diagram: typeof DIAGRAM;
 }
 
+/** The keys that have no English, since they name something of the game's or replace a format. */
+interface OpenKeys {
+  readonly remap: `${'device' | 'capture' | 'unit'}.${string}` | 'amount';
+  readonly calibration: `${'wheel' | 'gamepad' | 'target'}.${string}` | 'device';
+  readonly recovery: `${string}.${'title' | 'message' | 'resume'}`;
+}
+
+type Tables<Text> = {
+  readonly [Name in keyof Sections]?: {
+    readonly [Key in keyof Sections[Name] | OpenKeys[Name & keyof OpenKeys]]?: Text | undefined;
+  };
+};
+
+/** Replacements for some of a locale's texts, under the same sections and keys. */
+export type LocaleTexts = Tables<GivenText>;
+
 /** The words of the built-in components in one language, as JSON. What it lacks shows in English. */
 export type Locale = {
   /** A BCP 47 tag, such as `'pt-BR'`. */
   readonly lang: string;
   /** `'ltr'`, the default, or `'rtl'`. */
   readonly dir?: 'ltr' | 'rtl' | (string & {});
-} & { readonly [Name in keyof Sections]?: Texts<Sections[Name]> };
+} & Tables<LocaleText>;

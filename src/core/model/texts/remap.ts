@@ -1,4 +1,4 @@
-/** The controls screen. A key with no dot can also be given in the `strings` prop. */
+/** The controls screen. */
 export const REMAP = {
   title: 'Controls',
   close: 'Done',

@@ -1,15 +1,12 @@
 import { onePer } from '../../support/one-per.js';
-import { hasOwn } from '../../support/predicates.js';
+import { hasOwn, isText } from '../../support/predicates.js';
 import { hasRightToLeft, isolate } from './bidi.js';
-import type { LocaleText } from './locale.js';
-
-/** What fills the placeholders. `count` also chooses the plural form. */
-export type Values = Readonly<Record<string, string | number | readonly string[]>>;
+import type { GivenText, LocaleText, TextValues } from './locale.js';
 
 export interface Translate<English> {
-  (key: keyof English & string, values?: Values): string;
+  (key: keyof English & string, values?: TextValues): string;
   /** For a key that is put together, and may not exist. */
-  find(key: string, values?: Values): string | undefined;
+  find(key: string, values?: TextValues): string | undefined;
   /** Whether the text differs from the English. */
   isTranslated(key: keyof English & string): boolean;
   number(value: number): string;
@@ -18,7 +15,7 @@ export interface Translate<English> {
   readonly lang: string;
 }
 
-type Table = Readonly<Record<string, LocaleText | undefined>>;
+export type Table = Readonly<Record<string, GivenText | undefined>>;
 interface Language {
   readonly lang: string;
 }
@@ -32,35 +29,45 @@ const formatsOf = /* @__PURE__ */ onePer(({ lang }: Language) => ({
   plural: new Intl.PluralRules(lang),
 }));
 
-function fill(text: LocaleText, values: Values | undefined, language: Language): string {
+function fill(text: LocaleText, values: TextValues | undefined, language: Language): string {
   if (!values) return typeof text === 'string' ? text : text.other;
   const { number, list, plural } = formatsOf(language);
   const form =
     typeof text === 'string' ? text : (text[plural.select(Number(values.count))] ?? text.other);
+  const withNames = (wrap: (name: string) => string) =>
+    form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const value: unknown = values[name];
+      if (typeof value === 'number') return number.format(value);
+      if (Array.isArray(value)) return list.format(value.map((one) => wrap(String(one))));
+      return isText(value) ? wrap(value) : placeholder;
+    });
   // Text of one direction stays free of invisible marks.
-  const wrap = hasRightToLeft(form + Object.values(values).join()) ? isolate : String;
-  return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-    if (!hasOwn(values, name)) return placeholder;
-    const value = values[name]!;
-    if (typeof value === 'number') return number.format(value);
-    return typeof value === 'string' ? wrap(value) : list.format(value.map((one) => wrap(one)));
-  });
+  const plain = withNames(String);
+  return hasRightToLeft(plain) ? withNames(isolate) : plain;
 }
 
-/** Looks a key up in a language's table, and then in English, with the grammar of where it is found. */
+function textIn(table: Table | undefined, key: string, values: TextValues = {}) {
+  const text = table && hasOwn(table, key) ? table[key] : undefined;
+  return (typeof text === 'function' ? text(values) : text) ?? undefined;
+}
+
+/** Looks a key up in each table in turn, and then in English, with the grammar of where it is found. */
 export function createTranslate<English extends Table>(
   english: English,
-  table: Table = {},
+  tables: readonly (Table | undefined)[],
   language = ENGLISH,
 ): Translate<English> {
-  const find = (key: string, values?: Values) => {
-    const own = hasOwn(table, key) ? table[key] : undefined;
-    if (own !== undefined && own !== null) return fill(own, values, language);
-    return hasOwn(english, key) ? fill(english[key]!, values, ENGLISH) : undefined;
+  const find = (key: string, values?: TextValues) => {
+    for (const table of [...tables, english]) {
+      const text = textIn(table, key, values);
+      if (text !== undefined) return fill(text, values, table === english ? ENGLISH : language);
+    }
+    return undefined;
   };
-  return Object.assign((key: string, values?: Values) => find(key, values)!, {
+  return Object.assign((key: string, values?: TextValues) => find(key, values)!, {
     find,
-    isTranslated: (key: string) => (table[key] ?? english[key]) !== english[key],
+    isTranslated: (key: string) =>
+      tables.some((table) => (table?.[key] ?? english[key]) !== english[key]),
     number: (value: number) => formatsOf(language).number.format(value),
     percent: (value: number) => formatsOf(language).percent.format(value),
     lang: language.lang,

@@ -1,0 +1,23 @@
+import type { LayoutName, Target } from '../../core/model/calibration/layouts.js';
+import { controlLabel, type LabelStyle } from '../../core/model/labels/labels.js';
+import { CALIBRATION } from '../../core/model/texts/calibration.js';
+import { useLocalization, useTexts } from '../../react/locale/context.js';
+
+/** The wizard's texts, with the names of the devices and of the controls that it asks for. */
+export function useWizardTexts() {
+  const t = useTexts('calibration', CALIBRATION);
+  const { controlNames } = useLocalization();
+  const style: LabelStyle = { family: 'generic', apple: false, layout: new Map(), ...controlNames };
+  return {
+    t,
+    deviceName: (id: string) => {
+      // Browsers put the vendor and product numbers in the id.
+      const name = id.replace(/^[\da-f]{1,4}-[\da-f]{1,4}-|\s*\(Vendor:.*\)$/gi, '');
+      return t.find('device', { id, name }) ?? name;
+    },
+    targetName: (target: Target, layout: LayoutName) =>
+      t.find(`${layout}.${target}`) ??
+      t.find(`target.${target}`) ??
+      controlLabel(`Pad.${target}`, style),
+  };
+}
