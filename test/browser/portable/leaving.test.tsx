@@ -45,7 +45,7 @@ function Game({ id, children }) {
 async function play(wrap = (resume) => resume) {
   const [log, reasons] = [[], []] as string[][];
   const pad = plugSimulatedPad();
-  onTestFinished(pad.unplug);
+  onTestFinished(() => pad.unplug());
   render(
     <StrictMode>
       <Game id="game">
