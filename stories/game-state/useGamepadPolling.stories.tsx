@@ -16,7 +16,7 @@ export const Live: StoryObj = {
   ...exampleStory(
     Drum,
     'useGamepadPolling',
-    'Tap a pad’s bottom button as briefly as you can. A tap that falls between two frames counts too.',
+    'Tap a pad’s bottom button as briefly as you can. A tap that falls between two frames counts too, at any frame rate.',
   ),
   play: whenTested(async (context) => {
     const pad = getStoryPad(context);

@@ -62,6 +62,7 @@ async function play(wrap = (resume) => resume) {
         <button data-testid="two">Two</button>
       </dialog>
       <iframe data-testid="frame" title="Advert" sandbox="" srcDoc="<p>Advert</p>" />
+      <iframe data-testid="own frame" title="Help" />
       <Game id="other">
         <Listener map={map} log={[]} />
         <button data-testid="start">Start</button>
@@ -104,7 +105,8 @@ describe('the player has not left', () => {
     ['a field of the page', () => get('field').focus(), 'release'],
     ['a dialog outside the game', () => dialog().showModal(), 'release'],
     ['a button of another game', () => get('start').focus(), 'release'],
-    ['a frame, which takes the key-ups', () => get('frame').focus(), 'cancel'],
+    ['a frame of another origin', () => get('frame').focus(), 'cancel'],
+    ['a frame, which takes the key-ups', () => get('own frame').focus(), 'cancel'],
   ])('when a script focuses %s', async (_, change, end) => {
     const { log, reasons, setPad } = await play();
     await keyboard.down('KeyW');

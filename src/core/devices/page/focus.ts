@@ -42,11 +42,12 @@ export function watchBlur(view: Window, onBlur: (isByScript: boolean) => void): 
     isInScript = true;
     queueMicrotask(() => (isInScript = false));
   });
-  cleanups.listen(view, 'blur', ({ target }) => {
+  cleanups.listen(view, 'blur', ({ target, isTrusted }) => {
     // A script can make an element's blur bubble.
     if ((target as Partial<Node>).nodeType) return;
-    // A game in a frame focuses itself when it is clicked, which is the player's doing.
-    onBlur(isInScript && !!focusedIn(view.document)?.matches('iframe:not(:hover)'));
+    if (!isInScript || !isTrusted) return onBlur(false);
+    // Firefox names the frame only afterwards. One under the mouse may be answering a click.
+    queueMicrotask(() => onBlur(!!focusedIn(view.document)?.matches('iframe:not(:hover)')));
   });
   return cleanups.run;
 }
