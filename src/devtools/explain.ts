@@ -69,17 +69,19 @@ function explainLoss(engine: Engine, link: Link, rivals: readonly Link[]): strin
   const { source } = link;
   if (source.others.some((_, i) => !engine.routes.findChordPart(link, i)))
     return `it needs the whole chord ${bindingName(link)}`;
-  const winners = rivals.filter((other) => other !== link && other.won && mayTake(other, link));
+  const winners = rivals.filter(
+    (other) => other !== link && other.wonSides && mayTake(other, link),
+  );
   const chord = winners.find((other) => other.source.others.length > source.others.length);
   const above = winners.find((other) => outranks(other, link));
-  if (!link.won && chord) return `it was taken by the chord ${bindingName(chord)}`;
-  if (!link.won && above) {
+  if (!link.wonSides && chord) return `it was taken by the chord ${bindingName(chord)}`;
+  if (!link.wonSides && above) {
     const { action } = above.source;
     return above.rank > link.rank
       ? `it is hidden by ${layerName(engine, action.activation.layer)}`
       : `it is hidden by ${actionName(action)}, which has priority ${above.priority}`;
   }
-  if (link.awaited) return 'it waits to see whether a simultaneous chord comes';
+  if (link.delayedSides) return 'it waits to see whether a simultaneous chord comes';
   return 'it was already down when the action began to listen';
 }
 

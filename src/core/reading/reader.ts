@@ -43,7 +43,7 @@ const PLAUSIBLE_MS = 5000;
 export class Reader implements ActionReader {
   time = 0;
   /** The loop that read last, whose pause drops what comes meanwhile. */
-  lastLoop: LoopPosition | undefined;
+  lastLoop: LoopPosition | undefined = undefined;
   private readonly tracks: readonly Track[];
   private readonly states: Record<string, Track['state']>;
   private readonly queue = new ChangeQueue();

@@ -53,9 +53,9 @@ export class PadReader {
   private buttonValues = new Float64Array();
   private axes: ControlSender[] = [];
   private hatAxis = -1;
-  private translator: PadTranslator | undefined;
+  private translator: PadTranslator | undefined = undefined;
   /** During a poll that follows a stall, the controls that have changed. */
-  private late: ControlSender[] | undefined;
+  private late: ControlSender[] | undefined = undefined;
 
   constructor(
     { sender, disconnect }: DeviceUnit,

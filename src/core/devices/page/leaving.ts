@@ -38,15 +38,15 @@ export function watchLeavingOf(game: HTMLElement, page: Page): () => void {
 
   function onPress(event: MouseEvent): void {
     if (sentEvents.has(event)) return;
-    if (page.contains(event)) return page.enter();
+    if (page.contains(event)) return enter(page);
     // A finger moves the focus only with the mouse-down that follows a tap.
     if ((event as PointerEvent).pointerType === 'touch') return;
     if (!isOnOwnScreen(event, game)) {
       press = event;
-      if (isFocusDropped()) page.leave();
+      if (isFocusDropped()) leave(page);
     } else if (page.ownsPads && isOver(event, game)) {
       // A portalled Resume button brings the player back to the game that was played last.
-      page.enter();
+      enter(page);
     }
   }
 
@@ -55,7 +55,7 @@ export function watchLeavingOf(game: HTMLElement, page: Page): () => void {
     press = undefined;
     tab = event.code === 'Tab' || event.key === 'Tab' ? event : undefined;
     wasTabInside = isInside || isFocusDropped();
-    if (isInside && !event.repeat) page.enter();
+    if (isInside && !event.repeat) enter(page);
   }
 
   for (const type of ['pointerdown', 'mousedown'] as const)
@@ -67,8 +67,8 @@ export function watchLeavingOf(game: HTMLElement, page: Page): () => void {
   cleanups.add(
     watchFocus(view, (event) => {
       const isInside = page.contains(event);
-      if (isInside && isTabbing()) page.enter();
-      if (!isInside && isLeaving()) page.leave();
+      if (isInside && isTabbing()) enter(page);
+      if (!isInside && isLeaving()) leave(page);
       page.comeBack(isInside);
     }),
   );
@@ -77,11 +77,32 @@ export function watchLeavingOf(game: HTMLElement, page: Page): () => void {
     'focusout',
     ({ relatedTarget }) => {
       if (relatedTarget || page.isAway) return;
-      if (isLeaving()) page.leave();
+      if (isLeaving()) leave(page);
       // What had the focus was removed, disabled or blurred. The next key takes the focus back.
       else if (page.isEntered && isFocusDropped()) page.comeBack(true);
     },
     CAPTURE,
   );
   return cleanups.run;
+}
+
+/** The player comes into this embedded game, and so leaves any other that is not around or in it. */
+export function enter(page: Page): void {
+  const { environment, element } = page;
+  const last = environment.lastFocused;
+  if (page.isEntered && last === page) return;
+  environment.lastFocused = page;
+  page.isEntered = true;
+  if (last && !isWithin(element!, last.element!) && !isWithin(last.element!, element!)) leave(last);
+  page.arrivals.notify();
+}
+
+function leave(page: Page): void {
+  if (!page.isEntered) return;
+  page.host.transaction.run(() => {
+    page.isEntered = false;
+    page.host.router.cancelAll();
+    page.setFocus(false);
+    page.departures.notify('blur');
+  });
 }

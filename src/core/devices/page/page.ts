@@ -54,7 +54,7 @@ export class Page {
   private readonly cleanups = new Cleanups();
 
   constructor(
-    private readonly host: Host,
+    readonly host: Host,
     readonly environment: Environment,
     readonly target: GameTarget | undefined,
   ) {
@@ -82,10 +82,8 @@ export class Page {
   /** In the game's own pixels. */
   get centre(): Point {
     const { element, view } = this;
-    const canvas = element?.localName === 'canvas' ? (element as HTMLCanvasElement) : undefined;
-    const x = canvas?.width ?? element?.clientWidth ?? view?.innerWidth ?? 0;
-    const y = canvas?.height ?? element?.clientHeight ?? view?.innerHeight ?? 0;
-    return { x: x / 2, y: y / 2 };
+    if (element) return this.target!.centreOf(element);
+    return { x: (view?.innerWidth ?? 0) / 2, y: (view?.innerHeight ?? 0) / 2 };
   }
 
   contains(event: Event): boolean {
@@ -204,29 +202,6 @@ export class Page {
     });
   }
 
-  /** The player comes into this embedded game, and so leaves any other. */
-  enter(): void {
-    const { environment, element } = this;
-    const last = environment.lastFocused;
-    if (this.isEntered && last === this) return;
-    environment.lastFocused = this;
-    this.isEntered = true;
-    const isNested =
-      last && (isWithin(element!, last.element!) || isWithin(last.element!, element!));
-    if (!isNested) last?.leave();
-    this.arrivals.notify();
-  }
-
-  leave(): void {
-    if (!this.isEntered) return;
-    this.host.transaction.run(() => {
-      this.isEntered = false;
-      this.host.router.cancelAll();
-      this.setFocus(false);
-      this.departures.notify('blur');
-    });
-  }
-
   noticeTouch(unit?: Unit): void {
     this.pressesAtTouch = this.host.router.presses;
     this.host.transaction.run(() => this.touches.notify(unit));
@@ -240,12 +215,8 @@ export class Page {
     this.setFocus(false);
   }
 
-  private setFocus(hasFocus: boolean): void {
-    const { element, environment } = this;
-    // A control that focuses itself must not take the pads from another game that is being played.
-    const isFree = !environment.lastFocused?.isEntered;
-    if (hasFocus && element && (isFree || focusedIn(element.ownerDocument) === element))
-      this.enter();
+  setFocus(hasFocus: boolean): void {
+    if (hasFocus && this.element) this.target!.noticeFocus(this);
     if (hasFocus === this.hasFocus) return;
     this.hasFocus = hasFocus;
     this.focusChanges.notify();

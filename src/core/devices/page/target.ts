@@ -1,6 +1,7 @@
 import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import type { Point } from '../../support/point.js';
-import { watchLeavingOf } from './leaving.js';
+import { focusedIn } from './focus.js';
+import { enter, watchLeavingOf } from './leaving.js';
 import { originOf } from './page-controls.js';
 import type { Page } from './page.js';
 import { toCanvasPixels, toElementPixels } from './pointer-position.js';
@@ -60,6 +61,22 @@ export class GameTarget {
     cleanups.listen(element, 'pointerup', regainFocus, CAPTURE);
     cleanups.add(watchLeavingOf(element, page));
     return cleanups.run;
+  }
+
+  /** A control that focuses itself must not take the pads from another game that is being played. */
+  noticeFocus(page: Page): void {
+    const element = page.element!;
+    const isFree = !page.environment.lastFocused?.isEntered;
+    if (isFree || focusedIn(element.ownerDocument) === element) enter(page);
+  }
+
+  /** In the element's pixels. */
+  centreOf(element: HTMLElement): Point {
+    const canvas = element.localName === 'canvas' ? (element as HTMLCanvasElement) : undefined;
+    return {
+      x: (canvas?.width ?? element.clientWidth) / 2,
+      y: (canvas?.height ?? element.clientHeight) / 2,
+    };
   }
 
   /** Turns client pixels into the element's: a canvas's buffer, or else its box. */

@@ -89,7 +89,7 @@ class LastUsed {
     let guest: number | undefined;
     for (let i = 0; i < links.length; i++) {
       const { player } = links[i]!.source.action.activation;
-      if (links[i]!.won && player !== undefined && player !== unit.player) guest = player;
+      if (links[i]!.wonSides && player !== undefined && player !== unit.player) guest = player;
     }
     this.notice(unit.owner ?? unit, guest);
   }

@@ -1,4 +1,5 @@
 import { bindingError, type Place } from '../../support/binding-error.js';
+import { DEV } from '../../support/dev.js';
 import type { BindingError } from '../../support/engine-error.js';
 import { UNREPORTED, editDistance, nearest } from '../../support/nearest.js';
 import { charControl, isCharacter, keyNames } from './keys.js';
@@ -69,33 +70,44 @@ function canonicalName(text: string): string | undefined {
   if (!device || device === 'pad' || device === 'mouse') return undefined;
   const isTypoOf = (builtIn: string) =>
     device[0] === builtIn[0] && names.has(builtIn + control) && editDistance(device, builtIn) < 2;
-  return deviceNames.has(device) || !['pad', 'mouse'].some(isTypoOf) ? text : undefined;
+  return DEV && !deviceNames.has(device) && ['pad', 'mouse'].some(isTypoOf) ? undefined : text;
 }
 
-export function unknownControl(text: string, names: Iterable<string>, place?: Place): BindingError {
+function describeUnknown(text: string, names: Iterable<string>, place?: Place): string {
   const hint = place === UNREPORTED ? '' : ` Did you mean "${nearest(text, names)}"?`;
-  const problem = `Unknown control "${text}".${hint}`;
-  return bindingError('unknown-control', problem, place);
+  return `Unknown control "${text}".${hint}`;
 }
 
-export function parseChord(text: unknown, place?: Place): Chord {
+/** For a control that an added device lacks. */
+export function unknownControl(text: string, names: Iterable<string>, place?: Place): BindingError {
+  return bindingError('unknown-control', DEV ? describeUnknown(text, names, place) : '', place);
+}
+
+function splitChord(text: unknown): string[] {
   // A `+` with nothing after it is the plus key, as in 'ctrl++'.
   const parts = typeof text === 'string' ? text.replace(/(^|[+.])\s*\+\s*$/, '$1Plus') : '';
-  const names = (text === ' ' ? 'Space' : parts).split('+').map((part) => {
-    const written = part.trim();
-    if (!written) {
-      const problem = `${JSON.stringify(text)} is no control. Write a name such as "KeyW", or a chord such as "Control+KeyS".`;
-      throw bindingError('unknown-control', problem, place);
-    }
-    const name = canonicalName(written);
-    if (!name) throw unknownControl(written, known().values(), place);
-    return name;
-  });
-  if (new Set(names).size < names.length) {
-    const problem = `The chord "${names.join('+')}" names a control twice. Name each once.`;
-    throw bindingError('invalid-binding', problem, place);
-  }
-  return names.join('+') as Chord;
+  return (text === ' ' ? 'Space' : parts).split('+').map((part) => part.trim());
+}
+
+/** Why text is no chord, if it is none. Production loads this only for what players may have typed. */
+export function explainChord(text: unknown, place?: Place): string | undefined {
+  const parts = splitChord(text);
+  if (parts.includes(''))
+    return `${JSON.stringify(text)} is no control. Write a name such as "KeyW", or a chord such as "Control+KeyS".`;
+  const names = parts.map(canonicalName);
+  const unknown = parts.find((_, index) => !names[index]);
+  if (unknown) return describeUnknown(unknown, known().values(), place);
+  return new Set(names).size < names.length
+    ? `The chord "${names.join('+')}" names a control twice. Name each once.`
+    : undefined;
+}
+
+export function parseChord(text: unknown, place?: Place, problem = ''): Chord {
+  const names = splitChord(text).map(canonicalName);
+  const isKnown = names.every(Boolean);
+  if (isKnown && new Set(names).size === names.length) return names.join('+') as Chord;
+  const code = isKnown ? 'invalid-binding' : 'unknown-control';
+  throw bindingError(code, DEV ? explainChord(text, place)! : problem, place);
 }
 
 /**
@@ -103,7 +115,7 @@ export function parseChord(text: unknown, place?: Place): Chord {
  * Throws a `BindingError` that suggests the nearest name.
  */
 export function parseControl(text: string): Chord {
-  return parseChord(text);
+  return parseChord(text, undefined, explainChord(text));
 }
 
 const chordParts = /* @__PURE__ */ new Map<string, readonly (readonly Part[])[]>();

@@ -2,8 +2,9 @@
 import { isUnexplained, type Place } from '../../support/binding-error.js';
 import { UNREPORTED } from '../../support/nearest.js';
 import { onePer } from '../../support/one-per.js';
-import { hasOwn, isCount, isObject, type Fields } from '../../support/predicates.js';
+import { hasOwn, isCount, isObject, isText, type Fields } from '../../support/predicates.js';
 import { isCalibration } from '../calibration/format.js';
+import { explainChord } from '../controls/parse.js';
 import type { ActionMap } from '../maps/types.js';
 import type { BindingEntry, Profile, SettingEntry } from '../profile/format.js';
 import { SETTINGS, fitsSetting, type SettingValues } from '../profile/settings.js';
@@ -67,9 +68,14 @@ function faultOfBinding(
       : 'Its binding is too long, or its scale too large.';
   } catch (error) {
     const { message } = error as Error;
-    return isUnexplained(message)
-      ? `Its binding is not one that this ${map.actions[action]!.kind} action can use.`
-      : message;
+    if (!isUnexplained(message)) return message;
+    const chords = (
+      isObject(entry.binding) ? Object.values(entry.binding) : [entry.binding]
+    ).filter(isText);
+    return (
+      chords.map((chord) => explainChord(chord, place)).find(Boolean) ??
+      `Its binding is not one that this ${map.actions[action]!.kind} action can use.`
+    );
   }
 }
 

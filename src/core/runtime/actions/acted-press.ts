@@ -16,7 +16,7 @@ export class ActedPress {
   private number = -1;
   private time = 0;
   private framesLeft = 0;
-  private reader: Reader | undefined;
+  private reader: Reader | undefined = undefined;
 
   constructor(
     private readonly transaction: Transaction,

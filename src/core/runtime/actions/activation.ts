@@ -47,7 +47,7 @@ export class Activation implements ActionOwner {
   /** The handlers, `toWorld` and `origin`. */
   options: ActivationOptions = {};
   /** What is behind `reader`, once there is one. */
-  queue: Reader | undefined;
+  queue: Reader | undefined = undefined;
   readonly latches: Latches;
   private readonly actedPress: ActedPress;
   private readonly placement: Fact<Placement>;
@@ -55,7 +55,7 @@ export class Activation implements ActionOwner {
   /** The same as `map` but for its functions, which may close over a later render's values. */
   private latest: ActionMap;
   private stoppedAtPress = 0;
-  private ownReader: ActionReader | undefined;
+  private ownReader: ActionReader | undefined = undefined;
   private hasHandlers = false;
 
   constructor(

@@ -11,9 +11,9 @@ export class Controls {
   readonly links: Link[] = [];
   readonly value = new Value();
   /** The link that holds the action down, which a finger resting on another control is not. */
-  holder: Link | undefined;
+  holder: Link | undefined = undefined;
   /** There once a vector has heard a pointer. */
-  pointer: PointerTurn | undefined;
+  pointer: PointerTurn | undefined = undefined;
   private readonly kind: ActionKind;
   private readonly directions: Directions | undefined;
 

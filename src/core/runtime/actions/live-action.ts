@@ -54,10 +54,10 @@ export class LiveAction implements Recipient, Interacted, Latching {
   readonly isButton: boolean;
   overriddenReservation = RESERVED_FOR_NOBODY;
   /** The one that `definition` is from. */
-  variant: Variant | undefined;
+  variant: Variant | undefined = undefined;
   isHeld = false;
   /** The link behind the latest change. */
-  cause: Link | undefined;
+  cause: Link | undefined = undefined;
   /** The latest change, and the value from before it. */
   readonly change = new Change();
   readonly previous = new Value();

@@ -21,7 +21,9 @@ export function rivalOf(
     !!holder &&
     routes
       .routeOf(holder.signal)
-      .links.some((link) => link.source.action === other && (link.hasPress || link.awaited > 0));
+      .links.some(
+        (link) => link.source.action === other && (link.hasPress || link.delayedSides > 0),
+      );
   const [other] = actions
     .filter((one) => (unless ? one.name === unless : !tapCount && holdOf(one) && sharesPress(one)))
     .sort((a, b) => holdOf(a) - holdOf(b));
@@ -32,7 +34,7 @@ export function rivalOf(
       sharesPress: sharesPress(other),
       hasJustFired: other.firedBy === holder?.pressNumber,
       awaitsPress: routes.live.some(({ links }) =>
-        links.some((link) => link.source.action === other && link.awaited),
+        links.some((link) => link.source.action === other && link.delayedSides),
       ),
     }
   );

@@ -43,7 +43,7 @@ export class Stage implements InteractionContext, Pressable, Timer {
   progress = 0;
   fillMs = 0;
   progressAt = 0;
-  private state: unknown;
+  private state: unknown = undefined;
   /** A context that a game has kept can start nothing outside a step. */
   private isInStep = false;
 

@@ -11,7 +11,7 @@ export class Contest {
 
   constructor(private readonly routes: Routes) {}
 
-  /** Sets `won` on each link, and returns the winners' strongest claim on the browser's default. */
+  /** Sets `wonSides` on each link, and returns the winners' strongest claim on the browser's default. */
   run(route: Route, links: readonly Link[], modifiers: number): number {
     const { signal } = route;
     const isActive = signal.isLive || signal.shape === 'delta';
@@ -20,17 +20,17 @@ export class Contest {
     for (let i = 0; i < links.length; i++) {
       const link = links[i]!;
       const { source } = link;
-      link.yielded &= signal.down;
+      link.chordSides &= signal.down;
       const isMatch =
         isActive && link.isOpen && !(source.modifiers & ~modifiers) && this.matches(link, route);
-      link.won = isMatch ? source.sides : 0;
+      link.wonSides = isMatch ? source.sides : 0;
       if (isMatch && !link.isGlobal) this.yieldToTakers(link, outranks);
-      if (link.won) this.addTaker(link);
+      if (link.wonSides) this.addTaker(link);
     }
     for (let i = 0; this.takerCount && i < links.length; i++) {
       const link = links[i]!;
-      if (link.won && route.hasChords) this.yieldToTakers(link, isLonger);
-      if (link.won && !link.isPassive) claim = Math.max(claim, claimOf(link, modifiers));
+      if (link.wonSides && route.hasChords) this.yieldToTakers(link, isLonger);
+      if (link.wonSides && !link.isPassive) claim = Math.max(claim, claimOf(link, modifiers));
     }
     return claim;
   }
@@ -63,9 +63,9 @@ export class Contest {
       const taker = this.takers[i]!;
       if (!beats(taker, link) || !mayTake(taker, link)) continue;
       const { sides, others, isOrdered } = taker.source;
-      if (isOrdered) link.yielded |= sides;
+      if (isOrdered) link.chordSides |= sides;
       // A chord takes its own sides of a stick. A plain binding hides the whole control.
-      link.won &= others.length ? ~sides : 0;
+      link.wonSides &= others.length ? ~sides : 0;
     }
   }
 }

@@ -48,7 +48,7 @@ export class Route implements Routed {
   hasChords = false;
   hasSimultaneousChords = false;
   /** The sides that may yet become part of a simultaneous chord. */
-  waiting = 0;
+  delayedSides = 0;
 
   constructor(readonly signal: MutableSignal) {}
 }

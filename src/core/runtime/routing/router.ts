@@ -64,7 +64,7 @@ export class Router {
     transaction.time = report.time;
     transaction.runTimers(report.isCanceled ? undefined : signal);
     transaction.settle();
-    if (route.waiting) this.simultaneous.beforeReport(route, report);
+    if (route.delayedSides) this.simultaneous.beforeReport(route, report);
 
     const wasLive = signal.isLive;
     signal.take(report, this.presses + 1);
@@ -121,7 +121,7 @@ export class Router {
   /** Cancels what can no longer hear its control, and resumes what can again. */
   private reroute(unit?: Unit): void {
     for (const route of this.routes.live)
-      if (!unit || route.signal.unit === unit) this.resolve(route, 0, true);
+      if (!unit || route.signal.unit === unit) this.updateLinks(route, 0, true);
     this.commit();
     this.reroutes.notify(unit);
   }
@@ -146,7 +146,7 @@ export class Router {
     this.filter(route, report);
     const links = this.holdContest(route);
     for (let i = 0; i < links.length; i++)
-      if (links[i]!.won) links[i]!.source.action.move(links[i]!);
+      if (links[i]!.wonSides) links[i]!.source.action.move(links[i]!);
   }
 
   /** A value that crosses no threshold goes where the last one went. */
@@ -169,13 +169,13 @@ export class Router {
       for (let i = 0; i < live.length; i++) this.modifiers |= live[i]!.signal.modifier;
     }
     this.filter(route, report);
-    const fresh = signal.isStale ? 0 : signal.pressed;
+    const pressed = signal.isStale ? 0 : signal.pressed;
     this.routes.linksOf(route);
-    if (fresh && route.hasSimultaneousChords) this.simultaneous.delay(route);
+    if (pressed && route.hasSimultaneousChords) this.simultaneous.delay(route);
     const isTakenAway = signal.isCanceled || (signal.isLive && !signal.released);
-    this.resolve(route, fresh, isTakenAway);
+    this.updateLinks(route, pressed, isTakenAway);
     for (let i = 0; i < live.length; i++)
-      if (live[i] !== route && live[i]!.hasChords) this.resolve(live[i]!, 0, isTakenAway);
+      if (live[i] !== route && live[i]!.hasChords) this.updateLinks(live[i]!, 0, isTakenAway);
     this.commit();
   }
 
@@ -190,36 +190,34 @@ export class Router {
     return links;
   }
 
-  /** Switches each of a signal's links on or off. `fresh` are the sides that were just pressed. */
-  private resolve(route: Route, fresh: number, isTakenAway: boolean): void {
+  /** Brings each of a signal's links up to date. `pressed` are the sides that have just gone down. */
+  private updateLinks(route: Route, pressed: number, isTakenAway: boolean): void {
     const links = this.holdContest(route);
-    const { down } = route.signal;
     for (let i = 0; i < links.length; i++) {
       const link = links[i]!;
-      if (!link.won && !link.isOn && !link.awaited) continue;
-      const { action, sides, isOrdered } = link.source;
-      const { ignoredPress } = action.activation;
-      const isDown = (down & sides) !== 0;
-      const isIgnored = isDown && ignoredPress > 0 && ignoredPress === link.pressNumber;
-      link.awaited &= down & ~link.yielded;
-      // A press keeps its recipients: what is about to lose one that waits gets it first.
-      if (link.awaited & ~link.won) this.simultaneous.handOver(link, link.awaited);
-      // A stick that is already moving something does not stop to wait.
-      if (!isOrdered && (action.isButton || !link.isOn))
-        link.awaited |= fresh & route.waiting & link.won;
-      const heard = isIgnored ? 0 : link.won & ~link.yielded & ~link.awaited;
-      const hasPress = (down & heard) !== 0 && (link.hasPress || (fresh & heard) !== 0);
-      // A button needs the press itself. Other kinds follow whatever is known to be down.
-      const isOn = heard !== 0 && (hasPress || !isDown || !action.isButton);
-      if (hasPress && !link.hasPress && isOrdered && !link.isPassive)
-        this.simultaneous.complete(route, link);
-      if (!isOn && !link.isOn) continue;
-      const hasLostSides = !isOn || (link.heard & ~heard) !== 0;
-      link.hasPress = hasPress;
-      link.heard = isOn ? heard : 0;
-      if (action.switchLink(link, isOn, isTakenAway && hasLostSides))
-        this.touched[this.touchedCount++] = action;
+      if (link.delayedSides || route.delayedSides) this.simultaneous.update(route, link, pressed);
+      if (link.wonSides || link.isOn) this.updateLink(route, link, pressed, isTakenAway);
     }
+  }
+
+  /** Switches a link on if its action should hear the control, and off if not. */
+  private updateLink(route: Route, link: Link, pressed: number, isTakenAway: boolean): void {
+    const { action, sides, isOrdered } = link.source;
+    const { down } = route.signal;
+    const audible = link.findAudibleSides();
+    const hasPress = (down & audible) !== 0 && (link.hasPress || (pressed & audible) !== 0);
+    // A button must have seen the press begin. An axis or a vector follows whatever is down.
+    const hasMissedPress = action.isButton && (down & sides) !== 0 && !hasPress;
+    const isOn = audible !== 0 && !hasMissedPress;
+    const completesChord = isOrdered && hasPress && !link.hasPress;
+    if (completesChord && !link.isPassive) this.simultaneous.complete(route, link);
+    if (!isOn && !link.isOn) return;
+
+    const hasLostSides = !isOn || (link.heardSides & ~audible) !== 0;
+    link.hasPress = hasPress;
+    link.heardSides = isOn ? audible : 0;
+    if (action.switchLink(link, isOn, isTakenAway && hasLostSides))
+      this.touched[this.touchedCount++] = action;
   }
 
   /** Updates each action once, however many of its links changed. */

@@ -34,9 +34,20 @@ export class SimultaneousChords {
     for (let side = 1; side <= pressed; side <<= 1) if (pressed & side) this.delaySide(route, side);
   }
 
+  /** Notes which of the sides that a link has won it must wait for. Call it after each contest. */
+  update(route: Route, link: Link, pressed: number): void {
+    const { action, isOrdered } = link.source;
+    link.delayedSides &= route.signal.down & ~link.chordSides;
+    // A press goes to the actions that could hear it when it was made, even if one is now hidden.
+    if (link.delayedSides & ~link.wonSides) this.handOver(link, link.delayedSides);
+    // A chord has nothing to wait for, and a stick that is already moving something does not stop.
+    if (!isOrdered && (action.isButton || !link.isOn))
+      link.delayedSides |= pressed & route.delayedSides & link.wonSides;
+  }
+
   /** Ends the waits of the sides that a report lets go. A tap that is over so soon still counts. */
   beforeReport(route: Route, report: Report): void {
-    const ending = route.waiting & ~route.signal.downAfter(report);
+    const ending = route.delayedSides & ~route.signal.downAfter(report);
     if (report.isCanceled) this.stopWaiting(route, ending);
     else this.deliver(route, ending);
     this.transaction.runTimers(route.signal);
@@ -49,11 +60,11 @@ export class SimultaneousChords {
     this.stopWaiting(route, own);
     for (let i = 0; i < others.length; i++) {
       const part = routes.findChordPart(link, i);
-      const sides = part ? part.waiting & part.signal.heldSidesOf(others[i]!) : 0;
+      const sides = part ? part.delayedSides & part.signal.heldSidesOf(others[i]!) : 0;
       if (!sides) continue;
       this.stopWaiting(part!, sides);
       for (const other of routes.linksOf(part!))
-        if (!(other.isOn && other.source.isOrdered)) other.yielded |= sides;
+        if (!(other.isOn && other.source.isOrdered)) other.chordSides |= sides;
     }
   }
 
@@ -61,8 +72,8 @@ export class SimultaneousChords {
   handOver(link: Link, sides: number): void {
     const { transaction } = this;
     const { time } = transaction;
-    link.awaited &= ~sides;
-    link.heard |= sides | (link.won & ~link.awaited & ~link.yielded);
+    link.delayedSides &= ~sides;
+    link.heardSides |= sides | (link.wonSides & ~link.delayedSides & ~link.chordSides);
     link.hasPress = true;
     transaction.time = link.signal.pressTimeOf(sides);
     link.source.action.switchLink(link, true, false);
@@ -73,12 +84,12 @@ export class SimultaneousChords {
   private deliver(route: Route, sides: number): void {
     this.stopWaiting(route, sides);
     for (const link of this.routes.linksOf(route))
-      if (link.awaited & sides) this.handOver(link, link.awaited & sides);
+      if (link.delayedSides & sides) this.handOver(link, link.delayedSides & sides);
   }
 
   private stopWaiting(route: Route, sides: number): void {
-    if (!(route.waiting & sides)) return;
-    route.waiting &= ~sides;
+    if (!(route.delayedSides & sides)) return;
+    route.delayedSides &= ~sides;
     for (const wait of this.waits.filter((each) => each.route === route && each.side & sides)) {
       remove(this.waits, wait);
       this.transaction.timers.stop(wait);
@@ -104,7 +115,7 @@ export class SimultaneousChords {
       side,
       run: () => this.deliver(route, side),
     };
-    route.waiting |= side;
+    route.delayedSides |= side;
     this.waits.push(wait);
     this.transaction.timers.start(wait);
   }

@@ -47,13 +47,13 @@ export class Link {
   /** No mask, modal layer or other player stands between the two. */
   isOpen = false;
   /** The sides that no higher layer or longer chord takes. */
-  won = 0;
+  wonSides = 0;
   /** The sides whose press a chord took, and keeps until the release. */
-  yielded = 0;
+  chordSides = 0;
   /** The sides whose press is meant for it, and waits for a simultaneous chord. */
-  awaited = 0;
+  delayedSides = 0;
   /** The sides that feed the action. */
-  heard = 0;
+  heardSides = 0;
   /** It feeds the action. */
   isOn = false;
   /** It got the current press. */
@@ -65,7 +65,7 @@ export class Link {
   isPassive = false;
   rank = 0;
   priority = 0;
-  player: number | undefined;
+  player: number | undefined = undefined;
   /** The signal's value in the action's terms. */
   x = 0;
   y = 0;
@@ -84,9 +84,18 @@ export class Link {
     return this.signal.pressTimeOf(this.source.sides);
   }
 
+  /** The sides that its action may hear now: won, and neither part of a chord nor waiting for one. */
+  findAudibleSides(): number {
+    const { sides, action } = this.source;
+    const { ignoredPress } = action.activation;
+    const isIgnored =
+      ignoredPress > 0 && this.signal.down & sides && ignoredPress === this.pressNumber;
+    return isIgnored ? 0 : this.wonSides & ~this.chordSides & ~this.delayedSides;
+  }
+
   sample(): void {
     const { sides, direction } = this.source;
-    const { signal, heard } = this;
+    const { signal, heardSides: heard } = this;
     // A delta's link keeps what it has added up, and a point pushes nothing.
     if (!signal.isLevel) return;
     const x = heard & (signal.x < 0 ? LEFT : RIGHT) ? signal.x : 0;

@@ -18,9 +18,9 @@ export class Unit {
   /** Its place in the browser's list, for a pad. */
   slot = -1;
   /** The browser's object from the last poll, for a pad. */
-  native: Gamepad | undefined;
+  native: Gamepad | undefined = undefined;
   /** The pad that works it, for a cursor's mouse. */
-  owner: Unit | undefined;
+  owner: Unit | undefined = undefined;
   isConnected = true;
   /** It went because the manager stopped or moved. Nobody unplugged it. */
   isParked = false;

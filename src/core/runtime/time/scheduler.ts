@@ -16,7 +16,7 @@ export class Scheduler implements Timeline {
   now = 0;
   frameTimestamp = 0;
   inFrame = false;
-  loop: Timeline['loop'];
+  loop: Timeline['loop'] = undefined;
 
   /** The game has chosen a rate for polls between frames, and runs them itself. */
   hasOwnRate = false;
@@ -28,14 +28,14 @@ export class Scheduler implements Timeline {
   private readonly frameEnds: (() => void)[] = [];
   private frameUsers = 0;
   private polledAt = -Infinity;
-  private handle: number | undefined;
+  private handle: number | undefined = undefined;
   /** When the last frame began, or `Infinity` while no frames are wanted. */
   private frameAt = Infinity;
   private slowUntil = 0;
   /** When the browser last started a frame or a tick. */
   private turnAt = 0;
   private hasPads = false;
-  private ticker: ReturnType<typeof setInterval> | undefined;
+  private ticker: ReturnType<typeof setInterval> | undefined = undefined;
 
   constructor(
     private readonly transaction: Transaction,
