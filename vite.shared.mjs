@@ -26,7 +26,6 @@ const browserDependencies = [
   'react/jsx-dev-runtime',
   'react-dom',
   'react-dom/client',
-  'react-error-boundary',
   'pure-rand/generator/xoroshiro128plus',
   'pure-rand/distribution/uniformInt',
   '@testing-library/react',

@@ -20,7 +20,7 @@ const page = `<!doctype html>
   </script>`;
 
 test('the core plays in a page with no bundler, as in production', async () => {
-  const root = await createProject([inject('tarball'), '--omit=peer'], { 'index.html': page });
+  const root = await createProject([inject('tarball')], { 'index.html': page });
   const tab = await openInChromium(await serveFiles(root, '.'));
   await tab.page.keyboard.press('Space');
   expect([await tab.page.title(), tab.problems]).toEqual(['Jumped, and process is undefined', []]);

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { execute } from './package.js';
@@ -15,8 +15,7 @@ const game = `
   console.log(input.read().jump.presses, typeof receiveInput);`;
 
 test('the core, the rig and the worker entry run and type-check in Node with no React', async () => {
-  // npm would add React as the peer of a dependency.
-  const root = await createProject([inject('tarball'), '--omit=peer'], {
+  const root = await createProject([inject('tarball')], {
     'game.js': game,
     'typed.ts': game,
   });
@@ -26,4 +25,28 @@ test('the core, the rig and the worker entry run and type-check in Node with no 
     stderr: '',
   });
   await expect(typeCheck(root, 'typed.ts')).resolves.toBe('');
+});
+
+test("a stack trace leads to the line and column of each call in the package's source", async () => {
+  const root = await createProject([inject('tarball')], {
+    'game.js': `
+      import { button, defineActionMap } from 'react-game-input/core';
+      try {
+        defineActionMap('typo', { jump: button('Spcae') });
+      } catch (error) {
+        console.log(error.stack);
+      }`,
+  });
+  const { stdout } = await execute(root, process.execPath, '--enable-source-maps', 'game.js');
+  const calls = [...stdout.matchAll(/\((.*react-game-input.src.*):(\d+):(\d+)\)/g)].map(
+    ([, file, line, column]) =>
+      readFileSync(file!, 'utf8')
+        .split('\n')
+        [Number(line) - 1]!.slice(Number(column) - 1),
+  );
+  expect(calls.slice(0, 3)).toEqual([
+    expect.stringMatching(/^new BindingError\(/),
+    expect.stringMatching(/^bindingError\(/),
+    expect.stringMatching(/^unknownControl\(/),
+  ]);
 });

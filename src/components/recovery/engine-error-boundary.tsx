@@ -1,5 +1,4 @@
 import { Fragment, createElement, useContext, type ErrorInfo, type ReactNode } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
 import {
   FLAG,
   FUNCTION,
@@ -17,6 +16,7 @@ import { LayerContext, PlayerContext, ScopeContext } from '../../react/internal/
 import { chooseScreen } from './choose-screen.js';
 import { recoveriesOf, type RecoveryOptions } from './recoveries.js';
 import { RecoveryScreen, ShowDetailsContext } from './recovery-screen.js';
+import { RenderCatcher } from './render-catcher.js';
 import type { RecoveryProps, Screens } from './types.js';
 
 export interface EngineErrorBoundaryProps extends RecoveryOptions {
@@ -95,9 +95,9 @@ export function EngineErrorBoundary(props: EngineErrorBoundaryProps): ReactNode 
     <ShowDetailsContext.Provider value={showDetails ?? outerShowsDetails}>
       <ScopeContext.Provider value={scope}>
         {/* It outlasts the game, whose cleanup may throw as well. */}
-        <ErrorBoundary resetKeys={[state.mounts]} fallback={null} onError={scope.catchFromRender}>
+        <RenderCatcher resetKey={state.mounts} onError={scope.catchFromRender}>
           {!crash && <Fragment key={state.mounts}>{children}</Fragment>}
-        </ErrorBoundary>
+        </RenderCatcher>
       </ScopeContext.Provider>
       {failure && <SystemLayer key={failure.id} render={renderScreen} />}
     </ShowDetailsContext.Provider>
