@@ -1,6 +1,7 @@
 import {
   ARROWS,
   WASD,
+  addSequence,
   button,
   createInputManager,
   createLobby,
@@ -32,6 +33,29 @@ describe('with no lobby', () => {
     rig.connectGamepad({ mapping: '', axes: [0, 0, -1] });
     rig.connectGamepad().move('Pad.LeftStick', 0.2, 0.1);
     expect(playersOf(rig.connectGamepad())).toEqual([0]);
+  });
+
+  it('a pad has no `player` in any event or result until it has a seat', () => {
+    const rig = createRig();
+    const lobby = createLobby(rig.manager, { max: 2, join: 'Pad.Start' });
+    const players = {};
+    const note = (name) => (event) => void (players[name] = event.player);
+    rig.manager.on('connect', note('connect'));
+    rig.manager.on('control', note('control'));
+    rig.manager.activate(arena, { onPress: { jump: note('action') } });
+    addSequence(rig.manager, ['Pad.North', 'Pad.West'], note('combo'));
+    const pad = rig.connectGamepad();
+    const play = () => {
+      for (const control of ['Pad.South', 'Pad.North', 'Pad.West']) pad.tap(control);
+      note('roster')(lobby.devices.find(({ device }) => device === 'gamepad'));
+    };
+    const all = (player) => ({ control: player, action: player, combo: player, roster: player });
+
+    play();
+    expect(players).toStrictEqual({ connect: undefined, ...all(undefined) });
+    pad.tap('Pad.Start');
+    play();
+    expect(players).toMatchObject(all(0));
   });
 
   it('every device drives a map that names no player', () => {

@@ -1,13 +1,11 @@
 import { errorFeedOf } from '../features/error-feed/error-feed.js';
 import { NOT_TAKEN, type Routed } from '../runtime/routing/route.js';
-import type { Unit } from '../runtime/signals/unit.js';
+import { playerOf } from '../runtime/signals/unit.js';
 import { invalidOption } from '../support/binding-error.js';
 import { DEV } from '../support/dev.js';
 import { hasOwn } from '../support/predicates.js';
 import type { Engine } from './engine.js';
 import type { ConnectionEvent, ControlEvent, ManagerEvents } from './manager-types.js';
-
-const playerOf = ({ player }: Unit) => (player < 0 ? undefined : player);
 
 function toControlEvent({ signal, claim }: Routed): ControlEvent {
   const { unit, control, shape, time, x, y } = signal;

@@ -2,6 +2,7 @@ import type { RoutingOptions } from '../../model/maps/types.js';
 import type { Activation } from '../../runtime/actions/activation.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
 import type { Scope } from '../../runtime/errors/scope.js';
+import { playerOf } from '../../runtime/signals/unit.js';
 import type { Transaction } from '../../runtime/time/transaction.js';
 
 /** What a combo's handler is told about the input that completed it. It is immutable. */
@@ -10,8 +11,8 @@ export interface ComboEvent {
   readonly control: string;
   /** `'keyboard'`, `'mouse'`, `'gamepad'`, or an added device's name in lower case. */
   readonly device: string;
-  /** Whose input it was, counting from 0. */
-  readonly player: number;
+  /** Whose input it was, counting from 0. It is `undefined` for a pad that has no seat. */
+  readonly player: number | undefined;
   /** Milliseconds on the `performance.now()` clock. */
   readonly time: number;
 }
@@ -25,9 +26,10 @@ export interface ComboRouting extends RoutingOptions {
 }
 
 export function comboEventOf({ activation, change, cause }: LiveAction): ComboEvent {
-  const { kind: device, player } = cause!.signal.unit;
+  const { unit } = cause!.signal;
   const { control, time } = change;
-  return Object.freeze({ control, device, player: activation.player ?? Math.max(0, player), time });
+  const player = activation.player ?? playerOf(unit);
+  return Object.freeze({ control, device: unit.kind, player, time });
 }
 
 /** Names the input behind a change. All that one press does have the same. */

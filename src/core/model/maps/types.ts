@@ -190,8 +190,8 @@ export interface ActionEvent<Name extends string = string> {
   readonly control: string;
   /** `'keyboard'`, `'mouse'`, `'gamepad'`, or an added device's name in lower case. */
   readonly device: string;
-  /** Whose input it was, counting from 0. */
-  readonly player: number;
+  /** Whose input it was, counting from 0. It is `undefined` for a pad that has no seat. */
+  readonly player: number | undefined;
   /** Milliseconds on the `performance.now()` clock. */
   readonly time: number;
   /** A button's or axis's value, or the length of `x` and `y`. On a release or cancel, the last held. */

@@ -2,6 +2,7 @@ import { toModifiers } from '../../model/controls/keys.js';
 import type { ActionEvent, ActionHandlers, Actions } from '../../model/maps/types.js';
 import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../../reading/change.js';
 import { hasOwn } from '../../support/predicates.js';
+import { playerOf } from '../signals/unit.js';
 import type { Activation } from './activation.js';
 import type { LiveAction } from './live-action.js';
 
@@ -39,7 +40,7 @@ function eventOf(activation: Activation, action: LiveAction, value: Position): A
     action: action.name,
     control: change.control,
     device: unit.kind,
-    player: action.cause!.source.binding.variant.player ?? Math.max(0, unit.player),
+    player: action.cause!.source.binding.variant.player ?? playerOf(unit),
     time: change.time,
     value: kind === 'button' || kind === 'axis' ? x : Math.hypot(x, y),
     x,

@@ -58,6 +58,9 @@ export class Unit {
   }
 }
 
+/** A unit's player as events and results give it: `undefined` for a pad that has no seat. */
+export const playerOf = ({ player }: Unit): number | undefined => (player < 0 ? undefined : player);
+
 export type PadUnit = Unit & { readonly native: Gamepad };
 
 export const isPad = (unit: Unit | undefined): unit is PadUnit => !!unit?.native;
