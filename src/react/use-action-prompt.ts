@@ -18,6 +18,7 @@ import { useRunningEngine } from './internal/effects.js';
 import { createStore, useStore } from './internal/store.js';
 import { useLocalization } from './locale/context.js';
 
+/** The options of `useActionPrompt`. */
 export interface ActionPromptOptions {
   /** Whose binding and device to show. Defaults to the player in scope, or else anyone. */
   readonly player?: number | undefined;

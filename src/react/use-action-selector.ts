@@ -10,6 +10,12 @@ import { LayerContext, ScopeContext, usePlayer } from './internal/context.js';
 import { useCommitEffect, useEngineEffect, useRunningEngine } from './internal/effects.js';
 import { useStore } from './internal/store.js';
 
+/** The options of `useActionSelector`. */
+export type UseActionSelectorOptions = Pick<
+  ActivationOptions,
+  'player' | 'global' | 'toWorld' | 'origin'
+>;
+
 /**
  * Selects from the lasting fields of a map's actions, and renders when the result changes: at most
  * once a frame for analog input. It works alone, but hides and prevents nothing.
@@ -21,7 +27,7 @@ import { useStore } from './internal/store.js';
 export function useActionSelector<MapActions extends Actions, Selected>(
   map: ActionMap<MapActions>,
   select: (actions: LastingStates<MapActions>) => Selected,
-  options: Pick<ActivationOptions, 'player' | 'global' | 'toWorld' | 'origin'> = {},
+  options: UseActionSelectorOptions = {},
 ): Selected {
   if (DEV) checkActivation(map, options, {});
   const engine = useRunningEngine();

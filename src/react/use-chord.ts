@@ -16,6 +16,7 @@ import { useActivation } from './internal/use-activation.js';
 type Chords = ControlText | readonly ControlText[];
 type ChordHandler = (event: ActionEvent) => unknown;
 
+/** The options of `useChord` and `useChordHeld`. */
 export interface UseChordOptions
   extends
     RoutingOptions,

@@ -43,6 +43,17 @@ function useCombo(
   );
 }
 
+/** The options of `useSequence`, where the steps are controls. */
+export type UseSequenceOptions = SequenceOptions & Enabled;
+
+/** The options of `useSequence`, where the steps are actions. */
+export interface UseMapSequenceOptions<
+  MapActions extends Actions = Actions,
+> extends UseSequenceOptions {
+  /** The map whose actions are the steps. Leave it out for steps that are controls. */
+  readonly map: ActionMap<MapActions>;
+}
+
 /**
  * Calls the handler when the steps are pressed in order: controls, chords, or with `map` its
  * actions. A list in place of a step holds alternatives. It never causes a render.
@@ -53,22 +64,18 @@ function useCombo(
 export function useSequence<MapActions extends Actions>(
   steps: MapSteps<NoInfer<MapActions>>,
   handler: ComboHandler,
-  options: SequenceOptions &
-    Enabled & {
-      /** The map whose actions are the steps. Leave it out for steps that are controls. */
-      readonly map: ActionMap<MapActions>;
-    },
+  options: UseMapSequenceOptions<MapActions>,
 ): void;
 /** Calls the handler when controls or chords are pressed in order. It never causes a render. */
 export function useSequence<const Given extends ControlSteps>(
   steps: Checked<Given>,
   handler: ComboHandler,
-  options?: SequenceOptions & Enabled,
+  options?: UseSequenceOptions,
 ): void;
 export function useSequence(
   steps: unknown,
   handler: ComboHandler,
-  options: SequenceOptions & Enabled & { readonly map?: ActionMap } = {},
+  options: UseSequenceOptions & { readonly map?: ActionMap } = {},
 ): void {
   if (DEV) checkSequence(options, { enabled: FLAG });
   const latest = useLatest({ handler, onProgress: options.onProgress });
@@ -80,6 +87,10 @@ export function useSequence(
   useCombo(create, [steps, !options.onProgress], options);
 }
 
+/** The options of `useMotion`. */
+export type UseMotionOptions<MapActions extends Actions = Actions> = MotionOptions<MapActions> &
+  Enabled;
+
 /**
  * Calls the handler when a motion in numpad notation is made: `'236'` (quarter circle), `'623'`,
  * `'66'` (double tap), `'[4]6'` (charge) or `'360'`. It never causes a render.
@@ -90,7 +101,7 @@ export function useSequence(
 export function useMotion<MapActions extends Actions>(
   motion: string,
   handler: ComboHandler,
-  options: MotionOptions<MapActions> & Enabled,
+  options: UseMotionOptions<MapActions>,
 ): void {
   if (DEV) checkMotion(options as MotionOptions, { enabled: FLAG });
   const latest = useLatest({ handler, facing: options.facing ?? 'right' });

@@ -6,12 +6,14 @@ import type { EngineError } from '../core/support/engine-error.js';
 import { useEngineEffect, useRunningEngine } from './internal/effects.js';
 import { useStore } from './internal/store.js';
 
+/** The options of `useDevice` and `useTouch`. */
 export interface UseDeviceOptions {
   /** `false` stops and removes the device. Defaults to `true`. */
   readonly enabled?: boolean | undefined;
 }
 
-interface AddedDevice<Output> {
+/** What `useDevice` returns. */
+export interface UseDeviceResult<Output> {
   /** Hands a message to the device's `output`. Returns whether it was running and took it. */
   send(this: void, message: Output): boolean;
   /** Why the device was dropped. Switching `enabled` off and on tries again. */
@@ -27,7 +29,7 @@ interface AddedDevice<Output> {
 export function useDevice<Output = never>(
   device: DeviceDefinition<ControlShapes, Output>,
   { enabled = true }: UseDeviceOptions = {},
-): AddedDevice<Output> {
+): UseDeviceResult<Output> {
   const engine = useRunningEngine();
   const { devices } = engine;
   const { name } = device;

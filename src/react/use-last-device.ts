@@ -17,16 +17,17 @@ function createLastDeviceStore(engine: Engine, player: number | undefined) {
   });
 }
 
+/** The options of `useLastDevice`. */
+export interface UseLastDeviceOptions {
+  /** Whose device to follow. Defaults to the player in scope, or else anyone. */
+  readonly player?: number | undefined;
+}
+
 /**
  * The device that the player in scope, or else anyone, used last, and a pad's family. Drift and a
  * bumped desk do not count. It renders when the result changes.
  */
-export function useLastDevice(
-  options: {
-    /** Whose device to follow. Defaults to the player in scope, or else anyone. */
-    readonly player?: number | undefined;
-  } = {},
-): LastDevice {
+export function useLastDevice(options: UseLastDeviceOptions = {}): LastDevice {
   if (DEV) checkOptions('useLastDevice', options, { player: PLAYER });
   const engine = useRunningEngine();
   const player = usePlayer(options.player);

@@ -21,11 +21,14 @@ function createRosterStore(engine: Engine) {
   });
 }
 
+/** What `usePlayers` returns. */
+export type UsePlayersResult = Roster & RosterControls;
+
 /**
  * Who plays with what. With `max` it also runs a lobby while mounted, where a press joins or
  * leaves. Seats outlast it. It renders when a seat or a device changes.
  */
-export function usePlayers(options: LobbyOptions = {}): Roster & RosterControls {
+export function usePlayers(options: LobbyOptions = {}): UsePlayersResult {
   if (DEV) checkLobby(options);
   const engine = useRunningEngine();
   const layer = useContext(LayerContext);

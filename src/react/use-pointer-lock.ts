@@ -10,6 +10,12 @@ import { DEV } from '../core/support/dev.js';
 import type { UseDeviceOptions } from './use-device.js';
 import { useSharedDevice } from './use-shared-device.js';
 
+/** The options of `usePointerLock`. */
+export type UsePointerLockOptions = PointerLockOptions & UseDeviceOptions;
+
+/** What `usePointerLock` returns. */
+export type UsePointerLockResult = PointerLockState & PointerLockActions;
+
 /**
  * Mouse look: a click on the game locks the pointer. While this is mounted and unlocked, mouse
  * bindings are inactive. It renders when the status changes.
@@ -17,7 +23,7 @@ import { useSharedDevice } from './use-shared-device.js';
 export function usePointerLock({
   enabled,
   ...options
-}: PointerLockOptions & UseDeviceOptions = {}): PointerLockState & PointerLockActions {
+}: UsePointerLockOptions = {}): UsePointerLockResult {
   if (DEV) checkPointerLock(options);
   const [state, { lock, unlock }] = useSharedDevice(createPointerLock, {
     ...options,

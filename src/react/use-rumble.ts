@@ -63,16 +63,17 @@ export function useRumbler(engine: Engine, player: number | undefined, choose: C
   return rumbler;
 }
 
+/** The options of `useRumble`. */
+export interface UseRumbleOptions {
+  /** Whose pads to rumble. Defaults to the player in scope, or else whoever played last. */
+  readonly player?: number | undefined;
+}
+
 /**
  * Rumbles the pads or phone of the player in scope, or else whichever was used last. It stops on
  * blur, interruption and unmount. The result is stable, and it never causes a render.
  */
-export function useRumble(
-  options: {
-    /** Whose pads to rumble. Defaults to the player in scope, or else whoever played last. */
-    readonly player?: number | undefined;
-  } = {},
-): Rumbler {
+export function useRumble(options: UseRumbleOptions = {}): Rumbler {
   if (DEV) checkOptions('useRumble', options, { player: PLAYER });
   return useRumbler(useRunningEngine(), usePlayer(options.player), unitsToRumble);
 }

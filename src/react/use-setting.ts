@@ -15,6 +15,15 @@ import { useLatest } from './internal/effects.js';
 import { useStore } from './internal/store.js';
 import { useSavingEngine } from './internal/use-saving-engine.js';
 
+/** The options of `useSetting`. */
+export interface UseSettingOptions {
+  /** Whose setting it is. Defaults to the player in scope, or else player 0. */
+  readonly player?: number | undefined;
+}
+
+/** What `useSetting` returns. */
+export type UseSettingResult<Value> = [value: Value, set: (value: Value) => void];
+
 /**
  * A game's own setting as the player in scope has it, and the function that changes and saves it. A
  * server, and hydration, get the default. It renders when the value changes.
@@ -24,11 +33,8 @@ import { useSavingEngine } from './internal/use-saving-engine.js';
  */
 export function useSetting<Value extends SettingValue>(
   setting: GameSetting<Value>,
-  options: {
-    /** Whose setting it is. Defaults to the player in scope, or else player 0. */
-    readonly player?: number | undefined;
-  } = {},
-): [value: Value, set: (value: Value) => void] {
+  options: UseSettingOptions = {},
+): UseSettingResult<Value> {
   if (DEV) checkOptions('useSetting', options, { player: PLAYER });
   const engine = useSavingEngine('useSetting');
   const player = usePlayer(options.player);

@@ -5,6 +5,10 @@ import { useEngine, usePlayer } from './internal/context.js';
 import { useEngineEffect } from './internal/effects.js';
 import { useActivation, type UseActionMapOptions } from './internal/use-activation.js';
 
+/** The options of `useWorkerInput`. */
+export type UseWorkerInputOptions<MapActions extends Actions = Actions> =
+  UseActionMapOptions<MapActions> & BridgeOptions;
+
 /**
  * Activates a map at this place in the tree, for a worker that calls `receiveInput`. It takes the
  * options of `useActionMap`, and waits while `worker` is `null` or `undefined`. The worker's errors
@@ -16,7 +20,7 @@ import { useActivation, type UseActionMapOptions } from './internal/use-activati
 export function useWorkerInput<MapActions extends Actions>(
   worker: Endpoint | null | undefined,
   map: ActionMap<MapActions>,
-  options: UseActionMapOptions<NoInfer<MapActions>> & BridgeOptions = {},
+  options: UseWorkerInputOptions<NoInfer<MapActions>> = {},
 ): void {
   const { sharedMemory, enabled = true, ...rest } = options;
   // The bridge starts it, so that no change is made before there is a worker to hear of it.

@@ -3,6 +3,7 @@ import { claimError } from '../../worker/claim-error.js';
 import { useLatest } from '../internal/effects.js';
 import { useWatch, type Watched } from './use-watch.js';
 
+/** The options of `useWatchCanvas`. */
 export interface UseWatchCanvasOptions {
   /** Called when the context is lost. */
   readonly onLost?: (() => unknown) | undefined;
@@ -48,6 +49,7 @@ export interface LosableDevice {
   readonly lost: PromiseLike<{ readonly reason?: string | undefined; readonly message: string }>;
 }
 
+/** The options of `useWatchGpuDevice`. */
 export interface UseWatchGpuDeviceOptions {
   /** Request a new adapter and device here. Play resumes when the hook is given the new device. */
   readonly onLost?: (() => unknown) | undefined;

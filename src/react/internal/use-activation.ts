@@ -8,6 +8,7 @@ import { DEV } from '../../core/support/dev.js';
 import { LayerContext, ScopeContext, usePlayer } from './context.js';
 import { useCommitEffect, useEngineEffect, useRunningEngine } from './effects.js';
 
+/** The options of `useActionMap`. */
 export interface UseActionMapOptions<
   MapActions extends Actions = Actions,
 > extends ActivationOptions<MapActions> {

@@ -9,6 +9,7 @@ import { Menu } from './menu.js';
 import { isFocusLost, mayTakeFocus, whenUncovered } from './take-focus.js';
 import { useMenuMaps } from './use-menu-maps.js';
 
+/** The options of `useMenuNavigation`. */
 export interface UseMenuNavigationOptions {
   /** `false` leaves the focus where it is and hears nothing. Defaults to `true`. */
   readonly enabled?: boolean | undefined;

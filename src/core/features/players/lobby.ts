@@ -11,6 +11,7 @@ import type { Needs } from '../parts.js';
 import { rosterOf, seat, vacate } from './roster.js';
 import { seatingVerdict, seatsOf, type SeatsHost } from './seats.js';
 
+/** The options of `usePlayers` and `createLobby`. */
 export interface LobbyOptions {
   /** The number of seats. Without it there is no lobby, and the players are only watched. */
   readonly max?: number | undefined;

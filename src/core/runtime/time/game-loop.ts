@@ -21,6 +21,7 @@ export interface LoopFrame {
   readonly alpha: number;
 }
 
+/** The options of `useGameLoop`. */
 export interface GameLoopOptions {
   /** Steps a second. Defaults to one step for each animation frame. */
   readonly hz?: number | undefined;
