@@ -66,6 +66,7 @@ export type {
   ProfileStorage,
   Recorder,
   Recording,
+  Refusal,
   Replay,
   ReplayOptions,
   RumbleEffect,
@@ -157,3 +158,37 @@ export { useWatchAudio } from './react/errors/use-watch-audio.js';
 // Replays and workers
 export { useFlightRecorder, useRecorder } from './react/use-recorder.js';
 export { useWorkerInput } from './react/use-worker-input.js';
+
+// What the hooks take and return, for code that wraps them
+export type { Finger } from './core/devices/touch/touch.js';
+export type { AutoPauseEvent } from './core/features/auto-pause/auto-pause.js';
+export type { LobbyOptions } from './core/features/players/lobby.js';
+export type { FlightRecorderOptions } from './core/features/replay/flight-recorder.js';
+export type { RecorderOptions } from './core/features/replay/recorder.js';
+export type { LastingStates } from './core/features/selection/shown-action.js';
+export type { ImportResult, RemapOptions } from './core/model/remap/types.js';
+export type { GameLoopOptions, LoopStep } from './core/runtime/time/game-loop.js';
+export type { EngineErrorActions } from './react/errors/use-engine-error.js';
+export type { UseWatchCanvasOptions, UseWatchGpuDeviceOptions } from './react/errors/watchers.js';
+export type { UseActionMapOptions } from './react/internal/use-activation.js';
+export type { UseMenuNavigationOptions } from './react/menu/use-menu-navigation.js';
+export type { ActionPromptOptions } from './react/use-action-prompt.js';
+export type { UseActionSelectorOptions } from './react/use-action-selector.js';
+export type { UseChordOptions } from './react/use-chord.js';
+export type {
+  UseMapSequenceOptions,
+  UseMotionOptions,
+  UseSequenceOptions,
+} from './react/use-combo.js';
+export type { UseDeviceOptions, UseDeviceResult } from './react/use-device.js';
+export type { GamepadInfo } from './react/use-gamepad.js';
+export type { UseGamepadPollingOptions } from './react/use-gamepad-polling.js';
+export type { UseInputMaskOptions } from './react/use-input-mask.js';
+export type { UseLastDeviceOptions } from './react/use-last-device.js';
+export type { UseMidiOptions, UseMidiResult } from './react/use-midi.js';
+export type { UsePlayersResult } from './react/use-players.js';
+export type { UsePointerLockOptions, UsePointerLockResult } from './react/use-pointer-lock.js';
+export type { Rumbler, UseRumbleOptions } from './react/use-rumble.js';
+export type { UseSettingOptions, UseSettingResult } from './react/use-setting.js';
+export type { UseTiltOptions, UseTiltResult } from './react/use-tilt.js';
+export type { UseWorkerInputOptions } from './react/use-worker-input.js';

@@ -44,6 +44,7 @@ export {
 } from './support/engine-error.js';
 export type { ControlEvent, InputManager } from './manager/manager-types.js';
 export { createInputManager } from './manager/manager.js';
+export type { Refusal } from './support/refusal.js';
 export { devAssert } from './support/dev-assert.js';
 export { toEngineError } from './support/to-engine-error.js';
 export type { ComboEvent } from './features/combos/referee.js';

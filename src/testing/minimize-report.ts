@@ -1,7 +1,7 @@
 import { redactReport, type CrashReport } from '../core/features/replay/crash-report.js';
 import { describeErrors } from '../core/features/replay/describe-error.js';
 import type { FileSource } from '../core/features/replay/file.js';
-import { DataError } from '../core/features/replay/refusal.js';
+import { DataError } from '../core/support/refusal.js';
 import type { Simulation, SimulationMaps } from '../core/features/replay/simulation.js';
 import { GestureList } from './gestures.js';
 import { isSameError, loadReport, runToError } from './replay-report.js';

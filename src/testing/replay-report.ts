@@ -3,7 +3,7 @@ import { describeError, type ReportedError } from '../core/features/replay/descr
 import type { FileSource } from '../core/features/replay/file.js';
 import type { Recording } from '../core/features/replay/recording.js';
 import { redact } from '../core/features/replay/redact.js';
-import { DataError } from '../core/features/replay/refusal.js';
+import { DataError } from '../core/support/refusal.js';
 import { createReplay } from '../core/features/replay/replay.js';
 import type { Simulation, SimulationMaps } from '../core/features/replay/simulation.js';
 import { isUnexplained } from '../core/support/binding-error.js';

@@ -1,5 +1,5 @@
-import { createLobby, defineDevice, rumble } from 'react-game-input/core';
-import { describe, expect, it, vi } from 'vitest';
+import { createInputManager, createLobby, defineDevice, rumble } from 'react-game-input/core';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createRig, stub } from '../core/helpers.js';
 import { rigWithProfiles, withSettings } from './helpers.js';
 
@@ -113,10 +113,15 @@ describe('rumble', () => {
     ['unsupported', () => Promise.resolve('not-supported')],
     ['unsupported', () => Promise.reject(new DOMException('', 'NotSupportedError'))],
     ['stopped', () => Promise.reject(new DOMException('', 'InvalidStateError'))],
-  ])('gives "%s" when the browser refuses (%#)', async (status, refuse) => {
-    const { rig, play } = withPad();
-    rig.manager.gamepads[0].native.vibrationActuator.playEffect = refuse;
-    expect(await play()).toBe(status);
+  ])('gives "%s" when the browser refuses (%#)', async (status, answer) => {
+    const refuse = vi.fn(answer);
+    const vibrationActuator = { playEffect: refuse, reset: async () => 'complete' };
+    const native = { id: 'Pad', index: 0, buttons: [], axes: [], vibrationActuator };
+    stub(navigator, 'getGamepads', () => [native]);
+    const manager = createInputManager();
+    onTestFinished(manager.start());
+    expect(await rumble(manager, undefined, { pad: manager.gamepads[0] })).toBe(status);
+    expect(refuse).toHaveBeenCalled();
   });
 
   it("is scaled by the player's profile", () => {

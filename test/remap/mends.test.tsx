@@ -79,7 +79,7 @@ describe('a warning is given', () => {
     const shared = ['KeyM', 'KeyT'].map(
       (key) => (bind(slot('fire'), key), getState().outcome.shared),
     );
-    expect(shared).toEqual([true, undefined]);
+    expect(shared).toEqual([true, false]);
   });
 
   it('once for a preset that gives two actions one key', () => {

@@ -195,9 +195,6 @@ describe('an imported file', () => {
   it.each([
     ['a byte order mark', Buffer.from(`\uFEFF${version1}`)],
     ['a byte order mark in text', `\uFEFF${version1}`],
-    ['UTF-16', utf16(`\uFEFF${version1}`)],
-    ['big-endian UTF-16 with no mark', utf16(version1).swap16()],
-    ['a Markdown code block around it', `\`\`\`json\n${version1}\`\`\`\n`],
     ['CRLF', version1.replaceAll('\n', '\r\n')],
     ['another key order', JSON.stringify(JSON.parse(version1), reversed)],
     [
@@ -216,8 +213,8 @@ describe('an imported file', () => {
   });
 
   it.each([
-    ['corrupt', 'line 2 column 13', '{\n  "format": oops\n}'],
-    ['corrupt', 'line 1 column 1', ''],
+    ['corrupt', 'the whole file', '{\n  "format": oops\n}'],
+    ['corrupt', 'the whole file', ''],
     ['corrupt', 'players', edited((data) => (data.players = {}))],
     [
       'corrupt',
@@ -234,9 +231,20 @@ describe('an imported file', () => {
     const before = exportProfile();
     expect(importProfile(file)).toEqual({
       ok: false,
+      error: expect.objectContaining({ code: code === 'foreign' ? 'wrong-format' : code }),
       problems: [{ code, place, message: expect.stringContaining(place) }],
     });
     expect(exportProfile()).toBe(before);
+  });
+
+  it.each([
+    ['UTF-16', utf16(`\uFEFF${version1}`)],
+    ['big-endian UTF-16 with no mark', utf16(version1).swap16()],
+    ['Windows-1252', Buffer.from(version1.replace('"fire"', '"épée"'), 'latin1')],
+    ['a Markdown code block', `\`\`\`json\n${version1}\`\`\`\n`],
+  ])('in %s is refused, with the form that it must have', (_, file) => {
+    const { error } = remapping().importProfile(file);
+    expect(error.message).toContain('must be the exported JSON, as UTF-8');
   });
 
   it('loses only its bad entries', () => {
@@ -255,7 +263,7 @@ describe('an imported file', () => {
     ]);
     expect([bindingsOf('fire'), getState().settings]).toEqual([
       ['Space', null],
-      { rumble: 1, timeScale: 2, padFamily: 'nintendo' },
+      { rumble: 1, timeScale: 2, padFamily: 'nintendo', swapConfirm: false },
     ]);
   });
 

@@ -58,15 +58,26 @@ describe.each([
     ['with a byte order mark and CRLF', () => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
     ['with its keys sorted', () => JSON.stringify(JSON.parse(text), sortKeys)],
     ['as an ArrayBuffer', () => new TextEncoder().encode(text).buffer],
-    ['in UTF-16', utf16],
-    ['in big-endian UTF-16', () => utf16().swap16()],
-    ['in a Markdown code block', () => `\`\`\`json\n${text}\`\`\`\n`],
+    [
+      'as bytes with a byte order mark and CR',
+      () => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r')}`),
+    ],
     ['as an object', () => JSON.parse(text)],
   ])('loads %s', (_, make) => {
     expect(parse(make())).toEqual({ ok: true, [field]: JSON.parse(text) });
   });
 
   test.each([
+    ['in UTF-16', utf16],
+    ['in big-endian UTF-16', () => utf16().swap16()],
+    ['in a Markdown code block', () => `\`\`\`json\n${text}\`\`\`\n`],
+    ['in Windows-1252', () => Buffer.from(edited(text, { note: 'é' }), 'latin1')],
+  ])('is refused %s, with the form that it must have', (_, make) => {
+    expect(parse(make()).error.message).toContain('must be the exported JSON, as UTF-8');
+  });
+
+  test.each([
+    ['truncated', /cut short/, () => Buffer.from(edited(text, { note: 'é' })).subarray(0, -3)],
     ['truncated', /empty/, () => ''],
     ['truncated', /cut short/, () => text.slice(0, text.length / 2)],
     ['corrupt', /not valid JSON/, () => text.replace(',', ';')],

@@ -1,6 +1,7 @@
 // @vitest-environment node
 import { readFileSync } from 'node:fs';
 import {
+  EngineError,
   createFlightRecorder,
   createRecorder,
   createReplay,
@@ -115,8 +116,9 @@ describe('a large file', () => {
       ['blank', 'truncated', ' '.repeat(2 * MIB)],
     ])('when it is %s', (_, code, text) => {
       const parse = vi.spyOn(JSON, 'parse');
-      for (const file of [text, Buffer.from(text), Buffer.from(text, 'utf16le')])
+      for (const file of [text, Buffer.from(text)])
         expect(() => load(file)).toThrow(expect.objectContaining({ code }));
+      expect(() => load(Buffer.from(text, 'utf16le'))).toThrow(EngineError);
       expect(parse.mock.calls.filter(([given]) => given.length > 200)).toHaveLength(0);
     });
   });
@@ -129,7 +131,7 @@ describe('a large file', () => {
     expect(recording.segments).toHaveLength(100_000);
   });
 
-  describe.each(['recording-v1.json', 'crash-report-v1.json'])('%s still loads', (name) => {
+  describe.each(['recording-v1.json', 'crash-report-v1.json'])('%s', (name) => {
     const text = `{"note":"é{\\\\","rows":${rows},${read(name).trim().slice(1)}`;
     const utf16 = () => Buffer.from(`\uFEFF${text}`, 'utf16le');
     test.each([
@@ -137,13 +139,18 @@ describe('a large file', () => {
       ['with escapes', () => text.replace('"format"', '"f\\u006Frmat"').replace('t/', 't\\/')],
       ['with its format given twice', () => `{"format":"other",${text.slice(1)}`],
       ['with a byte order mark', () => Buffer.from(`\uFEFF\r\n${text}`)],
+    ])('still loads %s', (_, make) => {
+      const original = parseRecording(read(name)).recording;
+      expect(parseRecording(make()).recording?.segments).toEqual(original.segments);
+    });
+
+    test.each([
       ['in Windows-1252', () => Buffer.from(text, 'latin1')],
       ['in UTF-16', utf16],
       ['in big-endian UTF-16', () => utf16().swap16()],
       ['in a code block', () => `\`\`\`{json}\r\n${text}\r\n\`\`\``],
-    ])('%s', (_, make) => {
-      const original = parseRecording(read(name)).recording;
-      expect(parseRecording(make()).recording?.segments).toEqual(original.segments);
+    ])('is refused %s, with the form that it must have', (_, make) => {
+      expect(parseRecording(make()).error.message).toContain('must be the exported JSON, as UTF-8');
     });
   });
 });

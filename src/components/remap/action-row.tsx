@@ -89,7 +89,7 @@ function ActionOptions({
             </Button>
           ))}
         <Button
-          disabled={!action.changedOn?.includes(device)}
+          disabled={!action.changedOn.includes(device)}
           onClick={() => remap.reset(target, { device })}
         >
           {t('reset')}
@@ -119,7 +119,7 @@ function ActionRow({
       className="rgi-remap-row"
       data-action={action.action}
       data-pressed={flag(isPressed)}
-      data-changed={flag(!!action.changedOn?.includes(device))}
+      data-changed={flag(action.changedOn.includes(device))}
     >
       <span className="rgi-remap-name">
         <bdi>{name}</bdi> {tag && <small>{tag}</small>}

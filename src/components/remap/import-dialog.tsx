@@ -10,8 +10,9 @@ export type ProfileFile = ArrayBuffer | string;
 export function needsConsent({ remap, player }: Panel, file: ProfileFile): boolean {
   const maps = remap.groups.map(({ map }) => map);
   const imported = readImport(file, { maps, player, lookup: undefined }, true);
+  if (!imported.ok) return false;
   const named = actionsNamedIn(imported, maps);
-  if (!imported.ok || named === 'these') return false;
+  if (named === 'these') return false;
   return (
     named === 'others' ||
     remap.loading ||

@@ -1,7 +1,7 @@
 import { useRef, type ChangeEvent, type ReactNode } from 'react';
 import { MAX_PROFILE_SIZE } from '../../core/model/profile/format.js';
 import type { GameSetting } from '../../core/model/profile/game-setting.js';
-import { defaultPlayerSettings, type PlayerSettings } from '../../core/model/profile/settings.js';
+import type { PlayerSettings } from '../../core/model/profile/settings.js';
 import { Button } from '../button.js';
 import { download } from '../download.js';
 import { GameSettingField } from './game-settings.js';
@@ -17,7 +17,7 @@ export function SettingsTab({
 }): ReactNode {
   const { remap, t } = usePanel();
   const { setSettings } = remap;
-  const settings = { ...defaultPlayerSettings(), ...remap.settings };
+  const { settings } = remap;
   const picker = useRef<HTMLInputElement>(null);
 
   async function importFile({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {

@@ -33,15 +33,13 @@ function stickOf(pad: PadUnit, name: string): RawGamepad['leftStick'] {
 export const rawGamepadsOf = /* @__PURE__ */ onePer(
   ({ units, routes }: Needs<'units' | 'routes'>) => {
     const faceOf = onePer((pad: PadUnit): RawGamepad => {
-      const face = {
+      const face = Object.freeze({
         index: pad.slot,
         id: pad.id,
         leftStick: stickOf(pad, 'LeftStick'),
         rightStick: stickOf(pad, 'RightStick'),
         isHeld: (control: string) => routes.isHeld(pad, control),
-      };
-      // The browser's own object. It is in no type, but games' tests reach for it to stub its motors.
-      Object.freeze(Object.defineProperty(face, 'native', { get: () => pad.native }));
+      });
       unitsByFace.set(face, pad);
       return face;
     });

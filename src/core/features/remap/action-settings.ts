@@ -4,12 +4,12 @@ import { isAdjustable } from '../../model/maps/times.js';
 import type { Action, Binding } from '../../model/maps/types.js';
 import { readActionSetting } from '../../model/profile/apply.js';
 import type { Profile, SettingKey } from '../../model/profile/format.js';
-import { SETTINGS, settingsPer, type AnyActionSettings } from '../../model/profile/settings.js';
+import { SETTINGS, settingsPer, type ActionSettings } from '../../model/profile/settings.js';
 import type { ActionAddress, Slot } from '../../model/profile/slots.js';
 import type { RemapSlot } from '../../model/remap/types.js';
 
 /** Which of an action's settings belong on a device's tab. */
-export function defaultSettings({ options }: Action): AnyActionSettings {
+export function defaultSettings({ options }: Action): ActionSettings {
   return settingsPer(['action', 'device'], (_name, { option }) => option?.(options));
 }
 
@@ -20,7 +20,7 @@ export const isPerDevice = (name: keyof typeof SETTINGS): boolean =>
 function settingsThatApply(
   { kind, options }: Action,
   bindings: readonly Binding[],
-): (keyof AnyActionSettings)[] {
+): (keyof ActionSettings)[] {
   if (!bindings.length || kind === 'point') return [];
   const times = isAdjustable(options.repeat) ? (['repeatDelay', 'repeatInterval'] as const) : [];
   if (kind === 'button') {
@@ -59,12 +59,10 @@ export function describeSettings(
     slots.flatMap(({ binding }) => (binding as Binding | null) ?? []),
   );
   const defaults = defaultSettings(action);
-  const valueOf = (name: keyof AnyActionSettings) =>
+  const valueOf = (name: keyof ActionSettings) =>
     readActionSetting(profile, address, name, isPerDevice(name) ? device : undefined) ??
     defaults[name];
-  return Object.fromEntries(
-    names.map((name) => [name, valueOf(name)]),
-  ) as Partial<AnyActionSettings>;
+  return Object.fromEntries(names.map((name) => [name, valueOf(name)])) as Partial<ActionSettings>;
 }
 
 /** Tells the entries, of those of one action, that a device's tab shows now or after a reset. */

@@ -97,7 +97,7 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
       target,
       binding,
       reserved: isReserved(binding),
-      ...(shared && { shared }),
+      shared,
     });
   }
 
@@ -270,10 +270,10 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
     },
     importProfile(file, { allowForeign = false } = {}) {
       const imported = readImport(file, subject, allowForeign);
-      const { ok, problems } = imported;
-      if (ok) editor.editOwn((own) => withImport(own, imported, maps));
-      announce({ type: 'import', ok, problems });
-      return { ok, problems };
+      if (imported.ok) editor.editOwn((own) => withImport(own, imported, maps));
+      const result = imported.ok ? { ok: imported.ok, problems: imported.problems } : imported;
+      announce({ type: 'import', ...result });
+      return result;
     },
   };
 }

@@ -32,12 +32,14 @@ const keyOf = ({ map, action, device, slot, player }: PlayerSlotRef) =>
 function storageNotices(host: ProfilesHost, subject: RemapSubject): RemapNotice[] {
   const { player = 0 } = subject;
   const { unreadable } = profilesOf(host).saved.stored;
-  const refusal = unreadable === undefined ? [] : openProfileFile(unreadable);
+  const opened = unreadable === undefined ? undefined : openProfileFile(unreadable);
   const problems = [
-    ...(Array.isArray(refusal) ? [] : [refusal]),
+    ...(opened?.ok === false ? opened.problems : []),
     ...checkProfile(profilesOf(host).of(player), player, subject).problems,
   ];
-  return problems.slice(0, PROBLEMS_LISTED).map((problem) => ({ type: 'stored-profile', problem }));
+  return problems
+    .slice(0, PROBLEMS_LISTED)
+    .map((problem) => ({ type: 'stored-profile', problem, settled: false }));
 }
 
 export function describeProfile(

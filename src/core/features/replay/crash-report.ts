@@ -1,12 +1,12 @@
 import type { Binding } from '../../model/maps/types.js';
 import type { Activation } from '../../runtime/actions/activation.js';
 import { isCount, isListOf, isObject, isText } from '../../support/predicates.js';
+import { attempt, type Refusal } from '../../support/refusal.js';
 import type { Needs } from '../parts.js';
 import type { ReportedError } from './describe-error.js';
 import { checkFields, checkHeader, readJson, type FileSource } from './file.js';
 import { checkRecording, sealRecording, type Recording } from './recording.js';
 import { redact } from './redact.js';
-import { attempt, type Refusal } from './refusal.js';
 
 /** What a flight recorder knows of a crash. It is plain data, and holds no typed text. */
 export interface CrashReport {

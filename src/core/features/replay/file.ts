@@ -1,15 +1,14 @@
 /** What recordings and crash reports share: a JSON file with a format name and a version. */
-import { textOfFile } from '../../support/file-text.js';
+import { MUST_BE_JSON, parseJsonFile } from '../../support/json-file.js';
 import { isCount, isObject, isText, type Fields } from '../../support/predicates.js';
+import { DataError } from '../../support/refusal.js';
 import { outlineOf } from './outline.js';
-import { DataError } from './refusal.js';
 
 /** The most bytes or characters in a file. */
 const MAX_FILE_SIZE = 256 * 2 ** 20;
 /** Parsed JSON can take 20 times its text's memory, so a larger file must first look like ours. */
 const MAX_UNSEEN_SIZE = 2 ** 20;
-const NAME = 'react-game-input';
-const PREFIX = `${NAME}/`;
+const PREFIX = 'react-game-input/';
 
 /** A file's text or bytes, or the object that its JSON holds. */
 export type FileSource = string | ArrayBuffer | ArrayBufferView | object;
@@ -36,14 +35,17 @@ export const formatFor = (value: unknown, noun: Noun): Noun =>
 function notJson(head: string, isCutShort: boolean, noun: Noun): DataError {
   if (!head) return new DataError('truncated', `This ${noun} is empty.`);
   if (!head.includes(PREFIX))
-    return new DataError('wrong-format', `This is not a ${noun} from react-game-input.`);
+    return new DataError(
+      'wrong-format',
+      `This is not a ${noun} from react-game-input. ${MUST_BE_JSON}`,
+    );
   return isCutShort
     ? new DataError('truncated', `This ${noun} is cut short. Get the whole file again.`)
-    : new DataError('corrupt', `This ${noun} is not valid JSON. Use the file as it was saved.`);
+    : new DataError('corrupt', `This ${noun} is not valid JSON. ${MUST_BE_JSON}`);
 }
 
 function checkOutline(content: string | Uint8Array, noun: Noun): void {
-  const { head, fields, isBloated } = outlineOf(content, NAME, [
+  const { head, fields, isBloated } = outlineOf(content, [
     'format',
     'version',
     'checksum',
@@ -65,11 +67,10 @@ export function readJson(source: unknown, noun: Noun): unknown {
   if (content === undefined) return source;
   checkFileSize(content.length, noun);
   if (content.length > MAX_UNSEEN_SIZE) checkOutline(content, noun);
-  const text = textOfFile(content).trim();
   try {
-    return JSON.parse(text);
+    return parseJsonFile(content);
   } catch {
-    const { head, fields } = outlineOf(text, NAME);
+    const { head, fields } = outlineOf(content);
     throw notJson(head, !fields, noun);
   }
 }
@@ -80,7 +81,10 @@ export function checkHeader(value: unknown, noun: string): Fields {
   if (format !== PREFIX + noun.replace(' ', '-')) {
     const other = isText(format) && format.startsWith(PREFIX) && format.slice(PREFIX.length, 60);
     const found = other ? `: its format is "${other}"` : '';
-    throw new DataError('wrong-format', `This is not a ${noun} from react-game-input${found}.`);
+    throw new DataError(
+      'wrong-format',
+      `This is not a ${noun} from react-game-input${found}. ${MUST_BE_JSON}`,
+    );
   }
   const { version } = value as Fields;
   if (isCount(version) && version > 1) {

@@ -17,6 +17,7 @@ import {
 import { redact } from './redact.js';
 import type { Simulation } from './simulation.js';
 
+/** The options of `useFlightRecorder` and `createFlightRecorder`. */
 export interface FlightRecorderOptions extends RecorderOptions {
   /** The game's version, for the report. */
   readonly version?: string | undefined;

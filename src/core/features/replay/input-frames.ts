@@ -3,6 +3,7 @@ import type { ActionKind, ActionMap, ActionStates, Actions } from '../../model/m
 import { neutralState } from '../../reading/track.js';
 import { POSITIVE, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
+import { DataError, attempt, type Refusal } from '../../support/refusal.js';
 import { ByteReader, ByteWriter } from './bytes.js';
 import {
   DURATION,
@@ -18,7 +19,6 @@ import {
   type MutableState,
 } from './fields.js';
 import { hashText } from './hash.js';
-import { DataError, attempt, type Refusal } from './refusal.js';
 import { findMismatch, shapeOf, type MapShape } from './shape.js';
 
 /** Packs and unpacks the input frames of one map. */

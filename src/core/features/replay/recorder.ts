@@ -12,6 +12,7 @@ import { shapeOf, type MapShape } from './shape.js';
 import type { Simulation, SimulationInput, SimulationMaps } from './simulation.js';
 import type { TapeWriter } from './tape.js';
 
+/** The options of `useRecorder` and `createRecorder`. */
 export interface RecorderOptions {
   /** Seeds the first round's `random`: a 32-bit whole number. Defaults to a random one. */
   readonly seed?: number | undefined;

@@ -1,7 +1,7 @@
 import { isCount, isListOf, isObject, isText } from '../../support/predicates.js';
+import { DataError, attempt, type Refusal } from '../../support/refusal.js';
 import { checkFields, checkHeader, formatFor, readJson, type FileSource } from './file.js';
 import { hashText } from './hash.js';
-import { DataError, attempt, type Refusal } from './refusal.js';
 import { matchActions } from './replay-input.js';
 import type { MapShape } from './shape.js';
 import type { Simulation, SimulationMaps } from './simulation.js';

@@ -1,7 +1,7 @@
 import type { ActionMap } from '../../model/maps/types.js';
 import { toList } from '../../support/lists.js';
+import { DataError } from '../../support/refusal.js';
 import { FLAGS, IS_HELD, PRESSES, STRIDE, X, placeOf } from './fields.js';
-import { DataError } from './refusal.js';
 import { findMismatch, shapeOf, type MapShape } from './shape.js';
 import type { ReaderMemory, TapedRead } from './tape.js';
 import { TapedReader } from './taped-reader.js';

@@ -1,8 +1,8 @@
 /** The byte stream of one segment of a recording. docs/replays.md describes the format. */
 import type { ActionChange } from '../../model/maps/types.js';
+import { DataError } from '../../support/refusal.js';
 import { ByteReader, ByteWriter, fromBase64 } from './bytes.js';
 import { createRow } from './fields.js';
-import { DataError } from './refusal.js';
 import type { MapShape } from './shape.js';
 
 // Operations. The read of the nth input is READ + n.

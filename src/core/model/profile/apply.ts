@@ -2,18 +2,18 @@ import { deviceGroupOf } from '../maps/bindings.js';
 import { isAdjustable, repeatTimesOf } from '../maps/times.js';
 import type { Action, AnyOptions, Binding } from '../maps/types.js';
 import { entriesAt, type Profile } from './format.js';
-import { readSetting, type AnyActionSettings } from './settings.js';
+import { readSetting, type ActionSettings } from './settings.js';
 import { namesOf, slotsOf, type ActionAddress } from './slots.js';
 import { swapConfirm } from './swap-confirm.js';
 
 const TURBO = { delay: 100, interval: 100 };
 
-export function readActionSetting<Name extends keyof AnyActionSettings>(
+export function readActionSetting<Name extends keyof ActionSettings>(
   profile: Profile,
   address: ActionAddress,
   name: Name,
   device?: string,
-): AnyActionSettings[Name] | undefined {
+): ActionSettings[Name] | undefined {
   const values = namesOf(address).map((action) =>
     readSetting(profile, { name, map: address.map.id, action, device }),
   );
@@ -39,7 +39,7 @@ function bindingsOf(
 /** An action as a player's profile has changed it. */
 export function applyProfile(profile: Profile, address: ActionAddress, action: Action): Action {
   if (!profile.bindings.length && !profile.settings.length) return action;
-  const read = <Name extends keyof AnyActionSettings>(name: Name, device?: string) =>
+  const read = <Name extends keyof ActionSettings>(name: Name, device?: string) =>
     readActionSetting(profile, address, name, device);
   const bindings = bindingsOf(profile, address, action.bindings);
   const options: { -readonly [Name in keyof AnyOptions]: AnyOptions[Name] } = { ...action.options };

@@ -12,8 +12,8 @@ export interface PlayerSettings {
   readonly timeScale: number;
   /** Whose symbols prompts show. Defaults to `'auto'`, the pad's own. */
   readonly padFamily: PadFamily | 'auto';
-  /** In menus, `Pad.East` confirms and `Pad.South` goes back. Absent until it is set. */
-  readonly swapConfirm?: boolean;
+  /** In menus, `Pad.East` confirms and `Pad.South` goes back. Defaults to `false`. */
+  readonly swapConfirm: boolean;
 }
 
 /** A player's settings for one action. */
@@ -27,19 +27,13 @@ export interface ActionSettings {
   readonly toggle: boolean;
   /** Repeats a held button ten times a second. */
   readonly turbo: boolean;
-}
-
-/** A player's times for an action whose `repeat` is `adjustable`. */
-export interface RepeatSettings {
-  /** From 16 to 500 ms. */
+  /** From 16 to 500 ms, for an action whose `repeat` is `adjustable`. */
   readonly repeatDelay: number;
-  /** From 1 to 200 ms. */
+  /** From 1 to 200 ms, for the same actions. */
   readonly repeatInterval: number;
 }
 
-export type AnyActionSettings = ActionSettings & RepeatSettings;
-
-export interface SettingValues extends PlayerSettings, ActionSettings, RepeatSettings {
+export interface SettingValues extends PlayerSettings, ActionSettings {
   /** How to read a pad model that has no standard mapping. Its `device` is the model. */
   readonly calibration: object;
 }
@@ -51,8 +45,6 @@ export interface Setting {
   readonly default: unknown;
   /** Where the game's options for the action say so, that is the default instead. */
   readonly option?: (options: AnyOptions) => unknown;
-  /** It is left out of `PlayerSettings` until the player sets it. */
-  readonly isOptional?: true;
   readonly range?: readonly [min: number, max: number, step: number];
   /** Of a number that is no share. */
   readonly unit?: 'ms';
@@ -68,7 +60,7 @@ export const SETTINGS: Readonly<Record<keyof SettingValues, Setting>> = {
     default: 'auto',
     choices: ['auto', 'xbox', 'playstation', 'nintendo', 'generic'],
   },
-  swapConfirm: { per: 'player', default: false, isOptional: true },
+  swapConfirm: { per: 'player', default: false },
   deadZone: { per: 'action', default: 0.15, option: (own) => own.deadZone, range: [0, 0.9, 0.01] },
   sensitivity: { per: 'device', default: 1, range: [0.1, 5, 0.1] },
   invertX: { per: 'device', default: false },
@@ -128,14 +120,8 @@ export function readSetting<Name extends keyof SettingValues>(
   return entry?.value as SettingValues[Name] | undefined;
 }
 
-export const defaultPlayerSettings = (): Required<PlayerSettings> =>
-  settingsPer(['player'], () => undefined);
+export const defaultPlayerSettings = (): PlayerSettings => settingsPer(['player'], () => undefined);
 
-export const playerSettingsIn = /* @__PURE__ */ onePer((profile: Profile) => {
-  const entries = (Object.keys(defaultPlayerSettings()) as (keyof PlayerSettings)[]).map((name) => {
-    const { isOptional, default: usual } = SETTINGS[name];
-    return [name, readSetting(profile, { name }) ?? (isOptional ? undefined : usual)];
-  });
-  const given = entries.filter(([, value]) => value !== undefined);
-  return Object.freeze(Object.fromEntries(given) as PlayerSettings);
-});
+export const playerSettingsIn = /* @__PURE__ */ onePer((profile: Profile) =>
+  Object.freeze(settingsPer<PlayerSettings>(['player'], (name) => readSetting(profile, { name }))),
+);

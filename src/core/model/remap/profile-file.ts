@@ -1,37 +1,22 @@
 /** Reads profiles from files, and explains what is wrong with one. */
-import { textOfFile } from '../../support/file-text.js';
-import { lastOf } from '../../support/lists.js';
-import { isObject } from '../../support/predicates.js';
+import { MUST_BE_JSON, parseJsonFile } from '../../support/json-file.js';
+import { isObject, type Fields } from '../../support/predicates.js';
+import { DataError } from '../../support/refusal.js';
 import { MAX_PROFILE_SIZE, PROFILE_FORMAT, PROFILE_VERSION } from '../profile/format.js';
 import { isRecord, problem } from './profile-entries.js';
-import type { ProfileProblem } from './types.js';
+import type { ProfileProblem, ProfileRefusal } from './types.js';
 
-function placeOfSyntaxError(text: string, message: string): string {
-  const given = /line \d+ column \d+/.exec(message)?.[0];
-  if (given) return given;
-  // Where the engine names no position, the longest start that only lacks an end tells it.
-  let position = Number(/position (\d+)/.exec(message)?.[1] ?? NaN);
-  if (Number.isNaN(position)) {
-    let [low, high] = [0, text.length];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if (isStartOfJson(text.slice(0, middle))) low = middle;
-      else high = middle - 1;
-    }
-    position = low;
-  }
-  const lines = text.slice(0, position).split('\n');
-  return `line ${lines.length} column ${lastOf(lines)!.length + 1}`;
+/** The place of a problem that no one part of the file has. */
+export const WHOLE_FILE = 'the whole file';
+
+/** The error has the code that a recording would get for the same cause. */
+export function refusal(...problems: ProfileProblem[]): ProfileRefusal {
+  const { code, message } = problems[0]!;
+  const shared = code === 'foreign' ? 'wrong-format' : code === 'bad-entry' ? 'corrupt' : code;
+  return { ok: false, error: new DataError(shared, message), problems };
 }
 
-function isStartOfJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch (error) {
-    return /end of|EOF|unterminated|position/i.test((error as Error).message);
-  }
-}
+const refuse = (...cause: Parameters<typeof problem>) => refusal(problem(...cause));
 
 /** Deeper than any entry needs, and shallow enough to be written out again. */
 const MAX_DEPTH = 16;
@@ -43,27 +28,22 @@ const isTooDeep = (value: unknown, depth = 0): boolean =>
 /** The players in a file, unchecked, or why it cannot be read. */
 export function openProfileFile(
   file: string | ArrayBuffer | Uint8Array,
-): unknown[] | ProfileProblem {
+): { readonly ok: true; readonly players: readonly Fields[] } | ProfileRefusal {
   const size = typeof file === 'string' ? file.length : file.byteLength;
   if (size > MAX_PROFILE_SIZE)
-    return problem(
+    return refuse(
       'too-large',
-      'the whole file',
+      WHOLE_FILE,
       'It is over 1 MB, which no profile is. Choose a file that the controls screen exported.',
     );
-  const text = textOfFile(typeof file === 'string' ? file : new Uint8Array(file));
   let data: unknown;
   try {
-    data = JSON.parse(text);
-  } catch (error) {
-    return problem(
-      'corrupt',
-      placeOfSyntaxError(text, (error as Error).message),
-      'It is damaged: the text is not valid JSON. Export it again.',
-    );
+    data = parseJsonFile(file);
+  } catch {
+    return refuse('corrupt', WHOLE_FILE, `It cannot be read. ${MUST_BE_JSON}`);
   }
   if (!isRecord(data) || data.format !== PROFILE_FORMAT) {
-    return problem(
+    return refuse(
       'foreign',
       'format',
       'It is not a controls profile. Choose a file that the controls screen exported.',
@@ -71,23 +51,19 @@ export function openProfileFile(
   }
   const { version, players } = data;
   if (typeof version === 'number' && version > PROFILE_VERSION) {
-    return problem(
+    return refuse(
       'newer-version',
       'version',
       `It was saved by a newer version of the game, in format ${version}. Update the game to use it.`,
     );
   }
   if (version !== PROFILE_VERSION)
-    return problem(
-      'corrupt',
-      'version',
-      'It is damaged: it has no valid version. Export it again.',
-    );
+    return refuse('corrupt', 'version', 'It is damaged: it has no valid version. Export it again.');
   if (!Array.isArray(players) || !players.length || !players.every(isRecord) || isTooDeep(players))
-    return problem(
+    return refuse(
       'corrupt',
       'players',
       'It is damaged: it has no valid list of players. Export it again.',
     );
-  return players as unknown[];
+  return { ok: true, players };
 }

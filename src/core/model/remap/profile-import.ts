@@ -4,9 +4,9 @@ import type { ActionMap } from '../maps/types.js';
 import type { BindingEntry, Profile, SettingKey } from '../profile/format.js';
 import { SETTINGS } from '../profile/settings.js';
 import { LEFT_OUT, checkProfile, findAction, problem } from './profile-entries.js';
-import { openProfileFile } from './profile-file.js';
+import { openProfileFile, refusal } from './profile-file.js';
 import type { RemapSubject } from './targets.js';
-import type { ImportResult, ProfileProblem } from './types.js';
+import type { ImportResult, ProfileProblem, ProfileRefusal } from './types.js';
 
 const PARTS = ['bindings', 'settings'] as const;
 /** A refusal lists no more of the bad entries than a player will read. */
@@ -15,16 +15,10 @@ const MOST_CAUSES = 10;
 const FOREIGN =
   'It has no controls for these actions, so it may be from another game. Choose a file that this game exported.';
 
-export interface ProfileImport extends ImportResult {
+export interface ProfileImport extends Extract<ImportResult, { ok: true }> {
   /** The parts that the file has, without their bad entries. */
   readonly parts: Partial<Profile>;
 }
-
-const refusal = (...problems: ProfileProblem[]): ProfileImport => ({
-  ok: false,
-  problems,
-  parts: {},
-});
 
 function faultOfParts(player: Fields, place: string): ProfileProblem | undefined {
   const damage = (part: string, cause: string) =>
@@ -44,12 +38,13 @@ export function readImport(
   file: string | ArrayBuffer | Uint8Array,
   subject: RemapSubject,
   allowForeign: boolean,
-): ProfileImport {
-  const players = openProfileFile(file);
-  if (!Array.isArray(players)) return refusal(players);
+): ProfileImport | ProfileRefusal {
+  const opened = openProfileFile(file);
+  if (!opened.ok) return opened;
+  const { players } = opened;
   const { player = 0 } = subject;
   const index = player < players.length ? player : 0;
-  const fault = faultOfParts(players[index] as Fields, `players[${index}]`);
+  const fault = faultOfParts(players[index]!, `players[${index}]`);
   if (fault) return refusal(fault);
 
   const given = players[index] as Partial<Profile>;
@@ -69,7 +64,7 @@ export function readImport(
   const parts = Object.fromEntries(
     PARTS.flatMap((part) => (given[part] ? [[part, profile[part]]] : [])),
   );
-  const imported = { ok: true, problems, parts };
+  const imported: ProfileImport = { ok: true, problems, parts };
   return allowForeign || actionsNamedIn(imported, subject.maps) !== 'others'
     ? imported
     : refusal(problem('foreign', `players[${index}]`, FOREIGN));

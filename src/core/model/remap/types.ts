@@ -1,7 +1,8 @@
+import type { Refusal } from '../../support/refusal.js';
 import type { Chord } from '../controls/names.js';
 import type { ActionKind, ActionMap, Binding } from '../maps/types.js';
 import type { GameSetting, SettingValue } from '../profile/game-setting.js';
-import type { ActionSettings, PlayerSettings, RepeatSettings } from '../profile/settings.js';
+import type { ActionSettings, PlayerSettings } from '../profile/settings.js';
 import type { Preset } from './presets.js';
 
 /** A player's binding. One direction of a composite can be unbound. */
@@ -43,11 +44,11 @@ export interface RemapAction extends ActionRef {
   /** A binding or setting differs from the game's default. */
   readonly changed: boolean;
   /** The devices on which that is so. */
-  readonly changedOn?: readonly string[];
+  readonly changedOn: readonly string[];
   /** By device: two slots, or more if the action has more bindings. */
   readonly slots: Readonly<Record<string, readonly RemapSlot[]>>;
   /** By device: the settings that apply to it there, with their values. */
-  readonly settings: Readonly<Record<string, Partial<ActionSettings & RepeatSettings>>>;
+  readonly settings: Readonly<Record<string, Partial<ActionSettings>>>;
 }
 
 export type Direction = 'negative' | 'positive' | 'up' | 'down' | 'left' | 'right';
@@ -77,7 +78,7 @@ export interface ConflictState {
 /** Why a profile, or one entry of it, cannot be used. */
 export interface ProfileProblem {
   readonly code: 'corrupt' | 'foreign' | 'newer-version' | 'too-large' | 'bad-entry';
-  /** A line and column, or a path such as `players[0].bindings[2]`. */
+  /** A path such as `players[0].bindings[2]`, or `'the whole file'`. */
   readonly place: string;
   /** The cause and the place, in English. */
   readonly message: string;
@@ -90,7 +91,7 @@ export type RemapNotice =
       readonly type: 'stored-profile';
       readonly problem: ProfileProblem;
       /** The player has since saved a profile in its place, so there is no need to show it. */
-      readonly settled?: boolean;
+      readonly settled: boolean;
     }
   | { readonly type: 'collision'; readonly chosen: PlayerSlotRef; readonly other: PlayerSlotRef };
 
@@ -102,18 +103,21 @@ export type RemapOutcome =
       readonly binding: PlayerBinding;
       readonly reserved: boolean;
       /** A chord or map of the game that is not being remapped has it too. */
-      readonly shared?: boolean;
+      readonly shared: boolean;
     }
   | { readonly type: 'cleared' | 'required' | 'reset'; readonly target: ActionRef }
   | { readonly type: 'canceled' | 'timed-out' | 'reset-all' | 'undone' }
   | { readonly type: 'preset'; readonly label: string }
   | ({ readonly type: 'import' } & ImportResult);
 
-export interface ImportResult {
-  /** If `false`, nothing was changed. If `true`, the problems are entries that were left out. */
-  readonly ok: boolean;
+/** Nothing was changed. The error is the first of the problems. */
+export interface ProfileRefusal extends Refusal {
   readonly problems: readonly ProfileProblem[];
 }
+
+/** What an import came to. If it is `ok`, the problems are entries that were left out. */
+export type ImportResult =
+  { readonly ok: true; readonly problems: readonly ProfileProblem[] } | ProfileRefusal;
 
 /** Everything that a controls screen shows. It is immutable. */
 export interface RemapState {
@@ -138,9 +142,9 @@ export interface RemapState {
   /** Whether `undo` would change anything. */
   readonly canUndo: boolean;
   /** An asynchronous storage has not answered yet, so this is not the saved profile. */
-  readonly loading?: boolean;
+  readonly loading: boolean;
   /** The storage has not confirmed every change. If it has failed, a notice says so. */
-  readonly unsaved?: boolean;
+  readonly unsaved: boolean;
 }
 
 /** What a controls screen can do. Each change applies at once, is saved and can be undone. */
@@ -175,7 +179,7 @@ export interface RemapCommands {
   setActionSettings(
     this: void,
     target: ActionRef & { readonly device: string },
-    settings: Partial<ActionSettings & RepeatSettings>,
+    settings: Partial<ActionSettings>,
   ): void;
   /** Applies one preset, or several as one change. */
   applyPreset(this: void, preset: Preset | readonly Preset[]): void;
@@ -200,6 +204,7 @@ export interface RemapCommands {
   ): ImportResult;
 }
 
+/** The options of `useRemap` and `createRemapper`. */
 export interface RemapOptions {
   /** The maps whose actions the player can rebind. */
   readonly maps: readonly ActionMap[];

@@ -1,6 +1,6 @@
-import { EngineError } from '../../support/engine-error.js';
+import { EngineError } from './engine-error.js';
 
-/** What a loader returns for data that it cannot use. The error's message names the cause. */
+/** The result for a profile, recording, crash report or frame that cannot be used. The error's message names the cause. */
 export interface Refusal {
   readonly ok: false;
   readonly error: EngineError;
