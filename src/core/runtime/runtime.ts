@@ -13,7 +13,7 @@ export interface Runtime {
   readonly errors: ErrorReporter;
   readonly transaction: Transaction;
   readonly scheduler: Scheduler;
-  /** A scope was interrupted or has resumed. */
+  /** Fires when an error boundary's scope is interrupted or resumes. */
   readonly scopeChanges: Observers;
   readonly preferences: Preferences;
   readonly units: Units;

@@ -4,7 +4,7 @@ import { readSetting } from '../../model/profile/settings.js';
 import { NO_PLAYER, type Unit } from '../../runtime/signals/unit.js';
 import { seatsOf, type SeatsHost } from '../players/seats.js';
 
-/** A pad's calibration and whose it is: its own player's, or else the first that has one. */
+/** Finds a pad's calibration and its owner: the pad's own player, or else the first who has one. */
 export function findCalibration(
   profiles: Profiles,
   pad: Unit,
@@ -22,7 +22,7 @@ interface Lookup {
   readonly translator: CalibratedPad | undefined;
 }
 
-/** Gives what reads each calibrated pad, and seats one whose calibration keeps it with a player. */
+/** Caches each calibrated pad's translator, and seats a pad whose calibration has `keepsPlayer`. */
 export class Calibrations {
   private readonly known = new WeakMap<Unit, Lookup>();
 

@@ -1,4 +1,4 @@
-/** A storage may answer at once or later, and one that answers at once must not be made to wait. */
+/** A value or a promise of it. A synchronous storage is used synchronously, with no promise. */
 export type Eventually<Value> = Value | Promise<Value>;
 
 export function after<Value, Result>(
@@ -10,7 +10,7 @@ export function after<Value, Result>(
     : next(answer as Value);
 }
 
-/** Calls one of the two when the work ends. Returns whether that is still to come. */
+/** Calls `onDone` or `onError` when the work ends. Returns whether the work is still pending. */
 export function attempt<Value>(
   work: () => Eventually<Value>,
   onDone: (value: Value) => void,

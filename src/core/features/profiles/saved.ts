@@ -17,9 +17,9 @@ export interface StorageOptions {
 export interface Stored {
   readonly players: Profiles;
   readonly text?: string | null | undefined;
-  /** The key to write to. There is none if writing would replace text that could not be read. */
+  /** The key to write to. It is absent if writing would replace text that could not be read. */
   readonly key?: string;
-  /** Text under the main key that could not be read. It stays, and the spare key is used instead. */
+  /** Unreadable text under the main key. It is left as it is, and the spare key is used instead. */
   readonly unreadable?: string | undefined;
 }
 
@@ -31,13 +31,13 @@ export interface Unsaved {
   restoreOverwritten(): void;
 }
 
-/** The key in a storage of the game's own, which no other game shares. */
+/** The default key, for a game that brings its own storage and so shares it with no other game. */
 const KEY_IN_OWN_STORAGE = 'react-game-input';
 const MARKUP = /^\s*</;
 
-/** The profiles under one key of one storage. It only reads: a `ProfileSaver` does the writing. */
+/** Loads the profiles under one key of one storage. A `ProfileSaver` does the writing. */
 export class SavedProfiles {
-  /** What is stored, with the unsaved edits on top. */
+  /** The stored profiles, with the unsaved edits applied. */
   players = NO_PROFILES;
   stored: Stored = { players: NO_PROFILES };
   unsaved: Unsaved | undefined;
@@ -45,11 +45,11 @@ export class SavedProfiles {
   readonly key: string | null;
   readonly hasOwnKey: boolean;
   isBlocked = false;
-  /** The storage has been asked, and has yet to give its first answer. */
+  /** The first read of the storage is still pending. */
   isLoading = false;
-  /** It has answered with a promise, so another tab could write between a read and a write. */
+  /** The storage has returned a promise, so another tab could write between a read and a write. */
   isAsynchronous = false;
-  /** Numbers the reads. An answer counts only if its read is later than `outdatedReads`. */
+  /** Counts the reads. A read's result is used only if its number is above `outdatedReads`. */
   reads = 0;
   outdatedReads = 0;
   onChange: (() => unknown) | undefined;
@@ -62,7 +62,7 @@ export class SavedProfiles {
     this.ownStorage = storage;
   }
 
-  /** A provider hands in its latest, so that an inline object works. */
+  /** A provider passes its latest `storage` prop here, so that an inline object works. */
   setStorage(storage: ProfileStorage | undefined): void {
     this.ownStorage = storage;
   }
@@ -72,7 +72,7 @@ export class SavedProfiles {
     return !this.hasOwnKey && !this.ownStorage;
   }
 
-  /** Gives `undefined` where nothing is meant to be saved, and throws where nothing can be. */
+  /** Returns `undefined` if nothing is meant to be saved, and throws if no storage is available. */
   findStorage(): ProfileStorage | undefined {
     if (this.key === null) return undefined;
     if (this.ownStorage || typeof document === 'undefined') return this.ownStorage;
@@ -81,7 +81,7 @@ export class SavedProfiles {
     return localStorage;
   }
 
-  /** For whatever needs the profiles before their manager has started. */
+  /** Starts the first load, for code that needs the profiles before the manager has started. */
   ensureLoaded(): void {
     if (!this.reads) this.load();
   }
@@ -90,7 +90,7 @@ export class SavedProfiles {
     if (!this.isLoading) this.load();
   }
 
-  /** `key` is that of a `storage` event, where `null` means that everything was cleared. */
+  /** Reloads after a `storage` event. A `key` of `null` means that the storage was cleared. */
   followOtherTab(key: string | null): void {
     if (this.key === null || ![null, this.key, `${this.key}.spare`].includes(key)) return;
     this.load();
@@ -101,7 +101,7 @@ export class SavedProfiles {
     const read = ++this.reads;
     const receive = (stored?: Stored) => {
       if (read <= this.outdatedReads) return;
-      // A failure says nothing of what an earlier read may still find.
+      // A failed read does not outdate earlier reads, which may still succeed.
       if (stored) this.outdatedReads = read;
       this.accept(stored);
       if (stored) this.unsaved?.save();
@@ -124,8 +124,8 @@ export class SavedProfiles {
       const players = text ? this.parse(text) : NO_PROFILES;
       this.wasReadable ||= !!players;
       if (players) return { players, text, key };
-      // A server can answer with an error page while it still holds the profiles. Edits that went
-      // to the spare key then would be passed over on the next visit, so such a read has failed.
+      // A server can return an error page while it still holds the profiles. That counts as a
+      // failed read, since edits saved under the spare key would be ignored on the next visit.
       const isErrorPage = this.isAsynchronous && (this.wasReadable || MARKUP.test(text!));
       if (isErrorPage && !isRetry) return this.read(storage, true);
       return after(this.readSpare(storage, typeof text === 'string' ? text : ''), (spare) => {
@@ -136,7 +136,7 @@ export class SavedProfiles {
     });
   }
 
-  /** Takes the storage's answer, or its failure to give one. */
+  /** Applies the result of a read or write. `undefined` means that the read failed. */
   accept(stored: Stored | undefined): void {
     this.stored = stored ?? this.stored;
     this.isBlocked = stored?.key === undefined;
@@ -164,7 +164,7 @@ export class SavedProfiles {
     });
   }
 
-  /** The same text gives the same objects, so that reading it again binds no map again. */
+  /** Unchanged text gives the same objects, so that a reload does not rebind the maps. */
   private parse(text: string): Profiles | undefined {
     return text === this.stored.text ? this.stored.players : parseProfiles(text);
   }

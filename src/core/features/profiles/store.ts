@@ -19,7 +19,7 @@ export type ProfilesHost = SeatsHost & Needs<'activations' | 'preferences' | 'li
 /** Applies the players' profiles to a manager's actions, and follows them as they change. */
 export class ProfileStore {
   players = NO_PROFILES;
-  /** Where they come from. A provider replaces it when its storage key changes. */
+  /** The source of the profiles. A provider replaces it when its storage key changes. */
   saved = new SavedProfiles({});
   readonly changes: Observers;
   private isStarted = false;
@@ -45,7 +45,7 @@ export class ProfileStore {
     return this.players[Math.max(0, player)] ?? EMPTY_PROFILE;
   }
 
-  /** Takes the profiles from somewhere else. The last place still saves the edits made in it. */
+  /** Switches to other saved profiles. Edits made before the switch still go to the old storage. */
   open(saved: SavedProfiles): void {
     this.follow((this.saved = saved));
     if (this.isStarted) saved.loadUnlessLoading();
@@ -56,7 +56,7 @@ export class ProfileStore {
     saved.onChange = () => this.saved === saved && this.refresh();
   }
 
-  /** Loads, and follows other tabs until the returned function is called. */
+  /** Loads the profiles, and follows other tabs' changes until the returned function is called. */
   private start(): () => void {
     const view = getWindow();
     const onStorage = ({ key }: StorageEvent) => this.saved.followOtherTab(key);
@@ -79,7 +79,7 @@ export class ProfileStore {
 
 export const profilesOf = /* @__PURE__ */ onePer((host: ProfilesHost) => new ProfileStore(host));
 
-/** The same object until the player's profile changes. */
+/** Returns a player's settings, as the same object until the profile changes. */
 export function settingsOf(host: ProfilesHost, player?: number): PlayerSettings {
   return playerSettingsIn(profilesOf(host).of(player));
 }

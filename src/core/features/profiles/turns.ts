@@ -2,10 +2,13 @@ import { getNavigator } from '../../support/globals.js';
 import { onePer } from '../../support/one-per.js';
 import type { Eventually } from './eventually.js';
 
-/** By storage key, the end of the last turn that was asked for. */
+/** Maps each storage key to a promise that resolves when the last queued work has ended. */
 const queuesOf = /* @__PURE__ */ onePer((_owner: object) => new Map<string, Promise<void>>());
 
-/** Runs the work once those who share an owner and the key have had their turns. */
+/**
+ * Locks a key within this tab: the work waits for earlier work with the same key and an owner in
+ * common.
+ */
 export function inTurn(
   owners: readonly object[],
   key: string,
@@ -34,7 +37,7 @@ export function withLock(key: string, work: () => Eventually<void>): Eventually<
       await work();
     })
     .catch((error: unknown) => {
-      // A sandboxed frame has the API, and is refused every lock.
+      // A sandboxed frame has Web Locks but is refused every lock, so the work runs without one.
       if (!isGranted) return work();
       throw error;
     });

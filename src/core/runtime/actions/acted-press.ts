@@ -9,8 +9,8 @@ const MIN_MS = 50;
 const MAX_MS = 500;
 
 /**
- * The last press that made the game act. A map that starts before the game has had its turn to
- * respond may be that response. The turn is counted in frames, since a slow render delays them too.
+ * Remembers the last press that triggered an action, so that a menu which the press opens does not
+ * get it too. The window is counted in frames, since a slow render delays the menu as well.
  */
 export class ActedPress {
   private number = -1;
@@ -42,11 +42,11 @@ export class ActedPress {
   }
 
   noteRelease(number: number): void {
-    // A real frame costs less to let run than to cancel, but a test rig shows that one is wanted.
+    // Letting a real frame run is cheaper than canceling it, but a test would see it as pending.
     if (number === this.number && this.transaction.clock.isManual) this.forget();
   }
 
-  /** A press that is over can reach no map, and needs no more frames. */
+  /** A press that has ended cannot reach a new map, so its frames need no counting. */
   private readonly forget = (): void => {
     this.number = -1;
     this.framesLeft = 0;

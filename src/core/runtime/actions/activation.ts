@@ -20,7 +20,7 @@ import { Latches } from './latches.js';
 import { LiveAction, type ActionOwner } from './live-action.js';
 import { warnOfHazards } from './warnings.js';
 
-// All the activations of a manager share these. A game that only reads devices never loads them.
+// A manager's activations share these two objects. A game with no maps never bundles them.
 const latchesOf = /* @__PURE__ */ onePer(
   ({ transaction, routes, router }: Activations) => new Latches(transaction, routes, router),
 );
@@ -29,30 +29,30 @@ const actedPressOf = /* @__PURE__ */ onePer(
     new ActedPress(transaction, scheduler, router),
 );
 
-/** A map in use. It is inert until it starts, so React can make it in render. */
+/** A map in use. An activation has no effect until it starts, so React can create it in render. */
 export class Activation implements ActionOwner {
   readonly actions: readonly LiveAction[];
-  /** Hear every change of every action, in `action.change`, as it is made. */
+  /** The listeners are called at once on each change of an action, found in `action.change`. */
   readonly listeners: Observers<LiveAction>;
   readonly lens = new Lens((error) => this.host.transaction.reportLater(error, this.scope));
-  /** It takes input from no other map, and prevents no default. Set it before the start. */
+  /** A passive activation hides no input and prevents no default. Set this before `start`. */
   isPassive = false;
-  /** How many places have selectors or combos listening to it, for the inspector to say so. */
+  /** Counts the groups of selectors and combos that listen, for the inspector to show. */
   watchers = 0;
   hearsControls = false;
-  /** It follows another version of its map, as after a fast refresh. */
+  /** The activation replaces an older version of its map, as after a fast refresh. */
   isReplacement = false;
   isActive = false;
   ignoredPress = -1;
-  /** The handlers, `toWorld` and `origin`. */
+  /** Holds the game's handlers, `toWorld` and `origin`. */
   options: ActivationOptions = {};
-  /** What is behind `reader`, once there is one. */
+  /** The internal object that `reader` wraps. It is created on the first use of `reader`. */
   queue: Reader | undefined = undefined;
   readonly latches: Latches;
   private readonly actedPress: ActedPress;
   private readonly placement: Fact<Placement>;
   private readonly apart: Fact<readonly number[]>;
-  /** The same as `map` but for its functions, which may close over a later render's values. */
+  /** The newest copy of `map`, whose functions may close over a later render's values. */
   private latest: ActionMap;
   private stoppedAtPress = 0;
   private ownReader: ActionReader | undefined = undefined;
@@ -98,12 +98,11 @@ export class Activation implements ActionOwner {
     return this.placement.value.global ?? false;
   }
 
-  /** Made on first use, so that a chord with only a handler queues nothing. */
+  /** The reader is created on first use, so that a map with only handlers queues nothing. */
   get reader(): ActionReader {
     return (this.ownReader ??= this.createReader());
   }
 
-  /** They can be replaced at any time. */
   setOptions(options: ActivationOptions): void {
     const { onPress, onRelease, onCancel, onChange } = (this.options = options);
     if (this.hasHandlers || !(onPress || onRelease || onCancel || onChange)) return;
@@ -111,14 +110,14 @@ export class Activation implements ActionOwner {
     this.listeners.add((action) => callHandlers(this, action));
   }
 
-  /** Takes on the functions of a map that otherwise says the same. */
+  /** Switches to the functions of a newer copy of the map, which is otherwise equal. */
   refresh(map: ActionMap): void {
     if (map === this.latest) return;
     this.latest = map;
     if (this.isActive && hasFunctions(map)) this.host.transaction.run(() => this.bind());
   }
 
-  /** Moving an active map keeps what it can still hear. */
+  /** Changes the layer, player or priority. Actions that still get their controls stay held. */
   place(placement: Placement): void {
     const isOtherPlayer = placement.player !== this.player;
     this.placement.value = placement;
@@ -127,7 +126,7 @@ export class Activation implements ActionOwner {
     this.host.changes.notify(this);
   }
 
-  /** Returns what stops it. */
+  /** Activates the map, and returns a function that stops it. */
   start(): () => void {
     const { host } = this;
     const { cause } = this.actedPress;
@@ -157,7 +156,7 @@ export class Activation implements ActionOwner {
     host.delete(this);
   }
 
-  /** Works out each action's bindings afresh. */
+  /** Recomputes each action's bindings from the defaults, the profiles and the resolvers. */
   bind(): void {
     const { host, map, player } = this;
     const apart = player === undefined ? host.preferences.playersWithOwnBindings(map) : [];

@@ -15,16 +15,20 @@ import type { Activation } from './activation.js';
 import type { ActionHost } from './live-action.js';
 import type { Preferences } from './preferences.js';
 
-/** Changes what an action is for one activation, after the player's profile: an on-screen control. */
+/**
+ * Adjusts an action for one activation after the profile is applied, as an on-screen control does.
+ */
 export type Resolver = (action: Action, name: string, use: MapUse) => Action;
 
 /** The maps that are in use, and what they have in common. */
 export class Activations implements ActionHost {
-  /** Applied in order to each action. Call `rebind` when one would answer differently. */
+  /** The resolvers run in order on each action. Call `rebind` when a result would change. */
   readonly resolvers = new Set<Resolver>();
-  /** One has started, stopped, or moved to another player or layer. */
+  /** Fires when an activation starts, stops, or moves to another player or layer. */
   readonly changes: Observers<Activation>;
-  /** The number of the last press that made the game act and came from neither a key nor a pad. */
+  /**
+   * The number of the last press that triggered an action and came from neither a key nor a pad.
+   */
   lastActedTap = -1;
   private readonly byId = new Map<string, Set<Activation>>();
   private readonly passive = new Set<Activation>();
@@ -37,7 +41,7 @@ export class Activations implements ActionHost {
     readonly router: Router,
     readonly units: Units,
     readonly preferences: Preferences,
-    /** The centre of the target, in its pixels. */
+    /** Returns the centre of the game's element, in that element's pixels. */
     readonly findCentre: () => Readonly<Point>,
   ) {
     this.changes = errors.createObservers();
@@ -47,12 +51,12 @@ export class Activations implements ActionHost {
     return [...this.playing, ...this.passive];
   }
 
-  /** All but the passive ones, which only listen. */
+  /** Lists the activations that are not passive. */
   get playing(): Activation[] {
     return [...this.byId.values()].flatMap((uses) => [...uses]);
   }
 
-  /** The playing uses of one map, oldest first. */
+  /** Lists the activations of one map that are not passive, oldest first. */
   usesOf(id: string): Activation[] {
     return [...(this.byId.get(id) ?? [])];
   }

@@ -12,7 +12,7 @@ export interface Combined {
 
 let pushed = /* @__PURE__ */ new Value();
 
-/** Adds up one axis of a composite, where opposites resolve. */
+/** Sums one axis of a composite such as WASD, applying the `opposite` rule to opposing keys. */
 function resolveOpposites(
   links: readonly Link[],
   of: Link,
@@ -44,7 +44,7 @@ function resolveOpposites(
   else pushed.y = sum;
 }
 
-/** A game's processor that throws is skipped, and must not break the routing that is under way. */
+/** Runs a binding's processors. A processor that throws is skipped, so that routing can finish. */
 function process({ source }: Link, action: Combined): void {
   const { processors } = source.binding;
   action.transaction.callbacks++;
@@ -52,7 +52,8 @@ function process({ source }: Link, action: Combined): void {
     const { x, y } = pushed;
     try {
       processors[i]!(pushed, source);
-      // This throws if it has frozen the value, or left something in it that cannot be a number.
+      // These lines throw if the processor froze the value, or stored something like a BigInt in
+      // it.
       pushed.x *= 1;
       pushed.y *= 1;
     } catch (error) {
@@ -65,7 +66,7 @@ function process({ source }: Link, action: Combined): void {
   action.transaction.callbacks--;
 }
 
-/** The value of an axis, a vector or a delta's speed: the longest of its bindings'. Returns its link. */
+/** Sets `result` to the longest value among the bindings, and returns the link that gave it. */
 export function combineAnalog(
   links: readonly Link[],
   action: Combined,
@@ -91,7 +92,7 @@ export function combineAnalog(
     const { x } = pushed;
     const y = kind === 'axis' ? 0 : pushed.y;
     const squared = x * x + y * y;
-    // Of a composite's keys, the one that went down last speaks for it.
+    // A composite is represented by the key that went down last.
     if (direction && (link.x || link.y) && longest?.source.binding === binding) longest = link;
     if (!(squared > longestSquared && squared < Infinity)) continue;
     longest = link;
@@ -111,7 +112,7 @@ export function combineAnalog(
   return longest;
 }
 
-/** A button's value is that of its strongest control. Returns the first that has pressed it. */
+/** Sets `result` to the strongest control's value, and returns the first link that is pressed. */
 export function combineButton(links: readonly Link[], result: Value): Link | undefined {
   let holder: Link | undefined;
   result.x = 0;
@@ -124,7 +125,7 @@ export function combineButton(links: readonly Link[], result: Value): Link | und
   return holder;
 }
 
-/** A point is wherever the pointer that moved last is. With none, it stays where it was. */
+/** Sets `result` to the position of the pointer that moved last, if there is a pointer. */
 export function combinePoint(links: readonly Link[], result: Value): void {
   let latest = links[0];
   for (let i = 1; i < links.length; i++)

@@ -6,13 +6,15 @@ import type { Link } from '../routing/source.js';
 import { combineAnalog, combineButton, combinePoint, type Combined } from './combine.js';
 import { PointerTurn, centreRolled, type OriginSource } from './pointers.js';
 
-/** The links that feed one action, and what they come to before its interactions. */
+/** The links that feed one action, and their combined value before interactions apply. */
 export class Controls {
   readonly links: Link[] = [];
   readonly value = new Value();
-  /** The link that holds the action down, which a finger resting on another control is not. */
+  /**
+   * The link that holds the action down. A control that is touched but not pressed does not count.
+   */
   holder: Link | undefined = undefined;
-  /** There once a vector has heard a pointer. */
+  /** This is created when a vector first gets input from a pointer. */
   pointer: PointerTurn | undefined = undefined;
   private readonly kind: ActionKind;
   private readonly directions: Directions | undefined;
@@ -34,7 +36,7 @@ export class Controls {
       this.pointer ??= new PointerTurn(this.owner);
   }
 
-  /** Works the value out again, after a link has changed. Returns whether it is another. */
+  /** Recomputes the value after a link has changed. Returns whether the value changed. */
   combine(changed: Link): boolean {
     const { links, value, kind, action, directions } = this;
     const { x, y } = value;

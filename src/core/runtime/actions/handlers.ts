@@ -21,7 +21,7 @@ function inWorld({ options, host, lens }: Activation, { x, y }: Position): Posit
 
 let lastPointer: Position = /* @__PURE__ */ Object.freeze({ x: 0, y: 0 });
 
-/** Freezing is slow, and the pointer has seldom moved since the last key. */
+/** Reuses the last frozen position, since freezing is slow and the pointer is often still. */
 function pointerOf(activation: Activation, position: Position): Position {
   const { x, y } = activation.options.toWorld ? inWorld(activation, position) : position;
   return x === lastPointer.x && y === lastPointer.y
@@ -72,7 +72,7 @@ function call(
   );
 }
 
-/** Queues the handlers for an action's latest change. They run once its recipients are all fixed. */
+/** Queues the handlers for an action's latest change. They run once routing is over. */
 export function callHandlers(activation: Activation, action: LiveAction): void {
   const { change, previous } = action;
   const { options } = activation;

@@ -10,15 +10,15 @@ import type { Transaction } from '../time/transaction.js';
 /** An action that can stay held or busy with its controls up, such as a toggle. */
 export interface Latching extends Recipient {
   cancel(): void;
-  /** Switches its toggle on by a link, or with none off. */
+  /** Switches the action's toggle on through `link`, or off if there is no link. */
   setToggle(link: Link | undefined): void;
 }
 
 const isToggled = ({ definition, isHeld }: Recipient) => !!definition.options.toggle && isHeld;
 
 /**
- * Whether two uses of a map for one player keep a toggle in step: `follower` switches when `leader`
- * does. What only listens leads nothing that plays.
+ * Whether the toggle `follower` must switch when `leader` does: both are the same action of the
+ * same map and player. A passive activation never switches one that is not passive.
  */
 function follows(follower: Recipient, leader: Recipient): boolean {
   const [own, theirs] = [follower.activation, leader.activation];
@@ -32,14 +32,17 @@ function follows(follower: Recipient, leader: Recipient): boolean {
   );
 }
 
-/** Looks after latched actions: they end when their control is taken away, and twin toggles agree. */
+/**
+ * Tracks latched actions, which stay held or busy with their controls up. It cancels them when
+ * their control is blocked, and keeps a toggle in step across the activations of its map.
+ */
 export class Latches {
-  /** The deltas' links that hold what they have added up for a vector. */
+  /** The links of delta controls, such as mouse movement, whose running total feeds a vector. */
   readonly rolled = new Set<Link>();
-  /** Each with the link that latched it. */
+  /** Maps each latched action to the link that latched it. */
   private readonly latched = new Map<Latching, Link>();
   private readonly toggled = new Set<Latching>();
-  /** The toggles that the player has switched off since they last agreed. */
+  /** The toggles that the player has switched off, and whose copies have yet to follow. */
   private readonly switchedOff: FactSet<Latching>;
   private readonly switchesOn: Fact<number>;
 
@@ -57,7 +60,7 @@ export class Latches {
     return this.latched.get(action);
   }
 
-  /** With no link, it is latched no more. */
+  /** Records the link that latches an action. Without a link, the action is unlatched. */
   note(action: Latching, link: Link | undefined, isByPlayer = false): void {
     const { latched, toggled } = this;
     if (!link) latched.delete(action);
@@ -72,7 +75,10 @@ export class Latches {
     }
   }
 
-  /** With a unit, it looks only at what that one latched. */
+  /**
+   * Cancels latches whose control is blocked, and syncs toggles. `unit` limits the check to that
+   * unit.
+   */
   private check(unit: Unit | undefined): void {
     const { latched, toggled, routes, switchedOff } = this;
     for (const off of switchedOff.items) {
@@ -95,7 +101,9 @@ export class Latches {
       if (!seen.has(action)) this.spread(latched.get(action)!, seen);
   }
 
-  /** Switches a toggle on in the other uses of its map too, or cancels it if all of them are hidden. */
+  /**
+   * Switches a toggle on in its map's other activations, or cancels it if all of them are blocked.
+   */
   private spread(latch: Link, seen: Set<Recipient>): void {
     const { routes } = this;
     const { signal, source } = latch;

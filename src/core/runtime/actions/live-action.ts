@@ -35,7 +35,7 @@ import { rivalOf } from './rival.js';
 /** The activation, as its actions see it. */
 export interface ActionOwner extends MapUse, OriginSource {
   readonly host: ActionHost;
-  /** It also hears the keys that operate a focused page control: for menu navigation. */
+  /** The map also gets the keys that operate a focused page control, as menu navigation needs. */
   readonly hearsControls: boolean;
   readonly actions: readonly LiveAction[];
   readonly latches: Latches;
@@ -49,11 +49,13 @@ export interface ActionHost {
   readonly units: Units;
 }
 
-/** One action of one activation. It combines its links, works its interactions and publishes each change. */
+/**
+ * One action of one activation. It combines its links, runs its interactions and publishes changes.
+ */
 export class LiveAction implements Recipient, Interacted, Latching {
   readonly isButton: boolean;
   overriddenReservation = RESERVED_FOR_NOBODY;
-  /** The one that `definition` is from. */
+  /** The player's variant that `definition` comes from. */
   variant: Variant | undefined = undefined;
   isHeld = false;
   /** The link behind the latest change. */
@@ -61,14 +63,14 @@ export class LiveAction implements Recipient, Interacted, Latching {
   /** The latest change, and the value from before it. */
   readonly change = new Change();
   readonly previous = new Value();
-  /** Unlike a change's `x` and `y`, it is never a distance. */
+  /** The action's current value. Unlike `change`, it never holds the distance of a movement. */
   readonly value = new Value();
 
   private bindings: CompiledBinding[] = [];
   private readonly controls: Controls;
   private chain: Chain;
   readonly transaction: Transaction;
-  /** How often its interactions have fired, and the press behind the last time. */
+  /** How many times the action has fired, and the number of the press that last fired it. */
   firings = 0;
   firedBy = 0;
   private isTouched = false;
@@ -107,7 +109,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
     return rivalOf(this, actions, this.controls.holder, host.routes);
   }
 
-  /** Takes on each player's definition. Bindings that stay the same keep what they hold. */
+  /** Applies each player's definition. A binding that has not changed keeps its held controls. */
   bind(variants: readonly Variant[]): void {
     // A game's callback can get here by flushing React.
     if (this.transaction.callbacks) return this.transaction.postpone(() => this.bind(variants));
@@ -140,7 +142,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
       if (!old.includes(binding)) for (const source of binding.sources) host.routes.add(source);
     }
     this.drop(old.filter((binding) => !this.bindings.includes(binding)));
-    // A function among the options may be another, under a control that is held still.
+    // A processor may have been replaced, so the value of a held control is recomputed.
     if (!this.isButton && this.controls.links[0])
       this.follow(this.controls.holder ?? this.controls.links[0]);
   }
@@ -154,7 +156,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
     const isFirst = !this.isTouched;
     if (isOn && !link.isOn) link.onSince = this.changeCount + 1;
     if (isOn !== link.isOn) this.controls.switchLink(link, isOn);
-    // A chord that ends outweighs the links of its action that merely carry on.
+    // A link that switches on or off is the cause, in preference to links that stay as they were.
     if (isFirst || isOn !== link.isOn) {
       this.cause = link;
       this.isTakenAway = isTakenAway;
@@ -221,7 +223,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
     this.transaction.reportLater(error, this.activation.scope);
   }
 
-  /** Ends whatever is under way, with no release. */
+  /** Cancels the action and resets its interactions, without a release. */
   cancel(): void {
     const wasHeld = this.isHeld;
     this.isHeld = false;
@@ -250,7 +252,10 @@ export class LiveAction implements Recipient, Interacted, Latching {
     this.afterInteractions();
   }
 
-  /** Players who share an action may each have a toggle or turbo. A press follows whoever begins it. */
+  /**
+   * Switches to the pressing player's options while the action is idle, since players who share an
+   * action may each have their own toggle or turbo.
+   */
   private adopt(variant: Variant): void {
     if (this.controls.holder || this.isHeld || this.chain.isBusy) return;
     const { options } = this.definition;
@@ -266,15 +271,15 @@ export class LiveAction implements Recipient, Interacted, Latching {
     this.firedBy = this.cause!.pressNumber;
   }
 
-  /** The controls have gone down or up, by this link. */
+  /** Tells the interactions that the controls have gone down or up through `link`. */
   private cross(link: Link, isTakenAway: boolean): void {
     const { chain } = this;
-    // Of a composite's keys, the one that changed speaks for it.
+    // Within one composite, the key that changed remains the cause.
     if (this.isButton || isTakenAway || link.source.binding !== this.cause!.source.binding)
       this.cause = link;
     if (!this.controls.holder) return isTakenAway ? this.cancel() : chain.input.goUp();
     const { cancels } = this.activation.host.router;
-    // What its interactions remember, such as a first tap, does not outlast a blur.
+    // An interaction's memory, such as a first tap, must not outlast a blur.
     if (cancels !== this.knownCancels && !chain.isBusy) chain.reset();
     this.knownCancels = cancels;
     if (!this.isHeld) this.change.start = this.transaction.time;

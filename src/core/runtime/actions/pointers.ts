@@ -8,13 +8,13 @@ import type { Signal } from '../signals/signal.js';
 import { combineAnalog, type Combined } from './combine.js';
 
 export interface OriginSource {
-  /** Where a pointer gives its direction from, now. */
+  /** Returns the point from which the direction to the pointer is measured. */
   findOrigin(): Readonly<Point>;
 }
 
 const RADIUS_PIXELS = 100;
 
-/** Adds a movement to a delta's link, inside a circle, so that it can push a vector as a stick does. */
+/** Adds a movement to a link's total, clamped to a circle, so that a mouse can act as a stick. */
 export function roll(link: Link, radius = RADIUS_PIXELS): void {
   const x = (link.isOn ? link.x : 0) + link.signal.x / radius;
   const y = (link.isOn ? link.y : 0) + link.signal.y / radius;
@@ -26,7 +26,9 @@ export function roll(link: Link, radius = RADIUS_PIXELS): void {
 const alone: Link[] = [];
 const pushedAlone = /* @__PURE__ */ new Value();
 
-/** What a mouse has added up stays where it is, so a stick or key that moves must centre it to be heard. */
+/**
+ * Resets the mouse's total when a stick or key moves, since the total could otherwise outweigh it.
+ */
 export function centreRolled(links: readonly Link[], moved: Link, action: Combined): void {
   const { x, y } = moved;
   for (let i = 0; i < links.length; i++) {
@@ -38,18 +40,20 @@ export function centreRolled(links: readonly Link[], moved: Link, action: Combin
   }
 }
 
-/** Follows whether a vector's pointer, or one of its other bindings, moved last. */
+/** Tracks whether a vector's pointer, or another of its bindings, moved last. */
 export class PointerTurn {
   isPointing = false;
   private hasTurn = false;
   pointerX = NaN;
   pointerY = NaN;
-  /** The direction to the pointer as it last moved, for all but the readers that have an origin. */
+  /**
+   * The direction to the pointer when it last moved. A reader with an `origin` computes its own.
+   */
   readonly direction = new Value();
 
   constructor(private readonly owner: OriginSource) {}
 
-  /** Whether the action's last change says anything else of the pointer. */
+  /** Whether the pointer's state differs from that in the given change. */
   differsFrom({ flags, pointerX, pointerY }: Change): boolean {
     if (!this.isPointing) return (flags & POINTED) !== 0;
     return !(flags & POINTED) || pointerX !== this.pointerX || pointerY !== this.pointerY;
@@ -62,7 +66,7 @@ export class PointerTurn {
     change.pointerY = this.pointerY;
   }
 
-  /** `hasPushed` says that another binding has just moved. */
+  /** Updates the pointer's state. `hasPushed` says that another binding has just moved. */
   follow(
     links: readonly Link[],
     holder: Link | undefined,
@@ -80,7 +84,7 @@ export class PointerTurn {
       this.pointerY = latest!.y;
       aim(this.direction, this.owner.findOrigin(), this, options.directions);
     }
-    // A pointer that the action only now hears of may have stood still for long.
+    // A newly linked pointer takes over only if it moved after the control that is held.
     if (hasMoved && !(holder && holder.signal.time > latest!.time)) this.hasTurn = true;
     else if (hasPushed) this.hasTurn = false;
     this.isPointing = this.hasTurn && (!!latest || !!options.keepDirection);

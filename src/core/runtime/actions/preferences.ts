@@ -8,14 +8,14 @@ import type { PadUnit } from '../signals/unit.js';
  * and `features/profiles` replaces the answers, so a game with no profiles loads no code for them.
  */
 export interface Preferences {
-  /** Any answer may have changed. */
+  /** Fires when any of the results below may have changed. */
   readonly changes: Observers;
-  /** An action with the player's bindings and settings. */
+  /** Returns the action with the player's bindings and settings applied. */
   customize(action: Action, map: ActionMap, name: string, player: number | undefined): Action;
   /** The players, other than player 0, who have rebound or tuned an action of a map. */
   playersWithOwnBindings(map: ActionMap): readonly number[];
   settingsOf(player: number | undefined): { readonly rumble: number; readonly timeScale: number };
-  /** What reads a calibrated pad. It is asked at each poll. */
+  /** Returns the translator of a calibrated pad. This is called on every poll. */
   translatorOf(pad: PadUnit): PadTranslator | undefined;
 }
 

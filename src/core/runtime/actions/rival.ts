@@ -9,7 +9,7 @@ type Contender = Recipient & { readonly firings: number; readonly firedBy: numbe
 const holdOf = ({ definition: { options } }: Contender) =>
   options.tapCount ? 0 : holdTimeOf(options.hold);
 
-/** The action that `unless` names, or else the shortest hold that got the same press. */
+/** Finds the action that `unless` names, or else the shortest `hold` that got the same press. */
 export function rivalOf(
   { definition }: Recipient,
   actions: readonly Contender[],

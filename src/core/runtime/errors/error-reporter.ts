@@ -2,7 +2,7 @@ import type { EngineError } from '../../support/engine-error.js';
 import { Observers } from '../../support/observers.js';
 import type { Scope } from './scope.js';
 
-/** Recognises errors, and tells those who listen. */
+/** Classifies errors, and passes them to the game's error listeners. */
 export interface ErrorAudience {
   readonly hasListeners: boolean;
   announce(thrown: unknown): EngineError;
@@ -11,12 +11,14 @@ export interface ErrorAudience {
 /** The one place that every error passes through. */
 export class ErrorReporter {
   audience: ErrorAudience | undefined;
-  /** It is handing an error to the host, so the window's `error` event is only an echo. */
+  /**
+   * True while an error is passed to the browser, so that its `error` event is not reported again.
+   */
   isEchoing = false;
 
-  /** Tells the audience and the scope. With neither, the host hears of it: none is swallowed. */
+  /** Tells the listeners and the error boundary. With neither, the error goes to the browser. */
   readonly report = (thrown: unknown, scope?: Scope): void => {
-    // With no audience it stays as it was thrown, and a scope recognises it.
+    // With no audience the error stays as it was thrown, and the boundary classifies it.
     const error = this.audience?.announce(thrown) ?? thrown;
     if (!scope?.capture(error) && !this.audience?.hasListeners) this.tellHost(thrown);
   };
@@ -28,7 +30,7 @@ export class ErrorReporter {
     this.isEchoing = false;
   };
 
-  /** A list of listeners whose errors are reported here. */
+  /** Creates a list of listeners whose errors are reported here. */
   createObservers<Event = void>(): Observers<Event> {
     return new Observers(this.report);
   }

@@ -2,6 +2,8 @@
 export interface Scope {
   /** While true, loops inside are paused and input inside is blocked. */
   readonly interrupted: boolean;
-  /** Takes an error from a handler or loop inside. False if no boundary is left to show it. */
+  /**
+   * Takes an error from a handler or loop in the scope. Returns false if no boundary can show it.
+   */
   capture(thrown: unknown): boolean;
 }

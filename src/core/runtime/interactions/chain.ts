@@ -6,10 +6,12 @@ import { Stage, type Interacted, type Pressable } from './stage.js';
 import { interactionsOf } from './table.js';
 import { toggle } from './toggle.js';
 
-/** An action's interactions, between its controls and its presses. With none, the two are the same. */
+/**
+ * An action's interactions, in order. With no interaction, the controls press the action directly.
+ */
 export class Chain {
   readonly stages: Stage[] = [];
-  /** What the controls press. */
+  /** The first stage, or the action itself if there are no stages. */
   readonly input: Pressable;
 
   constructor(action: Interacted, transaction: Transaction) {
@@ -18,7 +20,9 @@ export class Chain {
     this.input = this.stages[0] ?? action;
   }
 
-  /** It holds, waits or shows something, and so must hear when its control is taken away. */
+  /**
+   * Whether a stage is held, waiting or showing progress, and so must be canceled with its control.
+   */
   get isBusy(): boolean {
     return this.stages.some(isBusy);
   }
@@ -27,7 +31,7 @@ export class Chain {
     return !this.stages.some(pausesRepeat);
   }
 
-  /** Takes on the latest times and functions, from options with the same interactions. */
+  /** Applies new times and functions. The options must name the same interactions as before. */
   refresh(options: AnyOptions): void {
     interactionsOf(options).forEach((steps, index) => (this.stages[index]!.steps = steps));
   }
@@ -44,13 +48,13 @@ export class Chain {
     for (let i = 0; i < stages.length; i++) value.x = stages[i]!.valueFrom(value.x);
   }
 
-  /** Lets the stages of an axis or a vector say what its value is. */
+  /** Lets each stage adjust the value of an axis or a vector. */
   shapeVector(value: Value): void {
     const { stages } = this;
     for (let i = 0; i < stages.length; i++) stages[i]!.shapeVector(value);
   }
 
-  /** Gives a change the progress as of its time. Returns whether that is news. */
+  /** Writes the current progress into a change. Returns whether readers need to be told. */
   showProgress(change: Change): boolean {
     const stage = this.stages.find(showsProgress);
     const { progress, fillMs, progressAt } = stage ?? NO_PROGRESS;
@@ -66,7 +70,7 @@ export class Chain {
     for (const stage of this.stages) stage.reset();
   }
 
-  /** Sets the toggle among them as a twin's is, and starts those before it over. */
+  /** Sets the toggle to match another activation's, and resets the stages before it. */
   setToggle(isOn: boolean): void {
     for (const stage of this.stages) {
       if (stage.steps === toggle) return stage.setHeld(isOn);

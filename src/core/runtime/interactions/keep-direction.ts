@@ -1,18 +1,20 @@
 import type { InteractionContext, InteractionDefinition } from '../../model/maps/interaction.js';
 import { Value } from '../../reading/value.js';
 
-/** A stick that is let go springs past the centre: by less than this, and for less than this long. */
+/**
+ * A released stick springs past the centre, by less than this length and for less than this time.
+ */
 const REBOUND_LENGTH = 0.7;
 const REBOUND_MS = 100;
-/** A value that has lasted this long was meant. */
+/** A value that has lasted this long counts as deliberate. */
 const DELIBERATE_MS = 80;
 
 class Aim extends Value {
-  /** The latest value, and since when it has stood. */
+  /** The latest value. `since` is the time at which it last changed. */
   readonly last = new Value();
   length = 0;
   since = 0;
-  /** When the stick was last far out. */
+  /** When the stick was last pushed to `REBOUND_LENGTH` or beyond. */
   strongAt = -Infinity;
 
   keepLast(): void {
@@ -45,7 +47,7 @@ function follow(context: InteractionContext, aim: Aim): void {
   if (!context.isHeld) context.press();
 }
 
-/** Keeps the last deliberate direction at rest, and takes no stick's rebound for a push. */
+/** Keeps the last deliberate direction while the stick is at rest, and ignores its rebound. */
 export const keepDirection: InteractionDefinition<Aim> = {
   createState: () => new Aim(),
   keepsState: true,

@@ -4,10 +4,10 @@ import type { RepeatTimes } from '../../model/maps/types.js';
 import { Value } from '../../reading/value.js';
 import type { Point } from '../../support/point.js';
 
-/** Under this share of the length, a stick's part along one axis is only trembling. */
+/** An axis that makes up less than this share of the stick's length counts as jitter. */
 const DELIBERATE_SHARE = 0.38;
 
-/** Notes the way that each axis was last pushed. Returns whether one has turned round. */
+/** Records the sign of each axis. Returns whether either sign has flipped. */
 function hasReversed({ x, y }: Point, signs: Value): boolean {
   const least = Math.sqrt(x * x + y * y) * DELIBERATE_SHARE;
   const signX = Math.abs(x) > least ? Math.sign(x) : signs.x;
@@ -18,7 +18,7 @@ function hasReversed({ x, y }: Point, signs: Value): boolean {
   return isReversal;
 }
 
-/** Adds presses while it is held. A reversal is a new press. */
+/** Repeats the press while the control is held. Reversing direction counts as a new press. */
 export function repeat(times: true | RepeatTimes): InteractionDefinition<Value> {
   const { delay, interval } = repeatTimesOf(times);
   function start(context: InteractionContext): void {

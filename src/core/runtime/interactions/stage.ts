@@ -8,7 +8,7 @@ import type { Value } from '../../reading/value.js';
 import type { Timer } from '../time/timers.js';
 import type { Transaction } from '../time/transaction.js';
 
-/** What a stage presses: the next one, or in the end the action. */
+/** What a stage presses: the next stage, or the action after the last stage. */
 export interface Pressable {
   goDown(): void;
   goUp(): void;
@@ -17,15 +17,15 @@ export interface Pressable {
 /** The action, as its interactions see it. */
 export interface Interacted extends Pressable {
   readonly definition: Action;
-  /** How far its controls are pushed. */
+  /** How far the action's controls are pushed. */
   readonly pushed: Value;
   readonly keyPress: number;
   readonly rival: Rival | undefined;
-  /** The unit that holds it, or that last did. */
+  /** The unit that holds the action down, or that latched it. */
   readonly unit: Timer['awaitedUnit'];
   addRepeat(): void;
   cancel(): void;
-  /** Runs what a timer does, and then publishes the result. */
+  /** Runs a timer's work, and then publishes the result. */
   onTimer(work: () => void): void;
   reportLater(error: unknown): void;
 }
@@ -34,7 +34,7 @@ const SHORTEST_WAIT_MS = 0.1;
 
 type StepName = 'onDown' | 'onUp' | 'onChange' | 'onTimeout';
 
-/** One interaction at work on one action. */
+/** The running state of one interaction on one action. */
 export class Stage implements InteractionContext, Pressable, Timer {
   at = 0;
   isDown = false;
@@ -44,7 +44,7 @@ export class Stage implements InteractionContext, Pressable, Timer {
   fillMs = 0;
   progressAt = 0;
   private state: unknown = undefined;
-  /** A context that a game has kept can start nothing outside a step. */
+  /** True during a step. A game that keeps the context cannot press or wait outside a step. */
   private isInStep = false;
 
   constructor(
@@ -104,7 +104,7 @@ export class Stage implements InteractionContext, Pressable, Timer {
 
   wait(ms: number): void {
     if (!this.isInStep) return;
-    // A wait of no time, asked for again and again, would never let the present move on.
+    // Repeated waits of 0 ms would loop for ever, so each wait has a minimum length.
     this.at = this.time + (ms > SHORTEST_WAIT_MS ? Number(ms) : SHORTEST_WAIT_MS);
     this.isWaiting = true;
     this.transaction.timers.start(this);
@@ -137,7 +137,7 @@ export class Stage implements InteractionContext, Pressable, Timer {
     this.action.onTimer(this.timeOut);
   }
 
-  /** Forgets everything, with no word to the next stage. */
+  /** Resets the stage without telling the next stage. */
   reset(): void {
     this.isDown = this.isHeld = false;
     if (!this.steps.keepsState) this.state = undefined;
@@ -165,7 +165,7 @@ export class Stage implements InteractionContext, Pressable, Timer {
     this.steps.shape?.(value, (this.state ??= this.steps.createState?.()), this.isHeld);
   }
 
-  /** What it makes of the value of the stages before it. */
+  /** Returns this stage's button value, given the value from the stages before it. */
   valueFrom(before: number): number {
     this.transaction.callbacks++;
     try {

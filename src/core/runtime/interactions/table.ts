@@ -9,7 +9,9 @@ import { toggle } from './toggle.js';
 import { turn } from './turn.js';
 import { unless } from './unless.js';
 
-/** A place for each interaction, in order. What one presses is the next one's control. */
+/**
+ * Lists a slot for each interaction, in order. Each interaction's press is the input of the next.
+ */
 function tableOf(options: AnyOptions): unknown[] {
   return [
     options.tapCount && tapCount(options.tapCount),
@@ -28,6 +30,6 @@ function tableOf(options: AnyOptions): unknown[] {
 export const interactionsOf = (options: AnyOptions) =>
   tableOf(options).filter(Boolean) as InteractionDefinition<unknown>[];
 
-/** Whether they stand for the same interactions, whatever their times. */
+/** Whether two sets of options name the same interactions, whatever their times. */
 export const haveSameInteractions = (a: AnyOptions, b: AnyOptions): boolean =>
   tableOf(a).map(Boolean).join() === tableOf(b).map(Boolean).join();

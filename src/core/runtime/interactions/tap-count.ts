@@ -1,7 +1,7 @@
 import type { InteractionDefinition } from '../../model/maps/interaction.js';
 import { TAP_GAP_MS } from '../../model/maps/times.js';
 
-/** Presses on the nth down of a quick series. */
+/** Presses when the controls go down for the `count`th time in quick succession. */
 export const tapCount = (count: number): InteractionDefinition<{ taps: number; upAt: number }> => ({
   createState: () => ({ taps: 0, upAt: -Infinity }),
   onDown(context, series) {

@@ -5,10 +5,10 @@ import { Value } from '../../reading/value.js';
 const DIAGONAL_MS = 35;
 
 class Facing extends Value {
-  /** The number of the key press behind this direction, and of the newest that has made a step. */
+  /** The numbers of the key press behind this direction, and of the last press that made a step. */
   keyPress = 0;
   stepped = 0;
-  /** It is pressing for a tap that is over already. */
+  /** True while a step is made for a key that is already up. */
   isLate = false;
 }
 
@@ -19,7 +19,10 @@ function step(context: InteractionContext, facing: Facing): void {
   context.press();
 }
 
-/** A key that was tapped within the wait still steps. What was left of a diagonal does not. */
+/**
+ * Ends a direction. A key tapped during the wait still steps, but the last key of a diagonal does
+ * not.
+ */
 function leave(context: InteractionContext, facing: Facing): void {
   facing.isLate = facing.keyPress > facing.stepped;
   if (facing.isLate) step(context, facing);
@@ -28,7 +31,7 @@ function leave(context: InteractionContext, facing: Facing): void {
   context.release();
 }
 
-/** Each new direction of a snapped vector releases the old one, and presses. */
+/** Releases and presses again each time a snapped vector takes a new direction. */
 export function turn(count: number): InteractionDefinition<Facing> {
   function face(context: InteractionContext, facing: Facing): void {
     const { x, y } = context.pushed;

@@ -1,11 +1,11 @@
 import type { InteractionContext, InteractionDefinition } from '../../model/maps/interaction.js';
 import { TAP_GAP_MS } from '../../model/maps/times.js';
 
-/** Just over the gap, since a tap at its very end still counts. */
+/** This is added to the wait, since a tap at the very end of the gap still counts. */
 const JUST_OVER_MS = 1e-6;
 
 interface Owed {
-  /** The shared presses that are undecided, and the rival's firings before the first of them. */
+  /** How many shared presses are undecided, and how often the rival had fired before them. */
   presses: number;
   firings: number;
 }
@@ -19,7 +19,7 @@ function decide(context: InteractionContext, owed: Owed): void {
   }
 }
 
-/** Fires once its rival, which takes time, can no longer fire from the same press. */
+/** Fires once the rival action, such as a hold, can no longer fire from the same press. */
 export const unless: InteractionDefinition<Owed> = {
   createState: () => ({ presses: 0, firings: 0 }),
   onDown(context, owed) {
@@ -41,7 +41,7 @@ export const unless: InteractionDefinition<Owed> = {
     else if (tap) context.wait(0);
     else decide(context, owed);
   },
-  // A tap that was made in time may still be on its way.
+  // A tap that was made in time may still be delayed by a simultaneous chord.
   onTimeout: (context, owed) =>
     context.rival?.awaitsPress ? context.wait(1) : decide(context, owed),
   value: (controls, isHeld) => (isHeld ? controls || 1 : 0),

@@ -2,22 +2,22 @@ import { toDirection } from '../../reading/aim.js';
 import { Value } from '../../reading/value.js';
 import type { Link } from '../routing/source.js';
 
-// A stick takes a direction at the first length, and gives it up under the second.
+// A stick takes a direction at `TAKING_LENGTH`, and loses it below `KEEPING_LENGTH`.
 const TAKING_LENGTH = 0.25;
 const KEEPING_LENGTH = 0.1;
-/** It keeps its direction this far past the border, in radians. */
+/** A stick keeps its direction this many radians past the border, so that it does not flicker. */
 const BORDER_SLACK = 0.15;
 
 /**
- * Decides when an axis or vector that makes steps is held, and with a count snaps it. Unlike the
- * other processors it sees all of an action's bindings at once.
+ * Decides when an axis or vector with `repeat` or `directions` is held, and snaps it to `count`
+ * directions. Unlike the other processors, this one sees all of an action's bindings at once.
  */
 export class Directions extends Value {
   constructor(private readonly count: number | undefined) {
     super();
   }
 
-  /** Takes the combined value. Returns the link that holds it now. */
+  /** Snaps the combined value in place, and returns the link that holds the action down. */
   snap(
     value: Value,
     links: readonly Link[],
@@ -25,7 +25,7 @@ export class Directions extends Value {
     opposite: string | undefined,
   ): Link | undefined {
     const { count } = this;
-    // A trigger is a button with travel.
+    // A trigger has the shape of a button, but is analog while partly pressed.
     const isAnalog = holder && (holder.signal.shape !== 'button' || holder.signal.x < 1);
     const key = count === 4 && !isAnalog ? newestKey(links, value, opposite) : undefined;
     if (isAnalog) this.followStick(value, holder);
@@ -41,7 +41,7 @@ export class Directions extends Value {
     return this.x || this.y ? (key ?? holder) : undefined;
   }
 
-  /** Only a push that could take a direction can change it, so a stick that springs back makes no step. */
+  /** Only a firm push changes the direction, so a stick that springs back makes no step. */
   private followStick({ x, y }: Value, { source }: Link): void {
     const { count } = this;
     const length = Math.sqrt(x * x + y * y);
@@ -55,7 +55,7 @@ export class Directions extends Value {
   }
 }
 
-/** Where the game has said how opposites resolve, only a key that counts by that rule can win. */
+/** Finds the held key that was pressed last, among those that the `opposite` rule lets count. */
 function newestKey(links: readonly Link[], value: Value, opposite = 'last'): Link | undefined {
   let newest: Link | undefined;
   for (let i = 0; i < links.length; i++) {

@@ -4,7 +4,7 @@ import { curve } from './curve.js';
 import { deadZone } from './dead-zone.js';
 import { scale } from './scale.js';
 
-/** The processors that an action's options stand for, for one binding and in order. */
+/** Lists, in order, the processors that an action's options give one binding. */
 export function processorsOf(
   options: AnyOptions,
   { scaleX, scaleY }: { readonly scaleX: number; readonly scaleY: number },

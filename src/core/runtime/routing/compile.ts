@@ -39,7 +39,7 @@ export function compile(
   for (const [chord, direction] of chordsOf(binding)) {
     const names = chord.split('+');
     const controls = names.map((name) => resolveControl(name, lookup)!);
-    // A device that is not there yet binds nothing, until it is added.
+    // A chord is skipped until all of its devices have been added.
     if (!controls.every(Boolean)) continue;
     const bits = controls.map(({ parts }) => modifierBit(parts[0]!.control));
     const analog = controls.findIndex(({ shape }) => shape !== 'button');

@@ -3,9 +3,12 @@ import { ALWAYS_PREVENT, NOT_TAKEN, PREVENT, TAKEN, type Route } from './route.j
 import { mayTake, outranks, type Routes } from './routes.js';
 import type { Link } from './source.js';
 
-/** Decides which of a signal's links get it: the highest layer and priority, then the longest chord. */
+/** Decides which links get a signal: the highest layer and priority, then the longest chord. */
 export class Contest {
-  /** The links that nothing hides, one of each kind, so that a thousand equals cost no more each. */
+  /**
+   * The links that won by layer and priority. Consecutive equals are stored once, to keep this
+   * fast.
+   */
   private readonly takers: Link[] = [];
   private takerCount = 0;
 
@@ -57,7 +60,7 @@ export class Contest {
     if (!isAlike) this.takers[this.takerCount++] = link;
   }
 
-  /** Removes from what a link has won the sides that go to the takers that beat it. */
+  /** Removes from a link's `wonSides` the sides that a stronger link takes. */
   private yieldToTakers(link: Link, beats: (taker: Link, link: Link) => boolean): void {
     for (let i = 0; i < this.takerCount; i++) {
       const taker = this.takers[i]!;

@@ -60,6 +60,6 @@ export function checkMask(filter: MaskFilter): void {
   checkOptions('a mask', filter, { ...filterRules(), player: PLAYER });
 }
 
-/** Equal for filters that say the same. It parses back into one. */
+/** Serializes a filter as JSON, so that filters can be compared and parsed back. */
 export const keyOfFilter = (filter: MaskFilter): string =>
   JSON.stringify({ ...filter, maps: filter.maps?.map(mapIdOf) });

@@ -1,13 +1,13 @@
-/** All that routing knows of maps and actions. */
+/** These interfaces are all that routing knows of maps and actions. */
 import type { Action, ActionMap } from '../../model/maps/types.js';
 import type { Scope } from '../errors/scope.js';
 import type { Link } from './source.js';
 
-/** A place in the context stack, as routing sees it. */
+/** A layer of the stack, as routing sees it. */
 export interface RankedLayer {
   readonly parent: RankedLayer | undefined;
   readonly player: number | undefined;
-  /** Its height in the stack, or -1 while it or a parent is not attached. */
+  /** The layer's height in the stack, or -1 while it or a parent is not attached. */
   readonly rank: number;
   readonly ignoresMasks: boolean;
 }
@@ -27,13 +27,13 @@ export interface MapUse {
   readonly layer: RankedLayer | undefined;
   readonly scope: Scope | undefined;
   readonly player: number | undefined;
-  /** In a map for no particular player, those whose devices have bindings of their own. */
+  /** In a map for no particular player, the players who have bindings of their own. */
   readonly playersApart: readonly number[];
   readonly priority: number;
   readonly isGlobal: boolean;
-  /** It watches, but hides and prevents nothing. */
+  /** A passive map gets input, but hides none from other maps and prevents no default. */
   readonly isPassive: boolean;
-  /** The press that activated it, which it must never see. */
+  /** The number of the press that activated the map, which the map must never see. */
   readonly ignoredPress: number;
 }
 
@@ -44,19 +44,21 @@ export interface Recipient {
   readonly definition: Action;
   readonly isButton: boolean;
   readonly isHeld: boolean;
-  /** It still hears a press with this reservation, or a weaker one. */
+  /** The action still gets a press with this reservation, or a weaker one. */
   readonly overriddenReservation: number;
-  /** Notes that a link is on, off or changed. Returns whether it is the first since `commit`. */
+  /** Records that a link is on, off or changed. Returns true for the first call since `commit`. */
   switchLink(link: Link, isOn: boolean, isTakenAway: boolean): boolean;
   /** Acts on the links that were switched. */
   commit(): void;
-  /** The value of a link that is on has changed. */
+  /** Updates the action after the value of a link that is on has changed. */
   follow(link: Link): void;
   /** Adds the distance that a delta control moved. */
   move(link: Link): void;
 }
 
-/** Whether a layer is another, or inside it. `undefined` is the base, which holds them all. */
+/**
+ * Whether `layer` is `outer` or inside it. `undefined` is the base layer, which holds all layers.
+ */
 export function isWithin(layer: RankedLayer | undefined, outer: RankedLayer | undefined): boolean {
   return layer === outer || (!!layer && isWithin(layer.parent, outer));
 }

@@ -3,24 +3,24 @@ import { RESERVED_ENTIRELY, RESERVED_FOR_NOBODY } from '../signals/report.js';
 import type { MutableSignal, Signal } from '../signals/signal.js';
 import type { Link } from './source.js';
 
-// What routing made of a control, from which a device decides on the browser's default.
+// A claim is routing's verdict on a control. A device uses it to decide on `preventDefault`.
 export const NOT_TAKEN = 0;
 export const TAKEN = 1;
 export const PREVENT = 2;
 export const ALWAYS_PREVENT = 3;
 
-/** A signal with what routing has made of it. */
+/** A signal with the result of routing it. */
 export interface Routed {
   readonly signal: Signal;
-  /** Whom the current press is reserved for. */
+  /** Whom the current press is reserved for, as a `RESERVED_` constant. */
   readonly reservedFor: number;
-  /** The verdict. It lasts as long as the press, so that its repeats are treated alike. */
+  /** The verdict lasts as long as the press, so that key repeats are treated alike. */
   readonly claim: number;
-  /** Who listens, in order of precedence. */
+  /** The links of the actions that bind the control, in order of precedence. */
   readonly links: readonly Link[];
 }
 
-/** What a filter makes of a change. */
+/** What a filter decides about a press, release or movement. */
 export interface FilterVerdict {
   readonly reservedFor?: number;
   readonly claim?: number;
@@ -39,11 +39,11 @@ export class Route implements Routed {
   reservedFor = RESERVED_FOR_NOBODY;
   claim = NOT_TAKEN;
   links: Link[] = [];
-  /** Those that need no modifier key. They are all that matter while `hasMetModifier` is false. */
+  /** The links that need no modifier key. Only these compete while `hasMetModifier` is false. */
   plainLinks: Link[] = [];
   hasMetModifier = false;
   version = -1;
-  /** The character that the links were found for. */
+  /** The character that the key typed when the links were cached. */
   char = '';
   hasChords = false;
   hasSimultaneousChords = false;

@@ -16,18 +16,21 @@ export class Router {
   /** The modifier keys that are held, as bits. */
   modifiers = 0;
   presses = 0;
-  /** How often all input has been taken away. */
+  /** Counts the calls of `cancelAll`. */
   cancels = 0;
-  /** See each change after routing. */
+  /** The observers see each report after it has been routed. */
   readonly observers: Observers<Routed>;
-  /** All input is being taken away. Devices whose releases will be lost let go of everything. */
+  /**
+   * Fires when all input is canceled, so that devices can drop controls whose releases will be
+   * lost.
+   */
   readonly cancellations: Observers;
-  /** What is held has been routed again, on one unit or on all. */
+  /** Fires after the held controls of one unit, or of all units, have been routed again. */
   readonly reroutes: Observers<Unit | undefined>;
   readonly simultaneous: SimultaneousChords;
 
   private filters: readonly (readonly [Filter, order: number])[] = [];
-  /** Counted, not emptied, since V8 frees an emptied array's store. */
+  /** The actions to commit. A count marks the end, since V8 frees an emptied array's memory. */
   private readonly touched: (Recipient | undefined)[] = [];
   private touchedCount = 0;
   private readonly contest: Contest;
@@ -45,7 +48,10 @@ export class Router {
     transaction.settlers.push(() => this.reroute());
   }
 
-  /** Filters run by `order`, and then the oldest first. Returns what removes it. */
+  /**
+   * Adds a filter, and returns a function that removes it. Filters run by `order`, then oldest
+   * first.
+   */
   addFilter(filter: Filter, order = 0): () => void {
     this.filters = [...this.filters, [filter, order] as const].sort((a, b) => a[1] - b[1]);
     return () => void (this.filters = this.filters.filter(([other]) => other !== filter));
@@ -59,7 +65,7 @@ export class Router {
       return this.dispatchLater(route, Object.assign(new Report(), report));
     if (!signal.isLive && !transaction.isPolling) transaction.countEcho();
     transaction.begin();
-    // What the player does must meet the routes as they are.
+    // Real input must use up-to-date routes, even in the middle of a React commit.
     if (!report.isCanceled) transaction.isBuilding = false;
     transaction.time = report.time;
     transaction.runTimers(report.isCanceled ? undefined : signal);
@@ -80,7 +86,7 @@ export class Router {
     return claim;
   }
 
-  /** Takes one control away. */
+  /** Returns one control to rest, which cancels its actions instead of releasing them. */
   cancel(route: Route): void {
     const { isLive, isLevel, char } = route.signal;
     if (!isLive || !isLevel) return;
@@ -88,7 +94,7 @@ export class Router {
     this.dispatch(route, Object.assign(new Report(), { time, char, isCanceled: true }));
   }
 
-  /** Takes away all that a unit holds. */
+  /** Cancels every control that a unit holds. */
   cancelUnit(unit: Unit): void {
     this.transaction.run(() => {
       // Muting first ends each action in one step, however many controls hold it.
@@ -118,7 +124,7 @@ export class Router {
     return NOT_TAKEN;
   }
 
-  /** Cancels what can no longer hear its control, and resumes what can again. */
+  /** Cancels the actions whose held controls are blocked, and resumes those that are unblocked. */
   private reroute(unit?: Unit): void {
     for (const route of this.routes.live)
       if (!unit || route.signal.unit === unit) this.updateLinks(route, 0, true);
@@ -149,7 +155,7 @@ export class Router {
       if (links[i]!.wonSides) links[i]!.source.action.move(links[i]!);
   }
 
-  /** A value that crosses no threshold goes where the last one went. */
+  /** Passes a value that crosses no threshold to the links that are already on, with no contest. */
   private routeValue({ links }: Route): void {
     for (let i = 0; i < links.length; i++) {
       const link = links[i]!;

@@ -23,27 +23,27 @@ const WHEEL = 'Mouse.Wheel';
 export const outranks = (a: Link, b: Link): boolean =>
   a.rank > b.rank || (a.rank === b.rank && a.priority > b.priority);
 
-/** Whether `taker` could keep these sides of a control from `link`, if it came first. */
+/** Whether `taker` could hide these sides of a control from `link`, if it had precedence. */
 export const mayTake = (taker: Link, link: Link, sides = link.source.sides): boolean =>
   (taker.source.sides & sides) !== 0 &&
   (taker.player === undefined || link.player === undefined || taker.player === link.player) &&
   (!taker.isPassive || taker.source.action.activation === link.source.action.activation);
 
-/** Whoever may take a control from another comes before it. */
+/** Sorts links by layer, then priority, then chord length, highest first. */
 function byPrecedence(a: Link, b: Link): number {
   return (
     b.rank - a.rank || b.priority - a.priority || b.source.others.length - a.source.others.length
   );
 }
 
-/** Who listens to each control, in order. It is worked out when something changes, not for each event. */
+/** Caches each control's links in order of precedence, so that an event need not compute them. */
 export class Routes {
   /** Sources by the control that they listen to. */
   private readonly sources = new Map<string, FactSet<Source>>();
   readonly barriers: FactSet<Barrier>;
   /** The window is blurred or hidden, so no input reaches an action. */
   readonly isAway: Fact<boolean>;
-  /** The routes whose signals are away from rest, in the order in which they left it. */
+  /** The routes whose controls are not at rest, in the order in which they became active. */
   readonly live: Route[] = [];
   private readonly routesOf = onePer<Unit, Map<Signal, Route>>(() => new Map());
 
@@ -91,7 +91,7 @@ export class Routes {
     if (!sources?.items.size) this.sources.delete(source.control);
   }
 
-  /** Whoever binds a control, whether they can hear it now or not. */
+  /** Lists the sources that bind a control, including those that are blocked. */
   sourcesOf(control: string): Source[] {
     return [...(this.sources.get(control)?.items ?? [])];
   }
@@ -133,7 +133,7 @@ export class Routes {
     return true;
   }
 
-  /** The held control that stands for one of the others in a link's chord. */
+  /** Finds the held control that satisfies `source.others[index]` in a link's chord. */
   findChordPart(link: Link, index: number): Route | undefined {
     const { live } = this;
     const { source, signal } = link;
@@ -152,7 +152,7 @@ export class Routes {
     return undefined;
   }
 
-  /** Whether a control, or every control of a chord, is down on a unit, whoever hears it. */
+  /** Whether a control, or every control of a chord, is down on a unit, regardless of routing. */
   isHeld(unit: Unit, chord: string): boolean {
     const controls = partsOf(chord);
     for (let i = 0; i < controls.length; i++) if (!this.holdsAny(unit, controls[i]!)) return false;

@@ -8,7 +8,7 @@ import type { Route } from './route.js';
 import type { Routes } from './routes.js';
 import type { Link } from './source.js';
 
-/** The press of one side, until its time is up. */
+/** A timer that delays the press of one side of a control. */
 interface Wait extends Timer {
   readonly route: Route;
   readonly side: number;
@@ -16,7 +16,7 @@ interface Wait extends Timer {
 
 /** Holds back a press that may yet become part of a chord with `within`. */
 export class SimultaneousChords {
-  /** Oldest first. */
+  /** The delayed presses, oldest first. */
   readonly waits: Wait[] = [];
   readonly waitEnds: Observers;
 
@@ -28,13 +28,13 @@ export class SimultaneousChords {
     this.waitEnds = errors.createObservers();
   }
 
-  /** Makes each side that was just pressed wait, if such a chord can see it. */
+  /** Delays each side that was just pressed, if a chord with `within` could use it. */
   delay(route: Route): void {
     const { pressed } = route.signal;
     for (let side = 1; side <= pressed; side <<= 1) if (pressed & side) this.delaySide(route, side);
   }
 
-  /** Notes which of the sides that a link has won it must wait for. Call it after each contest. */
+  /** Records which of a link's won sides are delayed. Call this after each contest. */
   update(route: Route, link: Link, pressed: number): void {
     const { action, isOrdered } = link.source;
     link.delayedSides &= route.signal.down & ~link.chordSides;
@@ -45,7 +45,7 @@ export class SimultaneousChords {
       link.delayedSides |= pressed & route.delayedSides & link.wonSides;
   }
 
-  /** Ends the waits of the sides that a report lets go. A tap that is over so soon still counts. */
+  /** Ends the waits of the sides that a report releases, so that a very short tap still counts. */
   beforeReport(route: Route, report: Report): void {
     const ending = route.delayedSides & ~route.signal.downAfter(report);
     if (report.isCanceled) this.stopWaiting(route, ending);
@@ -68,7 +68,7 @@ export class SimultaneousChords {
     }
   }
 
-  /** Gives a link the press that it waited for, with the time at which that was made. */
+  /** Delivers a delayed press to a link, with the time at which the press was made. */
   handOver(link: Link, sides: number): void {
     const { transaction } = this;
     const { time } = transaction;

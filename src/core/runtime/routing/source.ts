@@ -4,24 +4,24 @@ import type { Action, Binding } from '../../model/maps/types.js';
 import type { Signal } from '../signals/signal.js';
 import type { Recipient } from './recipient.js';
 
-/** An action as one player has it, or with no `player` as everyone else does. */
+/** An action with one player's bindings and settings. With no `player`, it serves everyone else. */
 export interface Variant {
   readonly player: number | undefined;
   readonly definition: Action;
-  /** The player has keys of their own for it, on a keyboard that is another's. */
+  /** The player has their own keys for the action, on a keyboard that belongs to another player. */
   readonly sharesKeyboard: boolean;
 }
 
 /** One binding of one action, as the sources that feed it. */
 export interface CompiledBinding {
-  /** Equal keys compile alike, so a rebind keeps the bindings that it does not change. */
+  /** Bindings with equal keys compile alike, so a rebind can keep those that have not changed. */
   key: string;
   readonly binding: Binding;
   variant: Variant;
   readonly sources: Source[];
   readonly scaleX: number;
   readonly scaleY: number;
-  /** What its action's options come to for this binding, in order. */
+  /** The processors that the action's options give this binding, in order. */
   processors: readonly Processor[];
 }
 
@@ -32,35 +32,35 @@ export interface Source extends ProcessorContext {
   /** The name to report, when the action is bound to some sides of the control only. */
   readonly alias: string | undefined;
   readonly sides: number;
-  /** Where it pushes in a composite, or 0. */
+  /** The direction that the control pushes in a composite such as WASD, or 0. */
   readonly direction: number;
-  /** The rest of its chord, each as the parts that can stand for it. */
+  /** The other controls of the chord. Each lists its alternatives, such as left and right Shift. */
   readonly others: readonly (readonly Part[])[];
-  /** The modifiers among the rest of its chord. */
+  /** The modifier keys among `others`, as bits. */
   readonly modifiers: number;
-  /** It is a chord that this control must complete, by being pressed last. */
+  /** The source is part of a chord, and its control must be pressed last. */
   readonly isOrdered: boolean;
 }
 
-/** A source and a signal of its control. Several pads give a source several links. */
+/** Joins a source to one unit's signal. With several pads, a source has several links. */
 export class Link {
-  /** No mask, modal layer or other player stands between the two. */
+  /** No mask, modal layer or other `Obstacle` blocks the link. */
   isOpen = false;
   /** The sides that no higher layer or longer chord takes. */
   wonSides = 0;
   /** The sides whose press a chord took, and keeps until the release. */
   chordSides = 0;
-  /** The sides whose press is meant for it, and waits for a simultaneous chord. */
+  /** The sides whose press is delayed, in case it becomes part of a simultaneous chord. */
   delayedSides = 0;
   /** The sides that feed the action. */
   heardSides = 0;
-  /** It feeds the action. */
+  /** The link is feeding the action. */
   isOn = false;
-  /** It got the current press. */
+  /** The link got the start of the current press. */
   hasPress = false;
   /** How many changes the action had made when this link came on. */
   onSince = 0;
-  // Copied from the activation, to be at hand for each event.
+  // These fields are copied from the activation, so that each event can read them quickly.
   isGlobal = false;
   isPassive = false;
   rank = 0;
@@ -75,7 +75,7 @@ export class Link {
     readonly signal: Signal,
   ) {}
 
-  /** The number of the latest press among its sides. */
+  /** The number of the latest press among the source's sides. */
   get pressNumber(): number {
     return this.signal.pressNumberOf(this.source.sides);
   }
@@ -84,7 +84,7 @@ export class Link {
     return this.signal.pressTimeOf(this.source.sides);
   }
 
-  /** The sides that its action may hear now: won, and neither part of a chord nor waiting for one. */
+  /** Returns the sides that the link has won, except those that a chord has taken or delayed. */
   findAudibleSides(): number {
     const { sides, action } = this.source;
     const { ignoredPress } = action.activation;
@@ -96,7 +96,7 @@ export class Link {
   sample(): void {
     const { sides, direction } = this.source;
     const { signal, heardSides: heard } = this;
-    // A delta's link keeps what it has added up, and a point pushes nothing.
+    // A delta's link keeps its running total, and a pointer's position is not a push.
     if (!signal.isLevel) return;
     const x = heard & (signal.x < 0 ? LEFT : RIGHT) ? signal.x : 0;
     const y = heard & (signal.y < 0 ? UP : DOWN) ? signal.y : 0;

@@ -2,10 +2,10 @@
 export const RESERVED_FOR_NOBODY = 0;
 export const RESERVED_FOR_PAGE_CONTROL = 1;
 export const RESERVED_FOR_TEXT_FIELD = 2;
-/** A capture, a lobby or a click on the page. No action overrides it. */
+/** The press belongs to a capture, a lobby or the page. No action overrides this reservation. */
 export const RESERVED_ENTIRELY = 3;
 
-/** What a device says of one control. It is reused: fields spare the boxing of fractional arguments. */
+/** What a device says of one control. The object is reused, so that sending allocates nothing. */
 export class Report {
   x = 0;
   y = 0;
@@ -13,8 +13,8 @@ export class Report {
   /** The `Char.` control that this key typed. */
   char = '';
   reservedFor = RESERVED_FOR_NOBODY;
-  /** It is known to be down, but its press was missed, so it presses no button. */
+  /** The control is down, but its press was missed, so it presses no button action. */
   isStale = false;
-  /** It goes to rest because it was taken away, not because it was let go. */
+  /** The control returns to rest because input was lost, not because the player released it. */
   isCanceled = false;
 }

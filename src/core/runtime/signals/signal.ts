@@ -5,7 +5,7 @@ import type { Report } from './report.js';
 import type { Unit } from './unit.js';
 
 const PRESS_POINT = 0.5;
-/** A side releases at this share of its press point. Just over, so that 0.375 itself releases. */
+/** A side releases at this share of its press point. The excess makes exactly 0.375 release. */
 const RELEASE_SHARE = 0.750000002;
 
 /** The state of one control of one unit. Only `take` changes it. */
@@ -16,7 +16,7 @@ export class MutableSignal {
   char = '';
   isStale = false;
   isCanceled = false;
-  /** It is away from rest. A point is from its first report on, and a delta never. */
+  /** The control is not at rest. A point is live from its first report on, and a delta never is. */
   isLive = false;
   /** The sides that are pressed, and those that the latest report pressed and released. */
   down = 0;
@@ -25,11 +25,11 @@ export class MutableSignal {
   /** The latest press of any side. The number orders presses, whose times can tie. */
   pressNumber = 0;
   pressTime = 0;
-  /** When the press before that was made. */
+  /** The time of the press before the latest. */
   earlierPressTime = -Infinity;
 
   readonly modifier: number;
-  /** It holds a value, unlike a delta or a point. */
+  /** The control holds a value, as a button or stick does and a delta or point does not. */
   readonly isLevel: boolean;
   /** The latest press of each side, in the order of their bits. */
   private readonly sideNumbers = [0, 0, 0, 0];
@@ -61,7 +61,9 @@ export class MutableSignal {
     );
   }
 
-  /** Takes on a report and finds its edges. A press among them gets the number. */
+  /**
+   * Applies a report, and finds the sides that it pressed and released. A press gets `pressNumber`.
+   */
   take(report: Report, pressNumber: number): void {
     this.x = report.x;
     this.y = report.y;
@@ -117,5 +119,5 @@ export class MutableSignal {
   }
 }
 
-/** A signal as all but the router see it. */
+/** The read-only view of a signal, for everything but the router. */
 export type Signal = Readonly<Omit<MutableSignal, 'take'>>;

@@ -15,16 +15,16 @@ export const NO_PLAYER = -1;
 
 /** One physical thing that emits controls: the keyboard, one of several pads, a webcam. */
 export class Unit {
-  /** Its place in the browser's list, for a pad. */
+  /** A pad's index in `navigator.getGamepads()`. */
   slot = -1;
-  /** The browser's object from the last poll, for a pad. */
+  /** A pad's `Gamepad` object from the last poll. */
   native: Gamepad | undefined = undefined;
-  /** The pad that works it, for a cursor's mouse. */
+  /** For the virtual mouse of a pad's cursor, the pad that moves it. */
   owner: Unit | undefined = undefined;
   isConnected = true;
-  /** It went because the manager stopped or moved. Nobody unplugged it. */
+  /** The unit disconnected because the manager stopped or moved, not because it was unplugged. */
   isParked = false;
-  /** By the control's name without the device's. */
+  /** The unit's signals, keyed by control name without the device prefix. */
   readonly signals = new Map<string, Signal>();
   private readonly seat: Fact<number>;
   private readonly muted: Fact<boolean>;
@@ -48,7 +48,7 @@ export class Unit {
     this.seat.value = player;
   }
 
-  /** Its controls are tracked, but reach no action. */
+  /** A muted unit's controls are tracked, but reach no action. */
   get isMuted(): boolean {
     return this.muted.value;
   }

@@ -7,17 +7,23 @@ import { isPad, type Device, type PadUnit, type Unit } from './unit.js';
 
 /** The devices that a manager has, and their units. */
 export class Units {
-  /** Each device's own unit, by its name in lower case. For one that comes in several, it never emits. */
+  /**
+   * Each device's main unit, by lower-case name. If the device has several units, this one is idle.
+   */
   readonly byName = new Map<string, Unit>();
   /** The units that come and go, in the order in which they connected. */
   readonly connected: Unit[] = [];
-  /** The pads among them, in the order of their slots. */
+  /** The connected pads, in the order of their slots. */
   pads: readonly PadUnit[] = [];
-  /** By name. The game has them and has switched them off, so binding them is no mistake. */
+  /**
+   * The devices that the game has switched off, by name. Binding their controls is not an error.
+   */
   readonly disabled = new Map<string, Device>();
-  /** Hears a unit connect or disconnect, before the game does. */
+  /** Tells features that a unit has connected or disconnected, before the game is told. */
   readonly changes: Observers<Unit>;
-  /** The same for the game, once seats and lobbies are up to date. */
+  /**
+   * Tells the game that a unit has connected or disconnected, once seats and lobbies are updated.
+   */
   readonly announcements: Observers<Unit>;
   private position: Signal | undefined;
 
@@ -34,7 +40,7 @@ export class Units {
     return this.byName.get('mouse')!;
   }
 
-  /** In the target's pixels. */
+  /** The mouse's position, in the pixels of the game's element. */
   get mousePosition(): Signal {
     return (this.position ??= this.mouse.signals.get('Position')!);
   }
@@ -46,7 +52,7 @@ export class Units {
     return this.byName.get(name.toLowerCase());
   }
 
-  /** Call it inside a transaction. */
+  /** Connects or disconnects a unit. Call this inside a transaction. */
   setConnected(unit: Unit, isConnected: boolean): void {
     unit.isConnected = isConnected;
     if (isConnected) this.connected.push(unit);

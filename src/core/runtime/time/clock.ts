@@ -2,24 +2,26 @@ import { getPerformance } from '../../support/globals.js';
 
 /** Time and animation frames, so that tests can supply their own. */
 export interface Clock {
-  /** It moves only when a test says, so no input is ever waiting behind a slow frame. */
+  /** A manual clock moves only when a test advances it, so it never stalls. */
   readonly isManual?: boolean;
   now(): number;
   /** When a DOM event happened, on this clock. */
   timeOf(event: Event): number;
-  /** Returns what `cancelFrame` takes. */
+  /** Returns a handle for `cancelFrame`. */
   requestFrame(callback: (timestamp: number) => void): number;
   cancelFrame(handle: number): void;
 }
 
 const hasFrames = () => typeof requestAnimationFrame === 'function';
 
-/** For Node. Apart from `requestFrame`, where its closure would cost an allocation on every frame. */
+/** Fakes a frame in Node. Inside `requestFrame`, this closure would allocate on every frame. */
 function requestTimedFrame(callback: (timestamp: number) => void): number {
   return Number(setTimeout(() => callback(getPerformance().now()), 16));
 }
 
-/** Each window has its own clock, and their origins drift apart in sleep, so this goes by the event's age. */
+/**
+ * Times an event. One from another window is timed by its age, since windows' clocks drift apart.
+ */
 function timeOf(event: Event): number {
   if (event.isTrusted && event instanceof Event) return event.timeStamp;
   // A synthetic event is stamped when it is made, and in jsdom on another clock.

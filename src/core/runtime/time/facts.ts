@@ -1,4 +1,4 @@
-/** What routing depends on is kept in these, so that a change cannot go unnoticed. */
+/** Routing's inputs are kept in facts, so that every write invalidates the cached links. */
 import type { Transaction } from './transaction.js';
 
 export class Fact<Value> {

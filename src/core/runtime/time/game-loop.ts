@@ -64,7 +64,7 @@ export class GameLoop implements LoopPosition {
     private readonly scope?: Scope,
   ) {}
 
-  /** It has started, but is paused or has thrown. */
+  /** The loop has started, but is paused or has thrown. */
   get isHalted(): boolean {
     return !!this.stopWatching && !this.stopFrames;
   }

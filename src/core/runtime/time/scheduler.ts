@@ -12,7 +12,7 @@ const SLOW_SPELL_MS = 1000;
 
 /** Owns the one animation frame, and the polls of devices that have no events. */
 export class Scheduler implements Timeline {
-  /** The clock at the last frame or read. */
+  /** The clock's time at the last frame or read. */
   now = 0;
   frameTimestamp = 0;
   inFrame = false;
@@ -22,9 +22,9 @@ export class Scheduler implements Timeline {
   hasOwnRate = false;
 
   readonly polls: Observers;
-  /** Runs on each frame after the polls and timers. */
+  /** These callbacks run on each frame, after the polls and timers. */
   private readonly frames: Observers;
-  /** Runs once when the current or next frame ends. */
+  /** These callbacks run once, when the current or next frame ends. */
   private readonly frameEnds: (() => void)[] = [];
   private frameUsers = 0;
   private polledAt = -Infinity;
@@ -75,10 +75,12 @@ export class Scheduler implements Timeline {
     this.updateTicker();
   }
 
-  /** Polls from a task of its own, before which the browser could deliver its events. */
+  /**
+   * Polls at the start of a new task, when the browser has had a chance to deliver queued events.
+   */
   readonly tick = (): void => this.sync(true, true);
 
-  /** Brings input up to the present. */
+  /** Polls the devices if a poll is due, and runs the timers that are due. */
   sync(forcePoll = false, isNewTask = false): void {
     const { transaction } = this;
     if (transaction.callbacks) return;
@@ -101,7 +103,9 @@ export class Scheduler implements Timeline {
     transaction.end();
   }
 
-  /** Ticks between frames to end a stall's wait soon, and for pads while frames are slow. */
+  /**
+   * Runs an interval between frames, to catch up after a stall and to poll pads during slow frames.
+   */
   private updateTicker(): void {
     const { isStalled, timers, clock } = this.transaction;
     const pollsPads = this.hasPads && !this.hasOwnRate && !clock.isManual;

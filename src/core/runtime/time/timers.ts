@@ -9,9 +9,9 @@ export interface Reporter {
 /** A reusable timer. It runs at `at` on the input's own timeline, in order with the events. */
 export interface Timer {
   at: number;
-  /** The unit whose next report could stop it. */
+  /** The unit whose next report could stop the timer. */
   readonly awaitedUnit?: Reporter['unit'] | undefined;
-  /** No queued event could stop it, so it does not wait after a stall. */
+  /** No queued event could stop the timer, so it runs on time even after a stall. */
   readonly ignoresStalls?: boolean;
   run(): void;
 }
@@ -24,8 +24,8 @@ interface Present {
 }
 
 /**
- * Whether a report proves that all earlier input for a timer has come. A unit reports in order, and
- * so do the events of keys and buttons. A poll overtakes queued events, and so can a merged move.
+ * Whether a report proves that all earlier input for a timer has arrived. One unit's reports arrive
+ * in order, as do key and button events. A poll or a coalesced move can overtake queued events.
  */
 const isUpToDate = ({ awaitedUnit: unit }: Timer, reporter: Reporter, { isPolling }: Present) =>
   unit === reporter.unit ||
@@ -33,7 +33,7 @@ const isUpToDate = ({ awaitedUnit: unit }: Timer, reporter: Reporter, { isPollin
 
 export class Timers {
   readonly running: Timer[] = [];
-  /** The scheduler's, which asks for frames while any runs. */
+  /** The scheduler sets this, so that it can request frames while any timer runs. */
   onChange = (): void => {};
 
   start(timer: Timer): void {
@@ -48,8 +48,8 @@ export class Timers {
   }
 
   /**
-   * Runs those that are due by the present, earliest first, with the present set to each one's
-   * time. After a stall, those whose input may still be on its way are left waiting.
+   * Runs the due timers, earliest first, with `present.time` set to each timer's own time. After a
+   * stall, a timer whose input may still be queued keeps waiting.
    */
   runDue(present: Present, reporter: Reporter | undefined): void {
     const { running } = this;

@@ -5,35 +5,46 @@ import type { Scope } from '../errors/scope.js';
 import type { Clock } from './clock.js';
 import { Timers, type Reporter } from './timers.js';
 
-/** A wait for the browser that is longer than this is a stall. A frame at 30 Hz is not. */
+/**
+ * A gap between the browser's tasks that is longer than this is a stall. A 30 Hz frame is shorter.
+ */
 export const STALL_MS = 40;
 
-/** More than this in one go, and the game's code is answering its own input without end. */
+/**
+ * If handlers cause more changes than this in one flush, they are taken to be in an endless loop.
+ */
 const MAX_ECHOES = 1000;
 
-/** Owns the present: its time, the changes that are made as one, and the calls that wait for them. */
+/**
+ * Batches changes, holds the time at which they happen, and defers the game's callbacks until
+ * after.
+ */
 export class Transaction {
-  /** When the change that is being made happened. A field, since V8 boxes a fractional argument. */
+  /** The time of the current change. It is a field, since V8 boxes a fractional argument. */
   time = 0;
   /** All input from before this time has been routed. The scheduler moves it on. */
   heardUntil = 0;
   isPolling = false;
-  /** Counts the changes of actions, whose times can tie. */
+  /** Counts the changes of actions, to order those whose times are equal. */
   changes = 0;
-  /** Counts the changes of facts. What is cached from them holds while this stays the same. */
+  /** Counts the writes to facts. Cached links are valid while this stays the same. */
   version = 0;
-  /** A React commit is under way, and nothing may settle on its half-built scene. */
+  /**
+   * A React commit is under way, so rerouting waits until all of its maps and layers are in place.
+   */
   isBuilding = false;
-  /** How many of the game's functions are running in the middle of routing. What they ask for waits. */
+  /**
+   * Above 0 while a game's callback runs in the middle of routing. Its requests are then deferred.
+   */
   callbacks = 0;
   readonly timers = new Timers();
-  /** Bring the actions in line with the facts, after any has changed. */
+  /** These functions reroute held controls after a fact has changed. */
   readonly settlers: (() => void)[] = [];
 
   private isSettled = true;
   private willFinish = false;
   private depth = 0;
-  /** Calls that wait for routing to end, flat as callback, argument and scope. */
+  /** The calls that wait for routing to end, stored flat as callback, argument and scope. */
   private readonly outbox: unknown[] = [];
   private outboxSize = 0;
   /** The changes and reports that the calls in the outbox have made so far. */
@@ -49,7 +60,7 @@ export class Transaction {
     return this.time - this.heardUntil > STALL_MS && !this.clock.isManual;
   }
 
-  /** Makes changes as one, then settles and calls the handlers. With no work, it does only that. */
+  /** Runs `work` as one batch, then reroutes and calls the deferred handlers. */
   run(work?: () => void): void {
     if (this.callbacks) return work && this.postpone(work);
     const isOutermost = !this.depth;
@@ -75,12 +86,12 @@ export class Transaction {
     });
   }
 
-  /** Makes a change that one of the `callbacks` has asked for, once routing is over. */
+  /** Defers a change that a game's callback asked for in the middle of routing. */
   postpone(work: () => void): void {
     this.defer(() => (this.countEcho(), work()));
   }
 
-  /** Call it before a change that the game's code may have caused. It throws to break an endless loop. */
+  /** Throws to break an endless loop. Call this before a change that the game may have caused. */
   countEcho(): void {
     if (!this.outboxSize || ++this.echoes <= MAX_ECHOES) return;
     throw new RangeError(
@@ -90,7 +101,7 @@ export class Transaction {
     );
   }
 
-  /** With `end`, the form of `run` that makes no closure. */
+  /** `begin` and `end` batch changes as `run` does, but need no closure. */
   begin(): void {
     this.depth++;
   }
@@ -104,11 +115,11 @@ export class Transaction {
   }
 
   runTimers(reporter?: Reporter): void {
-    // Apart from the loop, so that V8 inlines the usual case.
+    // The loop is in another function, so that V8 inlines this check.
     if (this.timers.running.length) this.timers.runDue(this, reporter);
   }
 
-  /** The game's code never runs in the middle of routing. It waits here until the changes are made. */
+  /** Queues a call to the game's code until routing is over. */
   defer<Argument>(
     callback: (argument: Argument) => unknown,
     argument?: Argument,
@@ -121,12 +132,12 @@ export class Transaction {
     if (!this.depth && !this.isBuilding) this.run();
   }
 
-  /** For an error from the game's code that had to run in the middle of routing. */
+  /** Reports an error from a game's callback once routing is over. */
   reportLater(error: unknown, scope: Scope | undefined): void {
     this.defer(() => this.errors.report(error, scope));
   }
 
-  /** Makes the changes that follow one, up to `finishBuilding` or else the end of this task. */
+  /** Batches the changes that follow, until `finishBuilding` or else the next microtask. */
   startBuilding(): void {
     this.isBuilding = true;
     this.finishSoon();
