@@ -9,7 +9,7 @@ const activationOf = (action: Recipient) => action.activation as Activation;
 /** A recorder shows a replay in place of this action's map, and nothing else has read it since. */
 export function isHeldForReplay(action: Recipient): boolean {
   const activation = activationOf(action);
-  return !!activation.queue && heldSince.get(activation.reader) === activation.queue.time;
+  return !!activation.rawReader && heldSince.get(activation.reader) === activation.rawReader.time;
 }
 
 /** Why the game's reads will never see a press that this action got, if they will not. */
@@ -17,7 +17,7 @@ export function whyDropped(action: Recipient): string | undefined {
   // A toggle stays switched for whoever reads next.
   if (action.definition.options.toggle) return undefined;
   if (isHeldForReplay(action)) return 'a replay is showing';
-  const loop = activationOf(action).queue?.lastLoop;
+  const loop = activationOf(action).rawReader?.lastLoop;
   if (!(loop instanceof GameLoop && loop.isHalted)) return undefined;
   return `the loop that reads it ${loop.failed ? 'has thrown' : 'is paused'}`;
 }
@@ -35,6 +35,6 @@ export function isWatched(action: Recipient): boolean {
 
 /** As behind a start screen, whose loop has been paused from the first. */
 export function isUnread(action: Recipient): boolean {
-  const { queue } = activationOf(action);
-  return queue?.time === 0 && !hasHandler(action) && !isWatched(action);
+  const { rawReader } = activationOf(action);
+  return rawReader?.time === 0 && !hasHandler(action) && !isWatched(action);
 }

@@ -65,7 +65,7 @@ function codeAndCharOf(control: string): [code: string, char: string] {
 
 function send(engine: Parts, name: string, x: number, y: number): void {
   const { transaction } = engine;
-  if (transaction.callbacks) return transaction.defer(() => send(engine, name, x, y));
+  if (transaction.callbackDepth) return transaction.defer(() => send(engine, name, x, y));
   const device = deviceNameOf(name);
   const part = resolveControl(name, engine.units.lookup)?.parts[0];
   const sender = engine.devices.find(device || 'Keyboard')?.sender;

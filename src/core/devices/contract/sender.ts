@@ -95,7 +95,7 @@ export class UnitSender {
     const hear = (event: Given): void => {
       const { transaction } = this.host;
       if (sentEvents.has(event)) return;
-      if (transaction.callbacks) return transaction.defer(hear, event);
+      if (transaction.callbackDepth) return transaction.defer(hear, event);
       this.time = transaction.clock.timeOf(event);
       this.isInEvent = true;
       try {

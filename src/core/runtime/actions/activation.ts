@@ -47,11 +47,11 @@ export class Activation implements ActionOwner {
   /** Holds the game's handlers, `toWorld` and `origin`. */
   options: ActivationOptions = {};
   /** The internal object that `reader` wraps. It is created on the first use of `reader`. */
-  queue: Reader | undefined = undefined;
+  rawReader: Reader | undefined = undefined;
   readonly latches: Latches;
   private readonly actedPress: ActedPress;
   private readonly placement: Fact<Placement>;
-  private readonly apart: Fact<readonly number[]>;
+  private readonly custom: Fact<readonly number[]>;
   /** The newest copy of `map`, whose functions may close over a later render's values. */
   private latest: ActionMap;
   private stoppedAtPress = 0;
@@ -67,7 +67,7 @@ export class Activation implements ActionOwner {
     this.latches = latchesOf(host);
     this.actedPress = actedPressOf(host);
     this.placement = new Fact(host.transaction, placement);
-    this.apart = new Fact<readonly number[]>(host.transaction, []);
+    this.custom = new Fact<readonly number[]>(host.transaction, []);
     this.listeners = host.errors.createObservers();
     this.actions = Object.entries(map.actions).map(
       ([name, action], index) => new LiveAction(this, name, index, action),
@@ -86,8 +86,8 @@ export class Activation implements ActionOwner {
     return this.placement.value.player;
   }
 
-  get playersApart(): readonly number[] {
-    return this.apart.value;
+  get customPlayers(): readonly number[] {
+    return this.custom.value;
   }
 
   get priority(): number {
@@ -159,10 +159,10 @@ export class Activation implements ActionOwner {
   /** Recomputes each action's bindings from the defaults, the profiles and the resolvers. */
   bind(): void {
     const { host, map, player } = this;
-    const apart = player === undefined ? host.preferences.playersWithOwnBindings(map) : [];
-    if (String(apart) !== String(this.playersApart)) this.apart.value = apart;
+    const custom = player === undefined ? host.preferences.playersWithOwnBindings(map) : [];
+    if (String(custom) !== String(this.customPlayers)) this.custom.value = custom;
     for (const live of this.actions)
-      live.bind([player, ...apart].map((whose) => this.resolve(live.name, whose)));
+      live.bind([player, ...custom].map((whose) => this.resolve(live.name, whose)));
   }
 
   private resolve(name: string, player: number | undefined): Variant {
@@ -182,9 +182,9 @@ export class Activation implements ActionOwner {
   /** An error in the game's `origin` must not break the routing that is under way. */
   findOrigin(): Readonly<Point> {
     const { host } = this;
-    host.transaction.callbacks++;
+    host.transaction.callbackDepth++;
     const origin = this.lens.findOrigin(this.options);
-    host.transaction.callbacks--;
+    host.transaction.callbackDepth--;
     return origin ?? host.findCentre();
   }
 
@@ -197,7 +197,7 @@ export class Activation implements ActionOwner {
 
   private notePress({ cause, isButton, name }: LiveAction): void {
     if (this.isPassive || !cause!.hasPress || !(isButton || this.options.onPress?.[name])) return;
-    this.actedPress.note(cause!.pressNumber, this.queue);
+    this.actedPress.note(cause!.pressNumber, this.rawReader);
     const { kind } = cause!.signal.unit;
     if (kind !== 'keyboard' && kind !== 'gamepad') this.host.lastActedTap = cause!.pressNumber;
   }
@@ -209,7 +209,7 @@ export class Activation implements ActionOwner {
       () => (this.isActive ? this.options : null),
       this.lens,
     );
-    this.queue = reader;
+    this.rawReader = reader;
     this.listeners.add((action) => reader.push(action.change));
     return publicReader(reader);
   }

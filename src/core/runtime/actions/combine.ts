@@ -47,7 +47,7 @@ function resolveOpposites(
 /** Runs a binding's processors. A processor that throws is skipped, so that routing can finish. */
 function process({ source }: Link, action: Combined): void {
   const { processors } = source.binding;
-  action.transaction.callbacks++;
+  action.transaction.callbackDepth++;
   for (let i = 0; i < processors.length && (pushed.x || pushed.y); i++) {
     const { x, y } = pushed;
     try {
@@ -63,7 +63,7 @@ function process({ source }: Link, action: Combined): void {
       action.reportLater(error);
     }
   }
-  action.transaction.callbacks--;
+  action.transaction.callbackDepth--;
 }
 
 /** Sets `result` to the longest value among the bindings, and returns the link that gave it. */

@@ -4,7 +4,7 @@ import { remove } from '../../support/lists.js';
 import { Directions } from '../processors/directions.js';
 import type { Link } from '../routing/source.js';
 import { combineAnalog, combineButton, combinePoint, type Combined } from './combine.js';
-import { PointerTurn, centreRolled, type OriginSource } from './pointers.js';
+import { PointerTurn, centreDeltas, type OriginSource } from './pointers.js';
 
 /** The links that feed one action, and their combined value before interactions apply. */
 export class Controls {
@@ -44,7 +44,7 @@ export class Controls {
     else if (kind === 'point') combinePoint(links, value);
     else {
       if (links.length > 1 && changed.isOn && changed.signal.isLevel)
-        centreRolled(links, changed, action);
+        centreDeltas(links, changed, action);
       this.holder = combineAnalog(links, action, value);
     }
     if (directions)

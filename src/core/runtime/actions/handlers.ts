@@ -13,9 +13,9 @@ interface Position {
 
 function inWorld({ options, host, lens }: Activation, { x, y }: Position): Position {
   const point = { x, y };
-  host.transaction.callbacks++;
+  host.transaction.callbackDepth++;
   lens.moveToWorld(options, point);
-  host.transaction.callbacks--;
+  host.transaction.callbackDepth--;
   return point;
 }
 

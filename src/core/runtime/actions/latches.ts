@@ -38,7 +38,7 @@ function follows(follower: Recipient, leader: Recipient): boolean {
  */
 export class Latches {
   /** The links of delta controls, such as mouse movement, whose running total feeds a vector. */
-  readonly rolled = new Set<Link>();
+  readonly deltaLinks = new Set<Link>();
   /** Maps each latched action to the link that latched it. */
   private readonly latched = new Map<Latching, Link>();
   private readonly toggled = new Set<Latching>();
@@ -90,9 +90,9 @@ export class Latches {
       if (toggled.has(action) ? routes.obstacle(link.source, link.signal.unit) : !routes.sees(link))
         action.cancel();
     }
-    for (const link of this.rolled) {
+    for (const link of this.deltaLinks) {
       if ((unit && link.signal.unit !== unit) || routes.sees(link)) continue;
-      this.rolled.delete(link);
+      this.deltaLinks.delete(link);
       link.source.action.switchLink(link, false, true);
       link.source.action.commit();
     }

@@ -29,7 +29,7 @@ import type { Units } from '../signals/units.js';
 import type { Transaction } from '../time/transaction.js';
 import { Controls } from './controls.js';
 import type { Latches, Latching } from './latches.js';
-import { roll, type OriginSource } from './pointers.js';
+import { addDelta, type OriginSource } from './pointers.js';
 import { rivalOf } from './rival.js';
 
 /** The activation, as its actions see it. */
@@ -112,7 +112,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
   /** Applies each player's definition. A binding that has not changed keeps its held controls. */
   bind(variants: readonly Variant[]): void {
     // A game's callback can get here by flushing React.
-    if (this.transaction.callbacks) return this.transaction.postpone(() => this.bind(variants));
+    if (this.transaction.callbackDepth) return this.transaction.postpone(() => this.bind(variants));
     const { host, hearsControls } = this.activation;
     this.variant = variants.find(({ player }) => player === this.variant?.player) ?? variants[0]!;
     const { definition } = this.variant;
@@ -148,7 +148,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
   }
 
   unbind(): void {
-    if (this.transaction.callbacks) return this.transaction.defer(() => this.unbind());
+    if (this.transaction.callbackDepth) return this.transaction.defer(() => this.unbind());
     this.drop(this.bindings.splice(0));
   }
 
@@ -184,8 +184,8 @@ export class LiveAction implements Recipient, Interacted, Latching {
     const { change, definition } = this;
     const { signal, source } = link;
     if (definition.kind === 'vector') {
-      roll(link, definition.options.radius);
-      if (!link.isOn) this.activation.latches.rolled.add(link);
+      addDelta(link, definition.options.radius);
+      if (!link.isOn) this.activation.latches.deltaLinks.add(link);
       this.switchLink(link, true, false);
       return this.commit();
     }
@@ -302,7 +302,7 @@ export class LiveAction implements Recipient, Interacted, Latching {
       bindings.includes(source.binding),
     )) {
       this.switchLink(link, false, true);
-      latches.rolled.delete(link);
+      latches.deltaLinks.delete(link);
     }
     this.commit();
     const latch = latches.linkOf(this);

@@ -15,7 +15,7 @@ export interface OriginSource {
 const RADIUS_PIXELS = 100;
 
 /** Adds a movement to a link's total, clamped to a circle, so that a mouse can act as a stick. */
-export function roll(link: Link, radius = RADIUS_PIXELS): void {
+export function addDelta(link: Link, radius = RADIUS_PIXELS): void {
   const x = (link.isOn ? link.x : 0) + link.signal.x / radius;
   const y = (link.isOn ? link.y : 0) + link.signal.y / radius;
   const length = Math.max(1, Math.sqrt(x * x + y * y));
@@ -29,7 +29,7 @@ const pushedAlone = /* @__PURE__ */ new Value();
 /**
  * Resets the mouse's total when a stick or key moves, since the total could otherwise outweigh it.
  */
-export function centreRolled(links: readonly Link[], moved: Link, action: Combined): void {
+export function centreDeltas(links: readonly Link[], moved: Link, action: Combined): void {
   const { x, y } = moved;
   for (let i = 0; i < links.length; i++) {
     const link = links[i]!;

@@ -150,14 +150,14 @@ export class Stage implements InteractionContext, Pressable, Timer {
     const { action, transaction, steps } = this;
     const own = +(steps === action.definition.options.interaction?.steps);
     this.isInStep = true;
-    transaction.callbacks += own;
+    transaction.callbackDepth += own;
     try {
       const result: unknown = steps[name]?.(this, (this.state ??= steps.createState?.()));
       if (result instanceof Promise) result.catch(this.fail);
     } catch (error) {
       this.fail(error);
     }
-    transaction.callbacks -= own;
+    transaction.callbackDepth -= own;
     this.isInStep = false;
   }
 
@@ -167,7 +167,7 @@ export class Stage implements InteractionContext, Pressable, Timer {
 
   /** Returns this stage's button value, given the value from the stages before it. */
   valueFrom(before: number): number {
-    this.transaction.callbacks++;
+    this.transaction.callbackDepth++;
     try {
       const value = this.steps.value ? this.steps.value(before, this.isHeld) : +this.isHeld;
       return value > 0 ? Math.min(1, value) : 0;
@@ -175,7 +175,7 @@ export class Stage implements InteractionContext, Pressable, Timer {
       this.action.reportLater(error);
       return +this.isHeld;
     } finally {
-      this.transaction.callbacks--;
+      this.transaction.callbackDepth--;
     }
   }
 

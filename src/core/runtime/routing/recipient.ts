@@ -28,7 +28,7 @@ export interface MapUse {
   readonly scope: Scope | undefined;
   readonly player: number | undefined;
   /** In a map for no particular player, the players who have bindings of their own. */
-  readonly playersApart: readonly number[];
+  readonly customPlayers: readonly number[];
   readonly priority: number;
   readonly isGlobal: boolean;
   /** A passive map gets input, but hides none from other maps and prevents no default. */

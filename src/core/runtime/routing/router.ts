@@ -61,9 +61,9 @@ export class Router {
   dispatch(route: Route, report: Report): number {
     const { transaction } = this;
     const { signal } = route;
-    if (transaction.callbacks)
+    if (transaction.callbackDepth)
       return this.dispatchLater(route, Object.assign(new Report(), report));
-    if (!signal.isLive && !transaction.isPolling) transaction.countEcho();
+    if (!signal.isLive && !transaction.isPolling) transaction.guardLoop();
     transaction.begin();
     // Real input must use up-to-date routes, even in the middle of a React commit.
     if (!report.isCanceled) transaction.isBuilding = false;

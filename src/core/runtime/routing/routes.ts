@@ -103,7 +103,7 @@ export class Routes {
   }
 
   obstacle(source: Source, unit: Unit): Obstacle | undefined {
-    const { layer, scope, playersApart } = source.action.activation;
+    const { layer, scope, customPlayers } = source.action.activation;
     const { player, sharesKeyboard } = source.binding.variant;
     const owner = player ?? Math.max(0, unit.player);
     if (this.isAway.value || unit.isMuted) return 'away';
@@ -112,7 +112,7 @@ export class Routes {
     const isShared = sharesKeyboard && (unit.kind === 'keyboard' || unit.kind === 'mouse');
     const isTheirs =
       player === undefined
-        ? !playersApart.includes(unit.player)
+        ? !customPlayers.includes(unit.player)
         : player === unit.player || isShared;
     if (!isTheirs) return 'player';
     for (const barrier of this.barriers.items)

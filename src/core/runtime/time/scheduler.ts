@@ -83,7 +83,7 @@ export class Scheduler implements Timeline {
   /** Polls the devices if a poll is due, and runs the timers that are due. */
   sync(forcePoll = false, isNewTask = false): void {
     const { transaction } = this;
-    if (transaction.callbacks) return;
+    if (transaction.callbackDepth) return;
     transaction.time = this.now = transaction.clock.now();
     transaction.begin();
     if (forcePoll || (this.now - this.polledAt > POLL_AGE_MS && !transaction.isBuilding)) {

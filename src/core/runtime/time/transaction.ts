@@ -13,7 +13,7 @@ export const STALL_MS = 40;
 /**
  * If handlers cause more changes than this in one flush, they are taken to be in an endless loop.
  */
-const MAX_ECHOES = 1000;
+const LOOP_LIMIT = 1000;
 
 /**
  * Batches changes, holds the time at which they happen, and defers the game's callbacks until
@@ -36,7 +36,7 @@ export class Transaction {
   /**
    * Above 0 while a game's callback runs in the middle of routing. Its requests are then deferred.
    */
-  callbacks = 0;
+  callbackDepth = 0;
   readonly timers = new Timers();
   /** These functions reroute held controls after a fact has changed. */
   readonly settlers: (() => void)[] = [];
@@ -48,7 +48,7 @@ export class Transaction {
   private readonly outbox: unknown[] = [];
   private outboxSize = 0;
   /** The changes and reports that the calls in the outbox have made so far. */
-  private echoes = 0;
+  private loopCount = 0;
 
   constructor(
     readonly clock: Clock,
@@ -62,7 +62,7 @@ export class Transaction {
 
   /** Runs `work` as one batch, then reroutes and calls the deferred handlers. */
   run(work?: () => void): void {
-    if (this.callbacks) return work && this.postpone(work);
+    if (this.callbackDepth) return work && this.postpone(work);
     const isOutermost = !this.depth;
     if (isOutermost) this.time = this.clock.now();
     this.begin();
@@ -81,19 +81,19 @@ export class Transaction {
     this.run(() => (undo = isUndone ? undefined : apply()));
     return once(() => {
       isUndone = true;
-      if (this.callbacks) this.defer(() => undo?.());
+      if (this.callbackDepth) this.defer(() => undo?.());
       else this.run(undo);
     });
   }
 
   /** Defers a change that a game's callback asked for in the middle of routing. */
   postpone(work: () => void): void {
-    this.defer(() => (this.countEcho(), work()));
+    this.defer(() => (this.guardLoop(), work()));
   }
 
   /** Throws to break an endless loop. Call this before a change that the game may have caused. */
-  countEcho(): void {
-    if (!this.outboxSize || ++this.echoes <= MAX_ECHOES) return;
+  guardLoop(): void {
+    if (!this.outboxSize || ++this.loopCount <= LOOP_LIMIT) return;
     throw new RangeError(
       DEV
         ? 'A handler or callback keeps causing the input that calls it. Make it do so only once.'
@@ -190,7 +190,7 @@ export class Transaction {
       }
       this.settle();
     }
-    this.outboxSize = this.echoes = 0;
+    this.outboxSize = this.loopCount = 0;
   }
 
   private watch(promise: Promise<unknown>, scope: Scope | undefined): void {
