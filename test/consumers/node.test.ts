@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { SourceMap, type SourceMapping } from 'node:module';
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { execute } from './package.js';
@@ -38,7 +39,7 @@ test("a stack trace leads to the line and column of each call in the package's s
       }`,
   });
   const { stdout } = await execute(root, process.execPath, '--enable-source-maps', 'game.js');
-  const calls = [...stdout.matchAll(/\((.*react-game-input.src.*):(\d+):(\d+)\)/g)].map(
+  const calls = [...stdout.matchAll(/at (?:.*\()?(.*react-game-input.src.*):(\d+):(\d+)/g)].map(
     ([, file, line, column]) =>
       readFileSync(file!, 'utf8')
         .split('\n')
@@ -47,6 +48,15 @@ test("a stack trace leads to the line and column of each call in the package's s
   expect(calls.slice(0, 3)).toEqual([
     expect.stringMatching(/^new BindingError\(/),
     expect.stringMatching(/^bindingError\(/),
-    expect.stringMatching(/^unknownControl\(/),
+    expect.stringMatching(/^parseChord\(/),
   ]);
+
+  // The build lengthens each `DEV`, which moves the rest of its line.
+  const built = join(root, 'node_modules/react-game-input/dist/core/model/controls/parse.js');
+  const lines = readFileSync(built, 'utf8').split('\n');
+  const line = lines.findIndex((text) => /NODE_ENV.*explainChord/.test(text));
+  const map = new SourceMap(JSON.parse(readFileSync(`${built}.map`, 'utf8')));
+  const found = map.findEntry(line, lines[line]!.indexOf('explainChord')) as SourceMapping;
+  const source = readFileSync(join(built, '..', found.originalSource), 'utf8').split('\n');
+  expect(source[found.originalLine]!.slice(found.originalColumn)).toMatch(/^explainChord/);
 });

@@ -159,10 +159,8 @@ export interface RemapCommands {
   resolveConflict(this: void, choice: ConflictChoice): void;
   /** Refuses to take a required action's last binding. */
   clear(this: void, target: SlotRef): void;
-  /** Returns one action's bindings and settings to their defaults. */
-  reset(this: void, action: ActionRef): void;
-  /** Resets only what one device's tab shows. */
-  reset(this: void, action: ActionRef, only: { readonly device: string }): void;
+  /** Returns one action's bindings and settings to their defaults, or `only` those on one device's tab. */
+  reset(this: void, action: ActionRef, only?: { readonly device: string }): void;
   /** Returns these maps and the player's settings to their defaults. Calibrations stay. */
   resetAll(this: void): void;
   /** Takes back this screen's last change, and nothing that was changed elsewhere. */
@@ -181,13 +179,11 @@ export interface RemapCommands {
     target: ActionRef & { readonly device: string },
     settings: Partial<ActionSettings>,
   ): void;
-  /** Applies one preset, or several as one change. */
-  applyPreset(this: void, preset: Preset | readonly Preset[]): void;
-  /** Applies only the part for one kind of device. */
+  /** Applies one preset, or several as one change: all of it, or `only` one kind of device's part. */
   applyPreset(
     this: void,
     preset: Preset | readonly Preset[],
-    only: { readonly device: string },
+    only?: { readonly device: string },
   ): void;
   /** Accepts the `stored-profile` notices: unusable entries go, and unreadable text is `settled`. */
   dismissProblems(this: void): void;
