@@ -122,7 +122,8 @@ export const de: Locale = {
       'Die Datei ist größer als 1 MB und damit kein Profil. Wähle eine Datei, die hier exportiert wurde.',
     'problem.left-out': 'Ein unbrauchbarer Eintrag wurde ausgelassen ({place}).',
     'problem.bad-entry': 'Die Datei enthält einen unbrauchbaren Eintrag ({place}).',
-    'problem.line': 'Zeile {line}, Spalte {column}',
+    'problem.not-json':
+      'Die Datei ist nicht lesbar. Es muss die exportierte JSON-Datei sein, in UTF-8.',
   },
   calibration: {
     title: 'Controller kalibrieren',

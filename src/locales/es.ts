@@ -127,7 +127,7 @@ export const es: Locale = {
       'Ocupa más de 1 MB, así que no es un perfil. Elige un archivo exportado desde esta pantalla.',
     'problem.left-out': 'Se ha omitido una entrada que el juego no puede usar ({place}).',
     'problem.bad-entry': 'Tiene una entrada que el juego no puede usar ({place}).',
-    'problem.line': 'línea {line}, columna {column}',
+    'problem.not-json': 'No se puede leer el archivo. Debe ser el JSON exportado, en UTF-8.',
   },
   calibration: {
     title: 'Calibrar un mando',

@@ -127,7 +127,7 @@ export const fr: Locale = {
       'Le fichier dépasse 1 Mo : ce n’est pas un profil. Choisissez un fichier exporté depuis cet écran.',
     'problem.left-out': 'Une entrée inutilisable a été ignorée ({place}).',
     'problem.bad-entry': 'Le fichier contient une entrée inutilisable ({place}).',
-    'problem.line': 'ligne {line}, colonne {column}',
+    'problem.not-json': 'Le fichier est illisible. Il doit s’agir du JSON exporté, en UTF-8.',
   },
   calibration: {
     title: 'Calibrer une manette',

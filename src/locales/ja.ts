@@ -119,7 +119,7 @@ export const ja: Locale = {
       '1 MBを超えているため、プロファイルではありません。この画面でエクスポートしたファイルを選んでください。',
     'problem.left-out': '使用できない項目を除外しました（{place}）。',
     'problem.bad-entry': '使用できない項目があります（{place}）。',
-    'problem.line': '{line}行目、{column}文字目',
+    'problem.not-json': 'ファイルを読み込めません。エクスポートしたJSON（UTF-8）を選んでください。',
   },
   calibration: {
     title: 'コントローラーの調整',

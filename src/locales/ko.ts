@@ -118,7 +118,7 @@ export const ko: Locale = {
     'problem.too-large': '1MB를 넘으므로 프로필이 아닙니다. 이 화면에서 내보낸 파일을 선택하세요.',
     'problem.left-out': '사용할 수 없는 항목을 제외했습니다({place}).',
     'problem.bad-entry': '사용할 수 없는 항목이 있습니다({place}).',
-    'problem.line': '{line}행 {column}열',
+    'problem.not-json': '파일을 읽을 수 없습니다. 내보낸 JSON 파일(UTF-8)이어야 합니다.',
   },
   calibration: {
     title: '컨트롤러 보정',

@@ -123,7 +123,7 @@ export const ptBR: Locale = {
       'Ele tem mais de 1 MB, então não é um perfil. Escolha um arquivo exportado por esta tela.',
     'problem.left-out': 'Uma entrada que o jogo não pode usar foi ignorada ({place}).',
     'problem.bad-entry': 'Ele tem uma entrada que o jogo não pode usar ({place}).',
-    'problem.line': 'linha {line}, coluna {column}',
+    'problem.not-json': 'Não foi possível ler o arquivo. Ele deve ser o JSON exportado, em UTF-8.',
   },
   calibration: {
     title: 'Calibrar um controle',

@@ -113,7 +113,7 @@ export const zhHans: Locale = {
     'problem.too-large': '文件超过 1 MB，不是配置文件。请选择从此界面导出的文件。',
     'problem.left-out': '已跳过一个无法使用的条目（{place}）。',
     'problem.bad-entry': '文件中有无法使用的条目（{place}）。',
-    'problem.line': '第 {line} 行第 {column} 列',
+    'problem.not-json': '无法读取该文件。它必须是导出的 JSON 文件，且为 UTF-8 编码。',
   },
   calibration: {
     title: '校准控制器',

@@ -38,6 +38,15 @@ it('sets the words, language and direction, and leaves what it lacks in English'
   expect(panel).toHaveTextContent(/^פקדים.*Keyboard and mouse.*Space/);
 });
 
+it("says in the locale's language that a file must be JSON in UTF-8", async () => {
+  open({ locale: de });
+  fireEvent.click(screen.getByText('Einstellungen'));
+  fireEvent.change(screen.getByLabelText('Importieren'), {
+    target: { files: [new File([Buffer.from('\uFEFF{}', 'utf16le')], 'a.json')] },
+  });
+  expect(await screen.findByText(/exportierte JSON-Datei sein, in UTF-8\.$/)).toBeVisible();
+});
+
 describe('`texts`', () => {
   it('win over the locale, which answers where they do not', () => {
     const remap = {

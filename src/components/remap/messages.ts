@@ -1,4 +1,5 @@
 import { LEFT_OUT } from '../../core/model/remap/profile-entries.js';
+import { WHOLE_FILE } from '../../core/model/remap/profile-file.js';
 import type {
   ActionRef,
   ProfileProblem,
@@ -10,10 +11,9 @@ import { actionName, bindingName, findAction, type Panel } from './panel-context
 const PROBLEMS_SHOWN = 3;
 
 function problemText({ t }: Panel, { code, place, message }: ProfileProblem): string {
-  const key = `problem.${message.startsWith(LEFT_OUT) ? 'left-out' : code}` as const;
-  if (!t.isTranslated(key)) return message;
-  const [, line, column] = /^line (\d+) column (\d+)$/.exec(place) ?? [];
-  return t(key, { message, place: line ? t('problem.line', { line, column: column! }) : place });
+  const cause = code === 'corrupt' && place === WHOLE_FILE ? 'not-json' : code;
+  const key = `problem.${message.startsWith(LEFT_OUT) ? 'left-out' : cause}` as const;
+  return t.isTranslated(key) ? t(key, { message, place }) : message;
 }
 
 function resultText(panel: Panel, outcome: RemapOutcome): string {

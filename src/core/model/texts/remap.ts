@@ -120,5 +120,5 @@ export const REMAP = {
     'It is over 1 MB, which no profile is. Choose a file that the controls screen exported.',
   'problem.left-out': 'An entry that the game cannot use was left out ({place}).',
   'problem.bad-entry': 'It has an entry that the game cannot use ({place}).',
-  'problem.line': 'line {line}, column {column}',
+  'problem.not-json': 'It cannot be read. It must be the exported JSON, as UTF-8.',
 };
