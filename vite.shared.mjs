@@ -1,17 +1,31 @@
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { listEntries } from './scripts/entries.mjs';
+import { bundledPackage, bundledPath } from './test/support/bundled-package.mjs';
 
 const root = dirname(fileURLToPath(import.meta.url));
+
+const entries = listEntries(root);
+
+/** Watching and coverage go by the source's own files, so only a plain `vitest run` is bundled. */
+const isBundled =
+  process.env.VITEST &&
+  process.argv.includes('run') &&
+  !process.argv.some((argument) => argument.startsWith('--coverage'));
+
+function pathOf(entry) {
+  if (process.env.TEST_DIST) return resolve(root, entry.built);
+  return isBundled ? bundledPath(entry) : resolve(root, entry.source);
+}
 
 /**
  * Tests and stories import the package by its public names and get the source, or the built
  * package if TEST_DIST is set.
  */
 const alias = [
-  ...listEntries(root).map(({ subpath, source, built }) => ({
-    find: new RegExp(`^react-game-input${subpath}$`),
-    replacement: resolve(root, process.env.TEST_DIST ? built : source),
+  ...entries.map((entry) => ({
+    find: new RegExp(`^react-game-input${entry.subpath}$`),
+    replacement: pathOf(entry),
   })),
   {
     find: /^react-game-input\/styles\.css$/,
@@ -58,7 +72,7 @@ function isolate(_request, response, next) {
  */
 export function sharedSettings(name) {
   const cacheDir = resolve(process.env.VITE_CACHE_DIR ?? 'node_modules/.vite', name);
-  return {
+  const settings = {
     name: 'react-game-input:shared-settings',
     config: {
       order: 'post',
@@ -74,4 +88,5 @@ export function sharedSettings(name) {
       handler: (server) => void server.middlewares.use(isolate),
     },
   };
+  return [settings, bundledPackage(root, entries)];
 }

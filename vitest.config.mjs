@@ -16,20 +16,16 @@ const inChromium = (...setupFiles) => ({
   }),
 });
 
-/** Tests that do not run the package, and the slowest of those that do. */
-const NOT_FOR_DIST = ['test/{docs,scripts}/**', '**/{soak,limits}.test.*'];
-
 const unit = {
   plugins: [sharedSettings('unit')],
   test: {
     name: 'unit',
     environment: 'jsdom',
     include: ['test/**/*.test.{ts,tsx}'],
-    exclude: [
-      'test/{browser,firefox,consumers}/**',
-      ...(process.env.TEST_DIST ? NOT_FOR_DIST : []),
-    ],
+    exclude: ['test/{browser,firefox,consumers}/**', 'test/reliability/soak.test.tsx'],
     setupFiles: ['test/support/setup.ts'],
+    // Vitest would leave one core free, which on two cores is half of them.
+    maxWorkers: '100%',
     testTimeout: 30_000,
   },
 };
