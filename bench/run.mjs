@@ -149,6 +149,15 @@ const SUITES = {
       'µs an action': round((1000 * milliseconds) / count),
     }));
   },
+  async drag() {
+    const rows = await call('drag');
+    return rows.map(({ storage, first, last }) => ({
+      storage,
+      'ms a step, first 50': round(first),
+      'last 50 of 600': round(last),
+      ratio: round(last / first),
+    }));
+  },
   async menu() {
     const rows = await call('menu', { ...settings, count: 1000 });
     return rows.map(({ layout, milliseconds }) => ({ layout, 'ms a move': round(milliseconds) }));

@@ -73,3 +73,48 @@ export async function panel({ counts, rounds }) {
   }
   return rows;
 }
+
+const STORAGES = {
+  working: (storage) => storage,
+  blocked: (storage) => ({
+    ...storage,
+    setItem() {
+      throw new Error('Blocked');
+    },
+  }),
+  silent: (storage) => ({ ...storage, setItem: () => new Promise(() => {}) }),
+};
+const DRAG_STEPS = 600;
+const SAMPLE = 50;
+
+/** Milliseconds for a step at the start of one long drag and at its end, after a drag to warm up. */
+export async function drag() {
+  const rows = [];
+  for (const [name, wrap] of Object.entries(STORAGES)) {
+    const times = [];
+    for (const steps of [DRAG_STEPS / 3, DRAG_STEPS]) {
+      const { map, storage } = reboundGame(5);
+      const stop = await mount(
+        <InputProvider storage={wrap(storage)}>
+          <Game map={map} />
+        </InputProvider>,
+      );
+      click('[role=tab]', 'Settings');
+      const slider = document.querySelector('input[type=range]');
+      const before = slider.value;
+      for (let step = 0; step < steps; step++) {
+        const start = performance.now();
+        slide(slider, step % 2 ? 0.25 : 0.5);
+        times[step] = performance.now() - start;
+        await nextTask();
+      }
+      check(slider.value !== before, 'The slider did not move');
+      click('button', 'Undo');
+      check(slider.value === before, 'Undo did not take the drag back');
+      stop();
+    }
+    const [first, last] = [times.slice(0, SAMPLE), times.slice(-SAMPLE)];
+    rows.push({ storage: name, first: quantile(first, 0.5), last: quantile(last, 0.5) });
+  }
+  return rows;
+}

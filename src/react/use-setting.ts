@@ -1,9 +1,8 @@
 import { useCallback, useContext } from 'react';
-import { saverOf } from '../core/features/profiles/saver.js';
+import { saveGameSetting } from '../core/features/profiles/saver.js';
 import { profilesOf } from '../core/features/profiles/store.js';
 import { EMPTY_PROFILE } from '../core/model/profile/format.js';
 import {
-  gameSettingEdit,
   readGameSetting,
   type GameSetting,
   type SettingValue,
@@ -52,7 +51,7 @@ export function useSetting<Value extends SettingValue>(
     subscribe: profiles.changes.add,
   });
   const set = useCallback(
-    (next: Value) => saverOf(engine).edit(gameSettingEdit(latest.current, next, player)),
+    (next: Value) => saveGameSetting(engine, latest.current, next, player),
     [engine, player, latest],
   );
   return [value, set];

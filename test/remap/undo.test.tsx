@@ -1,8 +1,17 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { RemapPanel } from 'react-game-input';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { renderGame } from '../react/helpers.js';
-import { fileOf, flight, memoryStorage, remapping, savedIn, slot, slowStorage } from './helpers.js';
+import {
+  fileOf,
+  flight,
+  memoryStorage,
+  remapping,
+  savedIn,
+  settle,
+  slot,
+  slowStorage,
+} from './helpers.js';
 
 describe('Undo', () => {
   it('takes back a rebind, and not the calibration that followed', () => {
@@ -73,5 +82,63 @@ describe('Undo', () => {
     await storage.answerAll();
     undo();
     expect(getState().settings.rumble).toBe(0.5);
+  });
+});
+
+describe('a long drag of a slider', () => {
+  const stored = () => fileOf({ settings: [{ name: 'rumble', value: 0.5 }] });
+  const refuse = () => {
+    throw new Error('Blocked');
+  };
+
+  describe.each([
+    ['works', () => memoryStorage(stored()), 0.5],
+    ['refuses writes', () => ({ ...memoryStorage(stored()), setItem: refuse }), 0.5],
+    ['rejects writes', () => ({ ...memoryStorage(stored()), setItem: async () => refuse() }), 0.5],
+    ['never answers', () => slowStorage(stored()), 1],
+  ])('with a storage that %s', (_, createStorage, before) => {
+    it('is taken back whole by one Undo', async () => {
+      const { setSettings, undo, getState } = remapping({ storage: createStorage() });
+      for (let step = 1; step <= 20; step++) {
+        setSettings({ rumble: step / 100 });
+        await settle();
+      }
+      expect(getState().settings.rumble).toBe(0.2);
+      undo();
+      expect([getState().settings.rumble, getState().canUndo]).toEqual([before, false]);
+    });
+  });
+
+  it('is taken back whole when it went on during writes, of which one failed', async () => {
+    const storage = slowStorage(stored());
+    const { setSettings, undo, getState } = remapping({ storage });
+    for (const [step, ending] of ['answer', 'fail', 'answer', 'answer'].entries()) {
+      setSettings({ rumble: step / 10 });
+      await storage.answerUntil('write');
+      setSettings({ rumble: step / 10 + 0.05 });
+      storage.calls.shift()[ending]();
+    }
+    await storage.answerAll();
+    expect(savedIn(storage).settings).toEqual([{ name: 'rumble', value: 0.35 }]);
+    undo();
+    await storage.answerAll();
+    expect([savedIn(storage).settings[0].value, getState().canUndo]).toEqual([0.5, false]);
+  });
+
+  it.each([
+    ['works', memoryStorage],
+    ['refuses writes', () => ({ ...memoryStorage(), setItem: refuse })],
+    ['never answers', slowStorage],
+  ])('compares no more late than early, with a storage that %s', (_, createStorage) => {
+    const { setSettings, getState } = remapping({ storage: createStorage() });
+    const stringify = vi.spyOn(JSON, 'stringify');
+    onTestFinished(() => stringify.mockRestore());
+    const calls = Array.from({ length: 100 }, (_step, step) => {
+      stringify.mockClear();
+      setSettings({ rumble: step / 200 });
+      getState();
+      return stringify.mock.calls.length;
+    });
+    expect(calls[99]).toBe(calls[9]);
   });
 });

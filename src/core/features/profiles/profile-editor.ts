@@ -16,8 +16,16 @@ import { saverOf, type Edit, type SaverHost } from './saver.js';
 
 const UNDO_LIMIT = 100;
 
-/** What each edit of one step did, when it last ran. */
-type Step = Differences[];
+const NONE: Differences = /* @__PURE__ */ new Map();
+
+/** What one Undo takes back. */
+interface Step {
+  saved: Differences;
+  /** What its latest edit did when it last ran. Until that is saved, it may run again. */
+  unsaved: Differences;
+}
+
+const differencesOf = ({ saved, unsaved }: Step) => combine(saved, unsaved);
 
 /** Changes a player's profile in steps that can be undone. */
 export class ProfileEditor {
@@ -37,22 +45,32 @@ export class ProfileEditor {
   }
 
   canUndo(players: Profiles): boolean {
-    return !!revert(players, combine(this.history[this.lastChange()] ?? []));
+    const step = this.history[this.lastChange()];
+    return !!step && !!revert(players, differencesOf(step));
   }
 
-  /** Changes on the same topic, such as the steps of a slider, are undone as one. */
+  /**
+   * Changes in a row on one topic, such as a slider's values during a drag, are undone as one. Each
+   * must set all that the one before it did, since it replaces that one if it is still unsaved.
+   */
   edit(change: Edit, topic?: string): void {
     const { history } = this;
-    if (!topic || topic !== this.topic || !history.length) history.push([]);
+    if (!topic || topic !== this.topic || !history.length)
+      history.push({ saved: NONE, unsaved: NONE });
     if (history.length > UNDO_LIMIT) history.shift();
     this.topic = topic;
     const step = lastOf(history)!;
-    const index = step.push(new Map()) - 1;
-    saverOf(this.host).edit((players) => {
+    let differences = NONE;
+    const edit: Edit = (players) => {
       const next = change(players);
-      step[index] = differencesBetween(players, next);
+      step.unsaved = differences = differencesBetween(players, next);
       return next;
-    });
+    };
+    const onSaved = () => {
+      step.saved = combine(step.saved, differences);
+      if (step.unsaved === differences) step.unsaved = NONE;
+    };
+    saverOf(this.host).edit(edit, { topic: step, onSaved });
   }
 
   editOwn(change: (profile: Profile) => Profile, topic?: string): void {
@@ -63,7 +81,7 @@ export class ProfileEditor {
     const [step] = this.history.splice(this.lastChange());
     this.topic = undefined;
     saverOf(this.host).edit((players) => {
-      const reverted = revert(players, combine(step!));
+      const reverted = revert(players, differencesOf(step!));
       this.wasUndoTooLate = !reverted;
       return reverted ?? players;
     });
@@ -71,7 +89,7 @@ export class ProfileEditor {
 
   /** A command that changed nothing is no step to take back. */
   private lastChange(): number {
-    return findLastIndex(this.history, (step) => combine(step).size);
+    return findLastIndex(this.history, (step) => differencesOf(step).size);
   }
 
   /** A setting that equals its default is removed. Of its keys, all but the first are former ones. */

@@ -1,5 +1,10 @@
 import { differencesBetween, revert } from '../../model/profile/differences.js';
 import { MAX_PROFILE_SIZE, stringifyProfiles, type Profiles } from '../../model/profile/format.js';
+import {
+  gameSettingEdit,
+  type GameSetting,
+  type SettingValue,
+} from '../../model/profile/game-setting.js';
 import { bindingError } from '../../support/binding-error.js';
 import { DEV, isDevServer, warnOnce } from '../../support/dev.js';
 import type { Needs } from '../parts.js';
@@ -22,6 +27,16 @@ const PATIENCE_MS = 5000;
 const RACE_MS = 1000;
 const QUOTA = 'QuotaExceededError';
 
+interface EditOptions {
+  /** An edit replaces the unsaved one on the same topic, so it must set all that the other did. */
+  readonly topic?: unknown;
+  readonly onSaved?: () => void;
+}
+
+interface UnsavedEdit extends EditOptions {
+  readonly apply: Edit;
+}
+
 interface Write {
   readonly time: number;
   readonly before: Profiles;
@@ -42,7 +57,7 @@ function remembering(edit: Edit): Edit {
 
 /** Keeps each edit until the storage has taken it, on top of whatever others have stored. */
 export class ProfileSaver implements Unsaved {
-  private readonly edits: Edit[] = [];
+  private edits: readonly UnsavedEdit[] = [];
   private failure: SaveProblem | undefined;
   private isBusy = false;
   /** There was a new reason to save while it was busy. */
@@ -65,15 +80,16 @@ export class ProfileSaver implements Unsaved {
   }
 
   /** Applies the edit at once, and saves it. */
-  edit(edit: Edit): void {
+  edit(edit: Edit, options: EditOptions = {}): void {
     this.profiles.ensureLoaded();
-    this.edits.push(remembering(edit));
+    const kept = this.edits.filter(({ topic }) => !topic || topic !== options.topic);
+    this.edits = [...kept, { ...options, apply: remembering(edit) }];
     this.save();
     this.profiles.refresh();
   }
 
   applyTo(players: Profiles): Profiles {
-    return this.edits.reduce((next, edit) => edit(next), players);
+    return this.edits.reduce((next, { apply }) => apply(next), players);
   }
 
   save(): void {
@@ -144,8 +160,13 @@ export class ProfileSaver implements Unsaved {
 
   private applyAndForget(): Profiles {
     const players = this.applyTo(this.profiles.stored.players);
-    this.edits.length = 0;
+    this.markSaved(this.edits);
     return players;
+  }
+
+  private markSaved(saved: readonly UnsavedEdit[]): void {
+    this.edits = this.edits.filter((edit) => !saved.includes(edit));
+    for (const { onSaved } of saved) onSaved?.();
   }
 
   /** Gives up on a silent read, so that others get their turns. A late answer starts a new try. */
@@ -165,8 +186,7 @@ export class ProfileSaver implements Unsaved {
   }
 
   private write(storage: ProfileStorage, stored: Stored): Eventually<void> {
-    const { profiles } = this;
-    const count = this.edits.length;
+    const { profiles, edits } = this;
     const players = this.applyTo(stored.players);
     const text = stringifyProfiles(players);
     const { reads } = profiles;
@@ -179,7 +199,7 @@ export class ProfileSaver implements Unsaved {
       if (hasMissedRead) profiles.load();
     };
     const succeed = () => {
-      this.edits.splice(0, count);
+      this.markSaved(edits);
       end({ ...stored, players, text });
       if (text !== stored.text) this.tellOtherManagers();
     };
@@ -232,6 +252,17 @@ export class ProfileSaver implements Unsaved {
 export function saverOf(host: SaverHost): ProfileSaver {
   const { saved } = profilesOf(host);
   return (saved.unsaved ??= new ProfileSaver(host, saved)) as ProfileSaver;
+}
+
+/** Changes a game's own setting in a player's profile, and saves it. */
+export function saveGameSetting(
+  host: SaverHost,
+  setting: GameSetting,
+  value: SettingValue,
+  player = 0,
+): void {
+  const topic = `${player} ${setting.name}`;
+  saverOf(host).edit(gameSettingEdit(setting, value, player), { topic });
 }
 
 /** Tells a programmer that `part` would lose the player's choices. Call it behind `DEV`. */

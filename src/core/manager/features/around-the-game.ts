@@ -3,10 +3,9 @@ import {
   pollBetweenFrames,
   type GamepadPollingOptions,
 } from '../../features/polling/fast-polling.js';
-import { checkHasStorageKey, saverOf } from '../../features/profiles/saver.js';
+import { checkHasStorageKey, saveGameSetting } from '../../features/profiles/saver.js';
 import { profilesOf } from '../../features/profiles/store.js';
 import {
-  gameSettingEdit,
   readGameSetting,
   type GameSetting,
   type SettingValue,
@@ -64,5 +63,5 @@ export function setSetting<Value extends SettingValue>(
 ): void {
   const engine = engineOf(manager);
   if (DEV) checkHasStorageKey(engine, 'setSetting');
-  saverOf(engine).edit(gameSettingEdit(setting, value, player));
+  saveGameSetting(engine, setting, value, player);
 }

@@ -59,10 +59,10 @@ export function differencesBetween(old: Profiles, next: Profiles): Differences {
   return differences;
 }
 
-/** Several changes as one. It reaches no further back than a change that someone else made between them. */
-export function combine(changes: readonly Differences[]): Differences {
-  const all = new Map<string, Difference>();
-  for (const [key, later] of changes.flatMap((change) => [...change])) {
+/** Two changes as one. It reaches no further back than a change that someone else made between them. */
+export function combine(first: Differences, second: Differences): Differences {
+  const all = new Map(first);
+  for (const [key, later] of second) {
     const earlier = all.get(key);
     const { before } = earlier && isSame(earlier.after, later.before) ? earlier : later;
     if (isSame(before, later.after)) all.delete(key);
