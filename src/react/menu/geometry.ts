@@ -41,6 +41,19 @@ const SLIGHT = 0.01;
 const OUT_OF_COLUMN_DEPTHS = 0.75;
 const OUT_OF_ROW = 1e6;
 
+/** In pixels. No control fits in a gap this narrow. */
+const NARROW_GAP = 16;
+
+/**
+ * Whether `next` lines up with `origin` and follows it so closely that only a box which overlaps
+ * them could rank better.
+ */
+export function adjoins(origin: Box, next: Box, direction: Direction): boolean {
+  const [from, to] = [turn(origin, direction), turn(next, direction)];
+  const isLinedUp = Math.abs(to.start - from.start) < 1 && Math.abs(to.end - from.end) < 1;
+  return isLinedUp && Math.abs(to.near - from.far) <= Math.min(NARROW_GAP, from.depth / 4);
+}
+
 export interface Ranking {
   /** Allows only what is in the same row or column. */
   readonly inLine?: boolean;

@@ -4,6 +4,7 @@ import { DEV, warnOnce } from '../../core/support/dev.js';
 import { lastOf } from '../../core/support/lists.js';
 import { hasLayout, holds } from './dom.js';
 import {
+  adjoins,
   isVertical,
   overlaps,
   rank,
@@ -31,6 +32,9 @@ export interface Step {
 /** Less room than this, in depths of the control, is only padding. */
 const PADDING_DEPTHS = 0.9;
 
+/** How many controls before and after the origin, in the document's order, are measured first. */
+const NEARBY = 50;
+
 const isPinned = (item: HTMLElement, shared: readonly Element[]) =>
   ancestorsOf(item).some(
     (at) => !shared.includes(at) && /sticky|fixed/.test(getComputedStyle(at).position),
@@ -41,7 +45,14 @@ export function search(from: Origin, scope: HTMLElement, direction: Direction, h
   const shared = ancestorsOf(from.element);
   const isInSight = sightFrom(shared);
   const isOpen = (item: HTMLElement) => item !== from.element && isInSight(item) && isItem(item);
-  const ranked = rank(from.box, candidatesIn(scope), boxOf, direction, how);
+  const all = candidatesIn(scope);
+  // Measuring is slow, and in a long list or grid the next cell is among the nearby controls.
+  const index = all.indexOf(from.element);
+  const nearby = all.slice(Math.max(0, index - NEARBY), index + NEARBY + 1);
+  const cell = rank(from.box, nearby, boxOf, direction, how).find(isOpen);
+  if (cell && adjoins(from.box, boxOf(cell), direction) && !isPinned(cell, shared)) return cell;
+
+  const ranked = rank(from.box, all, boxOf, direction, how);
   const best = ranked.find(isOpen);
   if (!best || !isPinned(best, shared)) return best;
   // A sticky bar lies over rows that come before it.

@@ -21,6 +21,25 @@ const Scroller = ({ children, style = {} }) => (
 );
 const scrollTop = () => screen.getByTestId('scroller').scrollTop;
 
+describe('a menu of 1,000 controls', () => {
+  const GRID = { display: 'grid', gridTemplateColumns: 'repeat(10, 100px)', gap: 8 };
+
+  it('measures few of them for a move to the next cell', async () => {
+    const { walk } = await play(<Menu style={GRID}>{rows(1000)}</Menu>);
+    const measure = vi.spyOn(HTMLButtonElement.prototype, 'getBoundingClientRect');
+    onTestFinished(() => measure.mockRestore());
+    expect(await walk('Down', 'Right', 'Up', 'Left')).toBe('r11 r12 r2 r1');
+    expect(measure.mock.calls.length).toBeLessThan(500);
+  });
+
+  it('goes by where they are drawn now, whatever their order in the document', async () => {
+    const { walk } = await play(<Menu style={GRID}>{rows(1000)}</Menu>);
+    expect(await walk('Down')).toBe('r11');
+    screen.getByText('r900').style.gridArea = '3 / 1';
+    expect(await walk('Down', 'Down', 'Up', 'Up')).toBe('r900 r30 r900 r11');
+  });
+});
+
 describe('scrollers', () => {
   it.each([{}, { padding: 16 }, { scrollBehavior: 'smooth' }])(
     'are gone through in order, both ways (%j)',
