@@ -21,7 +21,7 @@ const NONE: Differences = /* @__PURE__ */ new Map();
 /** What one Undo takes back. */
 interface Step {
   saved: Differences;
-  /** What its latest edit did when it last ran. Until that is saved, it may run again. */
+  /** The differences from the step's latest edit, which may run again until it is saved. */
   unsaved: Differences;
 }
 
@@ -31,7 +31,7 @@ const differencesOf = ({ saved, unsaved }: Step) => combine(saved, unsaved);
 export class ProfileEditor {
   /** The last undo found that someone else had changed the same thing in the storage. */
   wasUndoTooLate = false;
-  /** Each storage key has its own, so that Undo never reaches into another account's profile. */
+  /** Each storage key has its own history, so that Undo never changes another account's profile. */
   private readonly historyOf = onePer((_saver: object): Step[] => []);
   private topic: string | undefined;
 
@@ -50,8 +50,9 @@ export class ProfileEditor {
   }
 
   /**
-   * Changes in a row on one topic, such as a slider's values during a drag, are undone as one. Each
-   * must set all that the one before it did, since it replaces that one if it is still unsaved.
+   * Consecutive edits on one topic, such as a slider's values during a drag, are undone together.
+   * Each edit must set all that the previous edit did, since it replaces that edit if still
+   * unsaved.
    */
   edit(change: Edit, topic?: string): void {
     const { history } = this;
@@ -87,12 +88,15 @@ export class ProfileEditor {
     });
   }
 
-  /** A command that changed nothing is no step to take back. */
+  /** Finds the last step that changed something, since Undo skips steps that changed nothing. */
   private lastChange(): number {
     return findLastIndex(this.history, (step) => differencesOf(step).size);
   }
 
-  /** A setting that equals its default is removed. Of its keys, all but the first are former ones. */
+  /**
+   * Stores settings, and removes those that equal their defaults. `keysOf` gives a setting's
+   * current key first, and then its former keys, which are cleared.
+   */
   set(
     settings: object,
     defaults: object,

@@ -11,7 +11,7 @@ import type { Needs } from '../parts.js';
 import { after, attempt, type Eventually } from './eventually.js';
 import type { ProfileStorage, SavedProfiles, Stored, Unsaved } from './saved.js';
 import { profilesOf, type ProfilesHost } from './store.js';
-import { inTurn, withLock } from './turns.js';
+import { withTabLock, withWebLock } from './locks.js';
 
 /** A change of the profiles. It runs again whenever what is stored turns out to have changed. */
 export type Edit = (players: Profiles) => Profiles;
@@ -21,8 +21,8 @@ export type SaveProblem = 'full' | 'blocked';
 
 export type SaverHost = ProfilesHost & Needs<'transaction' | 'peers'>;
 
-/** How long a storage may be silent before the player is told. */
-const PATIENCE_MS = 5000;
+/** How long a read or save may be pending before the player is told that saving is blocked. */
+const TIMEOUT_MS = 5000;
 /** Two tabs' writes this close together were made without either seeing the other. */
 const RACE_MS = 1000;
 const QUOTA = 'QuotaExceededError';
@@ -46,8 +46,8 @@ interface Write {
 const isWebStorage = (storage: ProfileStorage) =>
   typeof Storage === 'function' && storage instanceof Storage;
 
-/** The same profiles give the same objects, so saving an edit does not bind the maps again. */
-function remembering(edit: Edit): Edit {
+/** Caches an edit's last result, so that saving the edit does not rebind the maps. */
+function memoize(edit: Edit): Edit {
   let last: readonly [given: Profiles, result: Profiles] | undefined;
   return (players) => {
     if (last?.[0] !== players) last = [players, edit(players)];
@@ -55,14 +55,14 @@ function remembering(edit: Edit): Edit {
   };
 }
 
-/** Keeps each edit until the storage has taken it, on top of whatever others have stored. */
+/** Keeps each edit until it is saved, and applies it on top of what other tabs have stored. */
 export class ProfileSaver implements Unsaved {
   private edits: readonly UnsavedEdit[] = [];
   private failure: SaveProblem | undefined;
   private isBusy = false;
-  /** There was a new reason to save while it was busy. */
-  private isWanted = false;
-  private readPatience = PATIENCE_MS;
+  /** Another save was requested while one was pending. */
+  private mustRetry = false;
+  private readTimeout = TIMEOUT_MS;
 
   private recentWrites: Write[] = [];
 
@@ -83,7 +83,7 @@ export class ProfileSaver implements Unsaved {
   edit(edit: Edit, options: EditOptions = {}): void {
     this.profiles.ensureLoaded();
     const kept = this.edits.filter(({ topic }) => !topic || topic !== options.topic);
-    this.edits = [...kept, { ...options, apply: remembering(edit) }];
+    this.edits = [...kept, { ...options, apply: memoize(edit) }];
     this.save();
     this.profiles.refresh();
   }
@@ -93,7 +93,7 @@ export class ProfileSaver implements Unsaved {
   }
 
   save(): void {
-    this.isWanted = this.isBusy;
+    this.mustRetry = this.isBusy;
     if (this.isBusy || !this.hasUnsaved) return;
     const { profiles } = this;
     let stopWaiting = () => {};
@@ -101,25 +101,25 @@ export class ProfileSaver implements Unsaved {
       stopWaiting();
       this.isBusy = false;
       this.failure = failure;
-      if (this.isWanted || !failure) this.save();
+      if (this.mustRetry || !failure) this.save();
       profiles.onChange?.();
     };
     this.isBusy = true;
     const isPending = attempt(
-      () => this.takeTurn(),
+      () => this.saveWithLock(),
       () => finish(),
       (error) => finish((error as Error | undefined)?.name === QUOTA ? 'full' : 'blocked'),
     );
     if (!isPending) return;
-    stopWaiting = this.delay(PATIENCE_MS, () => {
+    stopWaiting = this.delay(TIMEOUT_MS, () => {
       this.failure = 'blocked';
       profiles.onChange?.();
     });
   }
 
   /**
-   * No lock can keep two tabs from writing `localStorage` at once, since each reads its own cache.
-   * The loser finds the other's change stored, and its own slots as they were before its write.
+   * Restores this tab's recent writes if another tab has overwritten them. No lock can prevent that
+   * with `localStorage`, since each tab reads its own cached copy.
    */
   restoreOverwritten(): void {
     const writes = this.findRecentWrites();
@@ -134,7 +134,7 @@ export class ProfileSaver implements Unsaved {
     this.recentWrites = [];
   }
 
-  private takeTurn(): Eventually<void> {
+  private saveWithLock(): Eventually<void> {
     const { profiles } = this;
     const { key } = profiles;
     const storage = profiles.findStorage();
@@ -146,15 +146,16 @@ export class ProfileSaver implements Unsaved {
         'Controls are being saved under the default key. Hosts such as itch.io put many games on one origin, where they would share it. Give <InputProvider> or createInputManager a `storageKey` of your own.',
       );
     const readAndWrite = (answer = profiles.read(storage)) =>
-      after(this.unlessSilent(answer), (stored) => this.write(storage, stored));
-    return inTurn([this.host.peers, storage], key, () => {
-      if (profiles.isAsynchronous) return withLock(key, () => readAndWrite());
+      after(this.withTimeout(answer), (stored) => this.write(storage, stored));
+    return withTabLock([this.host.peers, storage], key, () => {
+      if (profiles.isAsynchronous) return withWebLock(key, () => readAndWrite());
       const answer = profiles.read(storage);
       if (!(answer instanceof Promise)) return readAndWrite(answer);
-      // It was asked without the lock, so its answer may be out of date when it comes.
+      // This read began without the Web Lock and may be out of date, so it is repeated with the
+      // lock.
       answer.catch(() => {});
       profiles.isAsynchronous = true;
-      return withLock(key, () => readAndWrite());
+      return withWebLock(key, () => readAndWrite());
     });
   }
 
@@ -169,12 +170,12 @@ export class ProfileSaver implements Unsaved {
     for (const { onSaved } of saved) onSaved?.();
   }
 
-  /** Gives up on a silent read, so that others get their turns. A late answer starts a new try. */
-  private unlessSilent(answer: Eventually<Stored>): Eventually<Stored> {
+  /** Rejects a read that is pending too long, to free the lock. A late result retries the save. */
+  private withTimeout(answer: Eventually<Stored>): Eventually<Stored> {
     if (!(answer instanceof Promise)) return answer;
     return new Promise((resolve, reject) => {
-      const stopWaiting = this.delay(this.readPatience, () => {
-        this.readPatience *= 2;
+      const stopWaiting = this.delay(this.readTimeout, () => {
+        this.readTimeout *= 2;
         reject(new Error('The storage did not answer.'));
         answer.then(
           () => this.save(),
@@ -211,7 +212,7 @@ export class ProfileSaver implements Unsaved {
     let written;
     try {
       if (stored.key === undefined) throw new Error('What is stored cannot be read.');
-      // The next load would refuse all of it.
+      // The next load would reject a text of this size, and every profile in it.
       if (text.length > MAX_PROFILE_SIZE) throw new DOMException('It is over 1 MB.', QUOTA);
       written = after(text === stored.text || storage.setItem(stored.key, text), () => {});
     } catch (error) {
@@ -248,7 +249,7 @@ export class ProfileSaver implements Unsaved {
   }
 }
 
-/** The saver of the profiles that a manager has now. It changes with the storage key. */
+/** Returns the saver for a manager's current storage key. */
 export function saverOf(host: SaverHost): ProfileSaver {
   const { saved } = profilesOf(host);
   return (saved.unsaved ??= new ProfileSaver(host, saved)) as ProfileSaver;

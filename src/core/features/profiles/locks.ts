@@ -9,7 +9,7 @@ const queuesOf = /* @__PURE__ */ onePer((_owner: object) => new Map<string, Prom
  * Locks a key within this tab: the work waits for earlier work with the same key and an owner in
  * common.
  */
-export function inTurn(
+export function withTabLock(
   owners: readonly object[],
   key: string,
   work: () => Eventually<void>,
@@ -27,7 +27,7 @@ export function inTurn(
 }
 
 /** Runs the work while no other tab of the origin does, where the browser has Web Locks. */
-export function withLock(key: string, work: () => Eventually<void>): Eventually<void> {
+export function withWebLock(key: string, work: () => Eventually<void>): Eventually<void> {
   const locks = getNavigator()?.locks;
   if (!locks) return work();
   let isGranted = false;
