@@ -40,8 +40,8 @@ it('sets the words, language and direction, and leaves what it lacks in English'
 
 it("says in the locale's language that a file must be JSON in UTF-8", async () => {
   open({ locale: de });
-  fireEvent.click(screen.getByText('Einstellungen'));
-  fireEvent.change(screen.getByLabelText('Importieren'), {
+  fireEvent.click(screen.getAllByRole('tab').at(-1));
+  fireEvent.change(screen.getByLabelText(de.remap.importProfile), {
     target: { files: [new File([Buffer.from('\uFEFF{}', 'utf16le')], 'a.json')] },
   });
   expect(await screen.findByText(/exportierte JSON-Datei sein, in UTF-8\.$/)).toBeVisible();
