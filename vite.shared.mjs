@@ -27,9 +27,15 @@ const alias = [
     find: new RegExp(`^react-game-input${entry.subpath}$`),
     replacement: pathOf(entry),
   })),
+  { find: /^react-game-input\/(styles.*\.css)$/, replacement: resolve(root, 'src/components/$1') },
   {
-    find: /^react-game-input\/styles\.css$/,
-    replacement: resolve(root, 'src/components/styles.css'),
+    find: '#later-parts',
+    replacement: resolve(
+      root,
+      process.env.TEST_DIST
+        ? 'dist/components/remap/later-parts.js'
+        : 'src/components/remap/later-parts.tsx',
+    ),
   },
 ];
 

@@ -1,13 +1,11 @@
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import remapping from '@jridgewell/remapping';
 import { build } from 'vite';
 import { inlineDev } from './build/inline-dev.mjs';
 import { plainTypedArrays } from './build/plain-typed-arrays.mjs';
 import { filesIn } from './files.mjs';
 import { withFallbacks } from './floor/style-fallbacks.mjs';
-
-const STYLES = 'src/components/styles.css';
 
 const builtFiles = (pattern) => filesIn('dist', pattern).map((file) => `dist/${file}`);
 const read = (file) => readFileSync(file, 'utf8');
@@ -26,7 +24,8 @@ for (const file of builtFiles(/\.js$/)) {
 }
 for (const file of builtFiles(/\.d\.ts$/)) writeFileSync(file, plainTypedArrays(file, read(file)));
 
-if (existsSync(STYLES)) {
+// Each sheet is built alone, so that it is complete by itself.
+for (const sheet of filesIn('src/components', /^styles\b.*\.css$/)) {
   await build({
     configFile: false,
     logLevel: 'warn',
@@ -35,8 +34,8 @@ if (existsSync(STYLES)) {
       cssMinify: false,
       // Lowering light-dark() and its like would change how a game's own theme applies.
       cssTarget: 'esnext',
-      rolldownOptions: { input: STYLES, output: { assetFileNames: 'styles.css' } },
+      rolldownOptions: { input: `src/components/${sheet}`, output: { assetFileNames: sheet } },
     },
   });
-  writeFileSync('dist/styles.css', withFallbacks(readFileSync('dist/styles.css', 'utf8')));
+  writeFileSync(`dist/${sheet}`, withFallbacks(readFileSync(`dist/${sheet}`, 'utf8')));
 }

@@ -1,10 +1,12 @@
 // Bundles the built package as games do. It fails if an import is over its ceiling, or if a
 // development text is in a production bundle or missing from a development one.
 // An argument limits the features to those whose names have it: `npm run size -- Remap`.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { transformSync } from 'esbuild';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { listEntries } from './entries.mjs';
+import { filesIn } from './files.mjs';
 import { BUNDLERS } from './size/bundlers.mjs';
 import { BASE, FEATURES } from './size/ceilings.mjs';
 import { developmentTexts, stringsOf } from './size/development-texts.mjs';
@@ -18,15 +20,19 @@ function exportFrom(names, subpath = '') {
   return `export ${names} from ${JSON.stringify(resolve(built))};\n`;
 }
 
+const weigh = (files) => files.reduce((sum, code) => sum + gzipSync(code, { level: 9 }).length, 0);
+
 /** Each bundler's output, which is also left in `WORK` to be read. */
 async function bundle(name, source, mode) {
   const input = `${WORK}/${name}.js`;
   writeFileSync(input, source);
   const outputs = [];
   for (const [bundler, run] of Object.entries(BUNDLERS)) {
-    const code = await run(input, mode);
-    writeFileSync(`${WORK}/${name}.${bundler}.${mode}.js`, code);
-    outputs.push({ bundler, strings: stringsOf(code), bytes: gzipSync(code, { level: 9 }).length });
+    const { first, later } = await run(input, mode);
+    const files = [...first, ...later];
+    writeFileSync(`${WORK}/${name}.${bundler}.${mode}.js`, files.join('\n'));
+    const strings = files.map(stringsOf).join('\n');
+    outputs.push({ bundler, strings, bytes: weigh(first), laterBytes: weigh(later) });
   }
   return outputs;
 }
@@ -62,13 +68,16 @@ async function checkDevelopmentTexts() {
 const printRow = (cells, label) =>
   console.log(`${cells.map((cell) => cell.padStart(9)).join('')}  ${label}`);
 
-function report(label, bytes, ceiling) {
+function report(label, bytes, ceiling, unsplitCeiling = ceiling) {
   const sizes = bytes.map((count) => count / 1000);
   printRow(
     [...sizes, ceiling].map((size) => size.toFixed(2)),
     label,
   );
-  if (Math.max(...sizes) > ceiling) problems.add(`Over its ceiling of ${ceiling} kB: ${label}`);
+  Object.keys(BUNDLERS).forEach((bundler, index) => {
+    const limit = bundler === 'esbuild' ? unsplitCeiling : ceiling;
+    if (sizes[index] > limit) problems.add(`Over its ceiling of ${limit} kB: ${label}`);
+  });
 }
 
 mkdirSync(WORK, { recursive: true });
@@ -84,7 +93,7 @@ report(
   BASE.ceiling,
 );
 
-for (const [names, ceiling, subpath] of FEATURES) {
+for (const [names, ceiling, subpath, unsplitCeiling] of FEATURES) {
   if (!names.includes(process.argv[2] ?? '')) continue;
   const source = baseSource + exportFrom(`{ ${names} }`, subpath);
   const outputs = await bundle(names.split(',')[0], source, 'production');
@@ -93,7 +102,22 @@ for (const [names, ceiling, subpath] of FEATURES) {
     `+ ${names}`,
     outputs.map(({ bytes }, index) => bytes - base[index].bytes),
     ceiling,
+    unsplitCeiling,
   );
+  if (outputs.some(({ laterBytes }) => laterBytes))
+    printRow(
+      [...outputs.map(({ laterBytes }) => (laterBytes / 1000).toFixed(2)), ''],
+      '  and later, on demand',
+    );
+}
+
+console.log('\nStyle sheets, minified and gzipped');
+for (const file of filesIn('dist', /\.css$/)) {
+  const { code } = transformSync(readFileSync(`dist/${file}`, 'utf8'), {
+    loader: 'css',
+    minify: true,
+  });
+  printRow([(weigh([code]) / 1000).toFixed(2)], file);
 }
 
 for (const problem of problems) console.error(problem);

@@ -6,7 +6,10 @@ export const BASE = {
   ceiling: 32.5,
 };
 
-/** What each import may add to the base. A third cell names an entry other than the main one. */
+/**
+ * What each import may add to the base's first download. A third cell names an entry other than the
+ * main one. A fourth is the ceiling for esbuild, which loads nothing on demand.
+ */
 export const FEATURES = [
   ['InputProvider', 2.8],
   ['useGameLoop, useChord, useActionSelector, InputLayer', 4.4],
@@ -22,7 +25,7 @@ export const FEATURES = [
   ['useMidi, useTilt, usePointerLock', 4.1],
   ['useHidGamepad', 6.8, '/hid'],
   ['withGameInput, getStoryPad', 17.8, '/storybook'],
-  ['RemapPanel', 57],
+  ['RemapPanel', 53, '', 61],
   ['InputLocale', 1.5],
   ['de', 6, '/locales/de'],
   ['OnScreenKeyboard', 15.2],

@@ -52,10 +52,15 @@ export const es: Locale = {
     resetAllTitle: '¿Restablecer todos los controles?',
     resetAllQuestion:
       'Las asignaciones y los ajustes de todas las pestañas volverán a sus valores predeterminados.',
+    guessedPad: 'Calibrar un mando',
     calibratedPad: 'Tu mando está calibrado.',
     usedElsewhere: 'El juego también usa este control para otra cosa.',
     tryStick: 'Prueba aquí el stick. Usa la cruceta para seguir.',
     dismiss: 'Descartar',
+    'part.loading': 'Cargando…',
+    'part.failed': 'No se ha cargado una parte de esta pantalla.',
+    'part.hint': 'Comprueba tu conexión. Si no funciona, recarga la página.',
+    'part.retry': 'Reintentar',
     'collision.chosen':
       '«{chosen}» y «{other}» tienen el mismo control. Reasigna una de las dos acciones.',
     'collision.elsewhere': 'El juego también usa el control de «{action}» para otra cosa.',

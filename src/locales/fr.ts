@@ -52,10 +52,15 @@ export const fr: Locale = {
     resetAllTitle: 'Réinitialiser toutes les commandes ?',
     resetAllQuestion:
       'Les attributions et les réglages de tous les onglets reprendront leurs valeurs par défaut.',
+    guessedPad: 'Calibrer une manette',
     calibratedPad: 'Votre manette est calibrée.',
     usedElsewhere: 'Le jeu utilise aussi cette commande pour autre chose.',
     tryStick: 'Testez le stick ici. Continuez avec la croix directionnelle.',
     dismiss: 'Ignorer',
+    'part.loading': 'Chargement…',
+    'part.failed': 'Une partie de cet écran n’a pas été chargée.',
+    'part.hint': 'Vérifiez votre connexion. Si cela ne suffit pas, rechargez la page.',
+    'part.retry': 'Réessayer',
     'collision.chosen':
       '« {chosen} » et « {other} » ont la même commande. Modifiez l’une des deux.',
     'collision.elsewhere': 'Le jeu utilise aussi la commande de « {action} » pour autre chose.',

@@ -15,12 +15,13 @@ import { useCommitEffect } from '../../react/internal/effects.js';
 import { useLanguage, useTexts } from '../../react/locale/context.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useGamePage } from '../../react/screens/use-game-page.js';
+import { useModal } from '../../react/screens/use-modal.js';
 import { withClass } from '../attributes.js';
 import { Button } from '../button.js';
 import { download } from '../download.js';
 import { describe } from './details.js';
 import { isHarmless, kindOf, mayNeedLowerQuality, mayNeedReload } from './kinds.js';
-import { placeDialog } from './place-dialog.js';
+import { PLACES, keepPointerFree } from './place-screen.js';
 import type { RecoveryProps } from './types.js';
 import { useGestureRequest } from './use-gesture-request.js';
 import { screenText } from './words.js';
@@ -70,7 +71,8 @@ function Screen(
   useImperativeHandle(forwarded, () => ref.current!, []);
   // Back is always taken, so that it cannot act on a menu under the screen.
   useMenuNavigation(ref, { wrap: true, ignoreMashing: true, onBack: () => resume?.() });
-  useCommitEffect(() => placeDialog(ref.current!, page, isCrash), [page, isCrash]);
+  useModal(ref, isCrash ? PLACES.crash : PLACES.interruption);
+  useCommitEffect(() => keepPointerFree(ref.current!.ownerDocument, page), [page]);
 
   const isFinal = isCrash && !retry;
   const { code: general, icon } = kindOf(error);

@@ -1,8 +1,7 @@
 import { useId, useRef, type ReactNode } from 'react';
 import { Cleanups } from '../../core/support/cleanups.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
-import { openModal } from '../../react/screens/open-modal.js';
-import { useGamePage } from '../../react/screens/use-game-page.js';
+import { useModal } from '../../react/screens/use-modal.js';
 
 interface DialogProps {
   /** What it shows. */
@@ -12,21 +11,24 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
+const OVER_PANEL = {
+  place: (cover: HTMLElement) => cover.parentElement,
+  start: (cover: HTMLElement) => cover.firstElementChild as HTMLElement,
+};
+
 /** Covers the panel, takes the focus and gives it back. */
 export function Cover({ topic, children }: Pick<DialogProps, 'topic' | 'children'>): ReactNode {
   const cover = useRef<HTMLDivElement>(null);
-  const page = useGamePage();
-
+  useModal(cover, OVER_PANEL);
   useCommitEffect(() => {
-    const element = cover.current!;
     const cleanups = new Cleanups();
     // The wheel is being bound, so it must not scroll the page.
     if (topic === 'capture')
-      cleanups.listen(element, 'wheel', (event) => event.preventDefault(), { passive: false });
-    const start = element.firstElementChild as HTMLElement;
-    cleanups.add(openModal(element, page, { place: () => element.parentElement, start }));
+      cleanups.listen(cover.current!, 'wheel', (event) => event.preventDefault(), {
+        passive: false,
+      });
     return cleanups.run;
-  }, [page, topic]);
+  }, [topic]);
 
   return (
     <div className="rgi-remap-cover" ref={cover}>

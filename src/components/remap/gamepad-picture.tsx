@@ -1,26 +1,46 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type MouseEvent, type ReactNode } from 'react';
 import { useMedia } from '../../react/screens/use-media.js';
-import { ControllerDiagram } from '../diagram/controller-diagram.js';
+import { Button } from '../button.js';
+import { focusTab } from './guards.js';
+import { useLaterParts } from './on-demand.js';
 import { usePanel } from './panel-context.js';
 
-/** Puts the diagram above a tab's actions, or below them where it would push them out of view. */
-export function WithDiagram({
-  isShown,
-  children,
-}: {
-  isShown: boolean;
-  children: ReactNode;
-}): ReactNode {
-  const { remap, player } = usePanel();
-  const isRoomy = useMedia('(min-width: 720px) and (min-height: 800px)');
-  const diagram = isShown && (
-    <ControllerDiagram maps={remap.groups.map(({ map }) => map)} player={player} />
+/** How long, in milliseconds, the actions stay out of sight for a diagram that is still loading. */
+const MOST_WAIT = 300;
+
+/**
+ * Puts the diagram above a tab's actions. It goes below them where it would push them out of view,
+ * and when it comes so late that it would move them.
+ */
+export function WithDiagram({ children }: { children: ReactNode }): ReactNode {
+  const { remap, player, t } = usePanel();
+  const { parts, hasFailed, retry } = useLaterParts();
+  const [isLate, setLate] = useState(false);
+  const isAbove = useMedia('(min-width: 720px) and (min-height: 800px)') && !isLate;
+  const isWaiting = isAbove && !parts;
+  useEffect(() => {
+    const timer = isWaiting ? setTimeout(() => setLate(true), MOST_WAIT) : undefined;
+    return () => clearTimeout(timer);
+  }, [isWaiting]);
+
+  const diagram = parts && (
+    <parts.ControllerDiagram maps={remap.groups.map(({ map }) => map)} player={player} />
   );
   return (
     <>
-      {isRoomy && diagram}
+      {isWaiting ? <span className="rgi-remap-wait" hidden /> : isAbove && diagram}
       {children}
-      {!isRoomy && diagram}
+      {!isAbove && diagram}
+      {hasFailed && (
+        <div className="rgi-remap-notice rgi-remap-setting" data-type="not-loaded" role="alert">
+          <span>
+            {t('part.failed')} {t('part.hint')}
+          </span>
+          <Button onClick={(event: MouseEvent) => (focusTab(event), retry())}>
+            {t('part.retry')}
+          </Button>
+        </div>
+      )}
     </>
   );
 }

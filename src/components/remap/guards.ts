@@ -11,6 +11,11 @@ export function useDoubleClickGuard(): (event: MouseEvent) => void {
   };
 }
 
+/** Moves the focus to the current tab, from a button that its own click removes. */
+export function focusTab({ currentTarget }: MouseEvent): void {
+  currentTarget.closest('.rgi-remap')!.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
+}
+
 const shownOn = ({ groups }: Remap, device: string) =>
   JSON.stringify(
     groups.map(({ actions }) =>

@@ -1,5 +1,6 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { Button } from '../button.js';
+import { focusTab } from './guards.js';
 import { noticeText } from './messages.js';
 import { usePanel } from './panel-context.js';
 
@@ -15,12 +16,8 @@ export function Notices(): ReactNode {
       .filter(({ type }) => type !== 'stored-profile' && (!loading || type !== 'storage-blocked'))
       .map((notice) => [noticeText(panel, notice), notice.type]),
   );
-  function dismiss({ currentTarget }: MouseEvent): void {
-    // The button is about to go.
-    currentTarget
-      .closest('.rgi-remap')!
-      .querySelector<HTMLElement>('[aria-selected=true]')
-      ?.focus();
+  function dismiss(event: MouseEvent): void {
+    focusTab(event);
     remap.dismissProblems();
   }
   return (

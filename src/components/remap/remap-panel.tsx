@@ -1,5 +1,6 @@
 import {
   forwardRef,
+  useEffect,
   useId,
   useImperativeHandle,
   useRef,
@@ -32,6 +33,7 @@ import { WithDiagram } from './gamepad-picture.js';
 import { useDoubleClickGuard, useUndoInView } from './guards.js';
 import { ImportDialog, needsConsent, type ProfileFile } from './import-dialog.js';
 import { Notices } from './notices.js';
+import { LaterDialog, loadLaterParts } from './on-demand.js';
 import { PanelContext, usePanel, type Panel } from './panel-context.js';
 import { MenuGlyphs } from './parts.js';
 import { SettingsTab } from './settings-tab.js';
@@ -126,28 +128,22 @@ function Screen({
   });
   const devices = touchControls || opener === 'touch' ? [...remap.devices, 'touch'] : remap.devices;
   const tab = chosen === SETTINGS || (chosen && devices.includes(chosen)) ? chosen : 'keyboard';
-  const [isCalibrating, setCalibrating] = useState(false);
-  const [doubtful, setDoubtful] = useState<ProfileFile>();
-  const dropDoubtful = () => setDoubtful(undefined);
+  // A file stands for the dialog that asks whether to import it.
+  const [dialog, setDialog] = useState<
+    'calibration' | 'editor' | 'reset' | { file: ProfileFile }
+  >();
+  const closeDialog = () => setDialog(undefined);
   const importFile = (file: ProfileFile) =>
-    needsConsent(panel, file) ? setDoubtful(file) : remap.importProfile(file);
-  const [isResetting, setResetting] = useState(false);
-  const stopResetting = () => setResetting(false);
+    needsConsent(panel, file) ? setDialog({ file }) : remap.importProfile(file);
   const { capture, conflict } = remap;
   const guardDoubleClick = useDoubleClickGuard();
   useUndoInView(remap, tab, SETTINGS, setChosen);
 
+  useEffect(() => void loadLaterParts(), []);
   useImperativeHandle(forwarded, () => root.current!);
   useMenuNavigation(root, {
     enabled: chosen !== undefined,
-    onBack:
-      capture || conflict
-        ? remap.cancel
-        : doubtful
-          ? dropDoubtful
-          : isResetting
-            ? stopResetting
-            : onClose,
+    onBack: capture || conflict ? remap.cancel : dialog ? closeDialog : onClose,
   });
   useChord(['Delete', 'Backspace', 'Pad.West'], () => {
     const slot = root.current && focusedNear(root.current)?.closest<HTMLElement>('[data-slot]');
@@ -196,28 +192,39 @@ function Screen({
             id={`${id}-page`}
             aria-labelledby={`${id}-tab-${tab}`}
           >
-            {tab === 'gamepad' && <CalibrateOffer onAccept={() => setCalibrating(true)} />}
+            {tab === 'gamepad' && <CalibrateOffer onAccept={() => setDialog('calibration')} />}
             {tab === SETTINGS ? (
               <SettingsTab own={settings} onFile={importFile} />
             ) : tab === 'touch' ? (
-              <TouchTab controls={touchControls} />
-            ) : (
-              <WithDiagram isShown={tab === 'gamepad'}>
+              <TouchTab onEdit={touchControls ? () => setDialog('editor') : undefined} />
+            ) : tab === 'gamepad' ? (
+              <WithDiagram>
                 <DeviceTab device={tab} presets={presets} />
               </WithDiagram>
+            ) : (
+              <DeviceTab device={tab} presets={presets} />
             )}
             {tab === SETTINGS && children}
           </div>
-          <Footer onResetAll={() => setResetting(true)} />
+          <Footer onResetAll={() => setDialog('reset')} />
         </div>
         {capture ? (
           <CaptureDialog capture={capture} />
         ) : (
           conflict && <ConflictDialog conflict={conflict} />
         )}
-        {doubtful && <ImportDialog file={doubtful} onClose={dropDoubtful} />}
-        {isResetting && <ResetDialog onClose={stopResetting} />}
-        {isCalibrating && <CalibrationDialog onClose={() => setCalibrating(false)} />}
+        {typeof dialog === 'object' && <ImportDialog file={dialog.file} onClose={closeDialog} />}
+        {dialog === 'reset' && <ResetDialog onClose={closeDialog} />}
+        {dialog === 'calibration' && <CalibrationDialog onClose={closeDialog} />}
+        {dialog === 'editor' && (
+          <LaterDialog onClose={closeDialog}>
+            {({ EditorDialog }) => (
+              <EditorDialog player={player} onClose={closeDialog}>
+                {touchControls}
+              </EditorDialog>
+            )}
+          </LaterDialog>
+        )}
         <Status />
       </section>
     </PanelContext.Provider>

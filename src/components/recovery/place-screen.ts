@@ -1,5 +1,4 @@
 import { Cleanups } from '../../core/support/cleanups.js';
-import { openModal } from '../../react/screens/open-modal.js';
 import type { GamePage } from '../../react/screens/use-game-page.js';
 
 type DialogPosition = 'cover' | 'inline' | 'window';
@@ -23,27 +22,25 @@ function choosePlacement(
   return box.clientHeight >= LEAST_HEIGHT ? 'cover' : isCrash ? 'inline' : 'window';
 }
 
-/** Opens a screen where it can be seen and clicked, and keeps it so. Returns what closes it. */
-export function placeDialog(
-  dialog: HTMLDialogElement,
-  page: GamePage,
-  isCrash: boolean,
-): () => void {
-  const document = dialog.ownerDocument;
-  const cleanups = new Cleanups();
-
-  function place(): Element | 'window' | null {
+const placed = (isCrash: boolean) => ({
+  place(dialog: HTMLDialogElement, page: GamePage) {
     dialog.dataset.placement = 'cover';
     const placement = (dialog.dataset.placement = choosePlacement(dialog, page, isCrash));
     return placement === 'cover' ? dialog.offsetParent : placement === 'window' ? placement : null;
-  }
+  },
+});
 
-  function freePointer(): void {
-    if (page.isPointerLocked) document.exitPointerLock();
-  }
+/** Where each kind of screen opens, so that it can be seen. */
+export const PLACES = {
+  crash: /* @__PURE__ */ placed(true),
+  interruption: /* @__PURE__ */ placed(false),
+};
 
-  cleanups.add(openModal(dialog, page, { place }));
-  freePointer();
-  cleanups.listen(document, 'pointerlockchange', freePointer);
+/** Keeps the pointer unlocked, so that the screen can be clicked. Returns what stops that. */
+export function keepPointerFree(document: Document, page: GamePage): () => void {
+  const cleanups = new Cleanups();
+  const free = () => page.isPointerLocked && document.exitPointerLock();
+  free();
+  cleanups.listen(document, 'pointerlockchange', free);
   return cleanups.run;
 }

@@ -1,18 +1,19 @@
 import { keepKeys } from '../../core/devices/page/keep-keys.js';
 import { originOf } from '../../core/devices/page/page-controls.js';
 import { Cleanups } from '../../core/support/cleanups.js';
+import { useCommitEffect } from '../internal/effects.js';
 import { OWN_MODAL } from '../menu/close-popup.js';
 import { closest, focusOf, holds } from '../menu/dom.js';
 import { candidatesIn, isItem } from '../menu/items.js';
 import { MARK } from '../menu/menu-focus.js';
 import { isFocusLost, isInIdleFrame, mayTakeFocus } from '../menu/take-focus.js';
-import type { GamePage } from './use-game-page.js';
+import { useGamePage, type GamePage } from './use-game-page.js';
 
-export interface ModalOptions {
+interface ModalOptions<Modal> {
   /** Returns the element that it covers, `'window'`, or nothing where it stands in the page's flow. */
-  readonly place: () => Element | 'window' | null | undefined;
+  readonly place: (modal: Modal, page: GamePage) => Element | 'window' | null | undefined;
   /** What takes the focus unless a control has `data-autofocus`. Defaults to the first control. */
-  readonly start?: HTMLElement | undefined;
+  readonly start?: (modal: Modal) => HTMLElement;
 }
 
 /** How many modals cover each element, so that they can close in any order. */
@@ -40,11 +41,12 @@ function cover(modal: Element, box: Element): () => void {
   return () => count(-1);
 }
 
-/**
- * Makes an element modal: it shuts off what it covers, takes the focus if the game may, and keeps
- * Escape from any dialog around it. Returns what undoes that and gives the focus back.
- */
-export function openModal(modal: HTMLElement, page: GamePage, { place, start }: ModalOptions) {
+/** Returns what closes it again. */
+function openModal<Modal extends HTMLElement>(
+  modal: Modal,
+  page: GamePage,
+  { place, start }: ModalOptions<Modal>,
+) {
   const { ownerDocument } = modal;
   const dialog = modal as Partial<HTMLDialogElement>;
   const cleanups = new Cleanups();
@@ -71,7 +73,7 @@ export function openModal(modal: HTMLElement, page: GamePage, { place, start }: 
     const mayFocus = mayTakeFocus(page, modal);
     hide();
     if (modal.localName === 'dialog') dialog.open = true;
-    const box = place();
+    const box = place(modal, page);
     waitsForFocus = isInIdleFrame(modal);
     // `showModal` always takes the focus, even from the page around a frame.
     if (box === 'window' && dialog.showModal && !waitsForFocus) {
@@ -82,7 +84,8 @@ export function openModal(modal: HTMLElement, page: GamePage, { place, start }: 
     }
     if (!mayFocus) return;
     const items = candidatesIn(modal).filter(isItem);
-    const first = items.find((item) => item.matches('[data-autofocus]')) ?? start ?? items[0];
+    const first =
+      items.find((item) => item.matches('[data-autofocus]')) ?? start?.(modal) ?? items[0];
     focus(focused !== modal && holds(modal, focused) ? focused : first);
   }
 
@@ -110,4 +113,16 @@ export function openModal(modal: HTMLElement, page: GamePage, { place, start }: 
     hide();
     if (hadFocus && opener !== ownerDocument.body) focus(opener);
   };
+}
+
+/**
+ * Makes an element modal while it is mounted: it shuts off what it covers, takes the focus if the
+ * game may, keeps Escape from any dialog around it, and gives the focus back. New `options` reopen it.
+ */
+export function useModal<Modal extends HTMLElement>(
+  ref: { readonly current: Modal | null },
+  options: ModalOptions<Modal>,
+): void {
+  const page = useGamePage();
+  useCommitEffect(() => openModal(ref.current!, page, options), [ref, page, options]);
 }
