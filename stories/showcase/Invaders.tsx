@@ -19,6 +19,8 @@ import { Toast } from './parts/Achievements.js';
 import { Round } from './Round.js';
 import { DEFAULT_SETTINGS, SessionContext, nameOf, type Session } from './session.js';
 
+const IN_ROUND = { recovery: { retry: 'Retry this wave', quit: 'Quit to title' } };
+
 /** The whole game. A `seed` makes each round unfold alike. */
 export function Invaders({ seed }: { seed?: number }) {
   return (
@@ -57,15 +59,14 @@ function Game({ seed }: { seed?: number }) {
 
   return (
     <SessionContext.Provider value={session}>
-      <InputLocale locale={LANGUAGES[language].locale} labels={labels}>
+      <InputLocale
+        locale={LANGUAGES[language].locale}
+        labels={labels}
+        texts={round && language === 'en' ? IN_ROUND : undefined}
+      >
         <EngineErrorBoundary
           onQuit={() => send({ type: 'quit' })}
           onReset={({ reason }) => reason === 'retry' && send({ type: 'retry' })}
-          text={
-            round && language === 'en'
-              ? { retry: 'Retry this wave', quit: 'Quit to title' }
-              : undefined
-          }
         >
           {mode === 'title' && <Title />}
           {round && <Round key={round.id} mode={mode} setup={round.setup} seed={seed} />}

@@ -1,3 +1,4 @@
+/* oxlint-disable react/jsx-key -- each scene is rendered alone */
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { useRef } from 'react';
 import * as input from 'react-game-input';
@@ -76,7 +77,8 @@ function stylesWith(...sheets) {
   style.textContent = `${sheets.join('\n')} * { transition: none !important; animation: none !important }`;
   const found = [...document.querySelectorAll('main *')].flatMap((element) =>
     [...element.computedStyleMap()].map(
-      ([name, value]) => `${element.localName}.${element.classList} ${name}: ${value}`,
+      ([name, value]) =>
+        `${element.localName}.${element.classList.value} ${name}: ${[...value].join()}`,
     ),
   );
   style.remove();
@@ -99,7 +101,7 @@ test.each(SCENES)(
     prepare?.(pad);
     await frames();
     expect(document.querySelector(shown)).not.toBeNull();
-    const own = sheet(`styles/${name}`);
+    const own = sheet(`styles/${name as string}`);
     const others = Object.entries(SHEETS)
       .filter(([path]) => /styles\/(?!remap)/.test(path))
       .map(([, css]) => css);
