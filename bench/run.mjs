@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { openBench } from './browser.mjs';
+import { countCalls } from './calls.mjs';
 
 const { values: options, positionals: chosen } = parseArgs({
   allowPositionals: true,
@@ -131,6 +132,7 @@ const SUITES = {
       '% of the thread': round(100 * busyShare),
     }));
   },
+  calls: countCalls,
   commits: () => call('commits'),
   async mounting() {
     const rows = await call('mounting', { ...settings, counts: [250, 500, 1000, 2000, 4000] });
