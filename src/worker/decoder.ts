@@ -39,7 +39,7 @@ export class Decoder implements Timeline {
     );
   }
 
-  sync(): void {
+  syncForRead(): void {
     this.now = performance.now();
     this.ring?.drain(this.receive);
   }

@@ -138,7 +138,7 @@ export async function receiveInput<MapActions extends Actions>(
   let received = 0;
   const receive = (data: ToWorker) => {
     if (data.type === 'record') {
-      decoder.sync();
+      decoder.syncForRead();
       decoder.receive(data.record, data.control);
       if (++received % BATCH === 0) post({ type: 'received' });
     } else if (data.type === 'rumbled') {

@@ -31,7 +31,7 @@ export interface Timeline {
   readonly now: number;
   readonly loop: LoopPosition | undefined;
   /** Delivers the changes up to the present, and updates `now`. */
-  sync(): void;
+  syncForRead(): void;
 }
 
 type Visit = (change: ActionChange) => void;
@@ -75,14 +75,14 @@ export class Reader implements ActionReader {
     const { timeline } = this;
     const { loop } = timeline;
     this.isAtPresent = !loop?.isFixed;
-    if (this.isAtPresent) timeline.sync();
+    if (this.isAtPresent) timeline.syncForRead();
     this.readsUpTo = this.isAtPresent ? timeline.now : loop!.sliceEnd;
     return this.advance(visit);
   };
 
   readonly readUntil = (time: number, visit?: Visit): ActionStates => {
     const { timeline } = this;
-    timeline.sync();
+    timeline.syncForRead();
     if (DEV && !(Math.abs(time - timeline.now) < PLAUSIBLE_MS)) {
       warnOnce(
         this,
@@ -114,7 +114,7 @@ export class Reader implements ActionReader {
     for (let i = 0; i < tracks.length; i++) {
       const track = tracks[i]!;
       if (track.name !== action || track.bufferedPress === -Infinity) continue;
-      if (this.isAtPresent) timeline.sync();
+      if (this.isAtPresent) timeline.syncForRead();
       const age = (this.isAtPresent ? timeline.now : this.time) - track.bufferedPress;
       if (!(age <= withinMs)) return false;
       track.bufferedPress = -Infinity;
@@ -124,7 +124,7 @@ export class Reader implements ActionReader {
   };
 
   readonly reset = (): void => {
-    this.timeline.sync();
+    this.timeline.syncForRead();
     this.skip(this.timeline.now, Infinity);
   };
 

@@ -22,9 +22,8 @@ export function watchClicked(page: Page, view: Window, listen: Listen) {
   return {
     elements,
     /** The keyboard calls this on each key-down, which spares a second listener. */
-    noticeKey(key: string, event: KeyboardEvent): void {
-      // WebKitGTK gives Shift with Tab the key "Unidentified".
-      isTabbing = key === 'Tab' || event.code === 'Tab';
+    noticeKey(isTab: boolean, event: KeyboardEvent): void {
+      isTabbing = isTab;
       if (!isTabbing) return;
       // A focus trap has moved the focus already.
       const focused = focusedIn(view.document);

@@ -46,11 +46,11 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
   }
 
   function reservationOf(code: string, event: KeyboardEvent): number {
-    if (event.target === document.body || event.target === view || code === 'Escape')
-      return RESERVED_FOR_NOBODY;
+    const { target } = event;
+    if (target === document.body || target === view || code === 'Escape') return RESERVED_FOR_NOBODY;
     const origin = originOf(event);
     // A web component may carry the role itself.
-    if (isTextField(origin) || isTextField(event.target as HTMLElement))
+    if (isTextField(origin) || isTextField(target as HTMLElement))
       return RESERVED_FOR_TEXT_FIELD;
     const isOperated = page.isFocusByKeyboard && origin !== element && operates(code, origin);
     return isOperated && !clicksAgain(code, event)
@@ -101,8 +101,9 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
     const given = event.key;
     const key = typeof given === 'string' ? given : '';
     page.noticeKey();
-    clicked.noticeKey(key, event);
     const physical = physicalCodeOf(event);
+    // WebKitGTK gives Shift with Tab the key "Unidentified".
+    clicked.noticeKey(key === 'Tab' || physical === 'Tab', event);
     const code = physical || guessCodeOf(event);
     // Safari commits a composition after `compositionend`, where only the key code tells.
     if (!code || event.isComposing || event.keyCode === IME_KEY_CODE || !isInside(event)) return;

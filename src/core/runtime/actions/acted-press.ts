@@ -14,7 +14,10 @@ const MAX_MS = 500;
  */
 export class ActedPress {
   private number = -1;
+  /** When the first frame after the press began. The press itself may have waited out a stall. */
   private time = 0;
+  private hasSeenFrame = false;
+  private pressTime = 0;
   private framesLeft = 0;
   private reader: Reader | undefined = undefined;
 
@@ -29,14 +32,15 @@ export class ActedPress {
   /** The number of the press that a map which starts now must not see, or -1. */
   get cause(): number {
     const age = this.transaction.clock.now() - this.time;
-    const isRecent = age <= (this.framesLeft ? MAX_MS : MIN_MS);
+    const isRecent = !this.hasSeenFrame || age <= (this.framesLeft ? MAX_MS : MIN_MS);
     return isRecent && this.number === this.router.presses ? this.number : -1;
   }
 
   note(number: number, reader: Reader | undefined): void {
     if (number !== this.number || reader?.lastLoop) this.reader = reader;
     this.number = number;
-    this.time = this.transaction.clock.now();
+    this.pressTime = this.transaction.time;
+    this.hasSeenFrame = false;
     if (!this.framesLeft) this.scheduler.atFrameEnd(this.countFrame);
     this.framesLeft = FRAMES;
   }
@@ -55,9 +59,11 @@ export class ActedPress {
   };
 
   private readonly countFrame = (): void => {
-    const { reader, time } = this;
+    const { reader, pressTime, scheduler } = this;
+    if (!this.hasSeenFrame) this.time = scheduler.now;
+    this.hasSeenFrame = true;
     // A loop with a low fixed rate may not have read the press yet.
-    const isUnread = reader?.lastLoop && reader.time < time && this.scheduler.now - time < MAX_MS;
-    if (isUnread || --this.framesLeft) this.scheduler.atFrameEnd(this.countFrame);
+    const isUnread = reader?.lastLoop && reader.time < pressTime && scheduler.now - this.time < MAX_MS;
+    if (isUnread || --this.framesLeft) scheduler.atFrameEnd(this.countFrame);
   };
 }

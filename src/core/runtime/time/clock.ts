@@ -23,10 +23,12 @@ function requestTimedFrame(callback: (timestamp: number) => void): number {
  * Times an event. One from another window is timed by its age, since windows' clocks drift apart.
  */
 function timeOf(event: Event): number {
-  if (event.isTrusted && event instanceof Event) return event.timeStamp;
   // A synthetic event is stamped when it is made, and in jsdom on another clock.
-  const view = event.isTrusted && (event as UIEvent).view;
-  const age = view ? Math.max(0, view.performance.now() - event.timeStamp) : 0;
+  if (!event.isTrusted) return getPerformance().now();
+  const { timeStamp } = event;
+  if (event instanceof Event) return timeStamp;
+  const { view } = event as UIEvent;
+  const age = view ? Math.max(0, view.performance.now() - timeStamp) : 0;
   return getPerformance().now() - age;
 }
 

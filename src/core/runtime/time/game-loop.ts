@@ -104,7 +104,7 @@ export class GameLoop implements LoopPosition {
 
   private readonly runFrame = (): void => {
     const { scheduler } = this.host;
-    scheduler.loop = this;
+    scheduler.setLoop(this);
     try {
       if (this.options.hz) this.runFixedSteps();
       else this.runFreeStep();
@@ -114,7 +114,7 @@ export class GameLoop implements LoopPosition {
       this.fail(error);
     } finally {
       this.isFixed = false;
-      scheduler.loop = undefined;
+      scheduler.setLoop(undefined);
     }
   };
 

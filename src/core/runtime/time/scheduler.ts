@@ -26,6 +26,8 @@ export class Scheduler implements Timeline {
   private readonly frames: Observers;
   /** These callbacks run once, when the current or next frame ends. */
   private readonly frameEnds: (() => void)[] = [];
+  /** The running loop has read input in this frame. */
+  private hasLoopRead = false;
   private frameUsers = 0;
   private polledAt = -Infinity;
   private handle: number | undefined = undefined;
@@ -101,6 +103,18 @@ export class Scheduler implements Timeline {
     transaction.runTimers();
     this.updateTicker();
     transaction.end();
+  }
+
+  /** The reads of one loop in one frame all see the same moment, and only the first asks the clock. */
+  syncForRead(): void {
+    if (!this.hasLoopRead) this.sync();
+    this.hasLoopRead = !!this.loop;
+  }
+
+  /** Names the game loop whose step is about to run, or with `undefined` says that it has ended. */
+  setLoop(loop: Timeline['loop']): void {
+    this.loop = loop;
+    this.hasLoopRead = false;
   }
 
   /**
