@@ -47,11 +47,11 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
 
   function reservationOf(code: string, event: KeyboardEvent): number {
     const { target } = event;
-    if (target === document.body || target === view || code === 'Escape') return RESERVED_FOR_NOBODY;
+    if (target === document.body || target === view || code === 'Escape')
+      return RESERVED_FOR_NOBODY;
     const origin = originOf(event);
     // A web component may carry the role itself.
-    if (isTextField(origin) || isTextField(target as HTMLElement))
-      return RESERVED_FOR_TEXT_FIELD;
+    if (isTextField(origin) || isTextField(target as HTMLElement)) return RESERVED_FOR_TEXT_FIELD;
     const isOperated = page.isFocusByKeyboard && origin !== element && operates(code, origin);
     return isOperated && !clicksAgain(code, event)
       ? RESERVED_FOR_PAGE_CONTROL

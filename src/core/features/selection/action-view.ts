@@ -1,6 +1,7 @@
 import type { Viewpoint } from '../../model/maps/types.js';
 import { CANCEL, PRESS, RELEASE } from '../../reading/change.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
+import type { Clock } from '../../runtime/time/clock.js';
 import { FrameThrottle } from '../../runtime/time/frame-throttle.js';
 import { allOf } from '../../support/cleanups.js';
 import { findLast } from '../../support/lists.js';
@@ -20,6 +21,7 @@ export class ActionView implements Store<LastingStates> {
   private readonly shown: readonly ShownAction[];
   private snapshot: LastingStates;
   private readonly listeners: Observers;
+  private readonly clock: Clock;
   private readonly throttle: FrameThrottle;
   private stopWatching: (() => void) | undefined;
 
@@ -27,6 +29,7 @@ export class ActionView implements Store<LastingStates> {
     const { actions, lens, host } = watch.standIn;
     this.shown = actions.map((action) => new ShownAction(action, lens));
     this.listeners = host.errors.createObservers();
+    this.clock = host.transaction.clock;
     this.throttle = new FrameThrottle(host, () => this.refresh());
     this.initial = Object.freeze(
       Object.fromEntries(this.shown.map(({ source, state }) => [source.name, state])),
@@ -49,7 +52,7 @@ export class ActionView implements Store<LastingStates> {
         watch.changes.add(this.hear),
         watch.switches.add(() => throttle.now()),
       );
-      for (const shown of this.shown) shown.join(shown.source, this.now);
+      for (const shown of this.shown) shown.join(shown.source, this.clock.now());
       this.refresh();
     }
     return () => {
@@ -59,10 +62,6 @@ export class ActionView implements Store<LastingStates> {
       throttle.cancel();
     };
   };
-
-  private get now(): number {
-    return this.watch.standIn.host.transaction.clock.now();
-  }
 
   private get viewpoint(): Viewpoint {
     const all = [...this.watch.uses.map(({ options }) => options), this.ownViewpoint];
@@ -97,13 +96,14 @@ export class ActionView implements Store<LastingStates> {
   private update(shown: ShownAction): boolean {
     const { state, source, track } = shown;
     const followed = this.watch.followed[shown.index]!;
-    if (followed !== source) shown.join(followed, this.now);
+    if (followed !== source) shown.join(followed, this.clock.now());
     // The camera can move under a still pointer.
-    const hasPointer = track.kind === 'point' || track.isPointed;
+    const { kind, isPointed } = track;
+    const hasPointer = kind === 'point' || isPointed;
     if (!track.isUnsettled && !hasPointer) return false;
     const viewpoint = hasPointer ? this.viewpoint : this.ownViewpoint;
-    shown.publish(this.now, viewpoint);
-    const movesByItself = track.isUnsettled || (track.isPointed && viewpoint.origin);
+    shown.publish(this.clock.now(), viewpoint);
+    const movesByItself = track.isUnsettled || (isPointed && viewpoint.origin);
     if (movesByItself && this.listeners.size) this.throttle.nextFrame();
     return shown.state !== state;
   }
@@ -123,7 +123,7 @@ export class ActionView implements Store<LastingStates> {
     if (shown.isRead) return shown.state;
     shown.isRead = true;
     // The distance that a delta covered while nobody looked belongs to no frame.
-    shown.track.readsUpTo = this.now;
+    shown.track.readsUpTo = this.clock.now();
     shown.track.reset(false);
     this.update(shown);
     return shown.state;

@@ -63,7 +63,8 @@ export class ActedPress {
     if (!this.hasSeenFrame) this.time = scheduler.now;
     this.hasSeenFrame = true;
     // A loop with a low fixed rate may not have read the press yet.
-    const isUnread = reader?.lastLoop && reader.time < pressTime && scheduler.now - this.time < MAX_MS;
+    const isUnread =
+      reader?.lastLoop && reader.time < pressTime && scheduler.now - this.time < MAX_MS;
     if (isUnread || --this.framesLeft) scheduler.atFrameEnd(this.countFrame);
   };
 }
