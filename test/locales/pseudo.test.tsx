@@ -78,7 +78,7 @@ it('leaves no English in the panel, while rebinding', () => {
 }, 30_000);
 
 it.each([
-  ['{"format":', 'It is damaged (line'],
+  ['{"format":', 'It must be the exported JSON'],
   ['[]', 'not a controls profile'],
   ['{"format":"react-game-input/profiles","version":9}', 'newer version'],
   [' '.repeat(1_000_001), 'over 1 MB'],
