@@ -341,6 +341,7 @@ export const ar: Locale = {
     'Touch.Pinch': 'قرص',
     'Touch.Rotate': 'تدوير',
     'Tilt.Lean': 'إمالة',
+    'Gyro.Turn': 'التفاف',
     'Midi.Note': 'النغمة {number}',
     'Midi.Controller': 'المتحكم {number}',
     'Midi.PitchBend': 'ثني النغمة',

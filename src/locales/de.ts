@@ -349,6 +349,7 @@ export const de: Locale = {
     'Touch.Pinch': 'Finger spreizen',
     'Touch.Rotate': 'Drehen',
     'Tilt.Lean': 'Neigen',
+    'Gyro.Turn': 'Schwenken',
     'Midi.Note': 'Note {number}',
     'Midi.Controller': 'Regler {number}',
     'Midi.PitchBend': 'Pitch-Bend',

@@ -351,6 +351,7 @@ export const es: Locale = {
     'Touch.Pinch': 'Pellizcar',
     'Touch.Rotate': 'Girar',
     'Tilt.Lean': 'Inclinar',
+    'Gyro.Turn': 'Giro',
     'Midi.Note': 'Nota {number}',
     'Midi.Controller': 'Controlador {number}',
     'Midi.PitchBend': 'Inflexión de tono',

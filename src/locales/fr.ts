@@ -353,6 +353,7 @@ export const fr: Locale = {
     'Touch.Pinch': 'Pincer',
     'Touch.Rotate': 'Pivoter',
     'Tilt.Lean': 'Incliner',
+    'Gyro.Turn': 'Tourner',
     'Midi.Note': 'Note {number}',
     'Midi.Controller': 'Contrôleur {number}',
     'Midi.PitchBend': 'Molette de hauteur',

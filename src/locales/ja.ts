@@ -343,6 +343,7 @@ export const ja: Locale = {
     'Touch.Pinch': 'ピンチ',
     'Touch.Rotate': '回転',
     'Tilt.Lean': '傾ける',
+    'Gyro.Turn': '向きを変える',
     'Midi.Note': 'ノート{number}',
     'Midi.Controller': 'コントローラー{number}',
     'Midi.PitchBend': 'ピッチベンド',

@@ -342,6 +342,7 @@ export const ko: Locale = {
     'Touch.Pinch': '핀치',
     'Touch.Rotate': '회전',
     'Tilt.Lean': '기울이기',
+    'Gyro.Turn': '돌리기',
     'Midi.Note': '노트 {number}',
     'Midi.Controller': '컨트롤러 {number}',
     'Midi.PitchBend': '피치 벤드',

@@ -347,6 +347,7 @@ export const ptBR: Locale = {
     'Touch.Pinch': 'Pinçar',
     'Touch.Rotate': 'Girar',
     'Tilt.Lean': 'Inclinar',
+    'Gyro.Turn': 'Virar',
     'Midi.Note': 'Nota {number}',
     'Midi.Controller': 'Controlador {number}',
     'Midi.PitchBend': 'Pitch bend',

@@ -348,6 +348,7 @@ export const ru: Locale = {
     'Touch.Pinch': 'Щипок',
     'Touch.Rotate': 'Поворот',
     'Tilt.Lean': 'Наклон',
+    'Gyro.Turn': 'Вращение',
     'Midi.Note': 'Нота {number}',
     'Midi.Controller': 'Контроллер {number}',
     'Midi.PitchBend': 'Изменение высоты тона',

@@ -329,6 +329,7 @@ export const zhHans: Locale = {
     'Touch.Pinch': '捏合',
     'Touch.Rotate': '旋转',
     'Tilt.Lean': '倾斜',
+    'Gyro.Turn': '转动',
     'Midi.Note': '音符 {number}',
     'Midi.Controller': '控制器 {number}',
     'Midi.PitchBend': '弯音',

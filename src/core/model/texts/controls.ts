@@ -24,7 +24,7 @@ export const CONTROLS = {
 
   'Touch.Tap': 'Tap', 'Touch.DoubleTap': 'Double tap', 'Touch.LongPress': 'Long press',
   'Touch.Swipe': 'Swipe', 'Touch.Position': 'Position', 'Touch.Drag': 'Drag', 'Touch.Pan': 'Pan',
-  'Touch.Pinch': 'Pinch', 'Touch.Rotate': 'Rotate', 'Tilt.Lean': 'Lean',
+  'Touch.Pinch': 'Pinch', 'Touch.Rotate': 'Rotate', 'Tilt.Lean': 'Lean', 'Gyro.Turn': 'Turn',
   'Midi.Note': 'Note {number}', 'Midi.Controller': 'Controller {number}',
   'Midi.PitchBend': 'Pitch bend',
 
