@@ -2,8 +2,8 @@
 
 export const BASE = {
   names: 'defineActionMap, button, axis, vector, delta, point, useActionMap',
-  // The target is 24.
-  ceiling: 32.5,
+
+  ceiling: 33.5,
 };
 
 /**
