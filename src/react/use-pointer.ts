@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { toCanvasPixels, toElementPixels } from '../core/devices/page/pointer-position.js';
 import type { Engine } from '../core/manager/engine.js';
+import { isHeld } from '../core/runtime/routing/is-held.js';
 import { share } from '../core/support/snapshots.js';
 import { usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
@@ -69,11 +70,11 @@ function createPointerStore(
             pointer.y < box.bottom
           : mousePosition.isLive,
         buttons: share(previous.buttons, {
-          left: routes.isHeld(mouse, 'Mouse.Left'),
-          middle: routes.isHeld(mouse, 'Mouse.Middle'),
-          right: routes.isHeld(mouse, 'Mouse.Right'),
-          back: routes.isHeld(mouse, 'Mouse.Back'),
-          forward: routes.isHeld(mouse, 'Mouse.Forward'),
+          left: isHeld(routes, mouse, 'Mouse.Left'),
+          middle: isHeld(routes, mouse, 'Mouse.Middle'),
+          right: isHeld(routes, mouse, 'Mouse.Right'),
+          back: isHeld(routes, mouse, 'Mouse.Back'),
+          forward: isHeld(routes, mouse, 'Mouse.Forward'),
         }),
       });
     },

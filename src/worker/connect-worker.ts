@@ -3,6 +3,7 @@ import { LAYER, engineOf, placementOf } from '../core/manager/manager.js';
 import { checkActivation } from '../core/model/maps/options.js';
 import type { ActionMap, Actions, ActivationOptions } from '../core/model/maps/types.js';
 import { Activation } from '../core/runtime/actions/activation.js';
+import { runUndoable } from '../core/runtime/time/undoable.js';
 import { FLAG } from '../core/support/check-options.js';
 import { DEV } from '../core/support/dev.js';
 import { startBridge, type BridgeOptions } from './page-link.js';
@@ -24,5 +25,5 @@ export function connectWorker<MapActions extends Actions>(
   if (DEV) checkActivation(map, options as ActivationOptions, { sharedMemory: FLAG, layer: LAYER });
   const activation = new Activation(engine.activations, map, placementOf(options));
   activation.setOptions(options as ActivationOptions);
-  return engine.transaction.runUndoable(() => startBridge(engine, activation, worker, options));
+  return runUndoable(engine.transaction, () => startBridge(engine, activation, worker, options));
 }

@@ -6,7 +6,9 @@ import { rawGamepadsOf } from '../features/players/raw-gamepad.js';
 import { checkActivation } from '../model/maps/options.js';
 import type { ActionMap, ActivationOptions, RoutingOptions } from '../model/maps/types.js';
 import { Activation } from '../runtime/actions/activation.js';
+import { isHeld } from '../runtime/routing/is-held.js';
 import { addMask, checkMask } from '../runtime/routing/mask.js';
+import { runUndoable } from '../runtime/time/undoable.js';
 import { invalidOption } from '../support/binding-error.js';
 import { FLAG, FUNCTION, PLAYER, checkOptions, type Rule } from '../support/check-options.js';
 import { allOf } from '../support/cleanups.js';
@@ -48,7 +50,7 @@ export function placementOf(
 
 /** Starts something that listens for actions, and sees to it that it will hear them. Returns what ends it. */
 export function listenWith(engine: Engine, start: () => () => void): () => void {
-  const stop = allOf(engine.transaction.runUndoable(start), startIfShared(engine));
+  const stop = allOf(runUndoable(engine.transaction, start), startIfShared(engine));
   if (DEV) warnIfNeverStarted(engine.lifecycle);
   return stop;
 }
@@ -83,7 +85,7 @@ export const managerOf = /* @__PURE__ */ onePer((engine: Engine): InputManager =
       const layer = new Layer(layerOf(options.parent));
       const placed = { player: layer.parent?.player, ...options };
       const handle = {
-        dispose: transaction.runUndoable(() => layersOf(engine).attach(layer, placed)),
+        dispose: runUndoable(transaction, () => layersOf(engine).attach(layer, placed)),
       };
       layers.set(handle, layer);
       return handle;
@@ -91,14 +93,14 @@ export const managerOf = /* @__PURE__ */ onePer((engine: Engine): InputManager =
 
     mask(filter = {}) {
       if (DEV) checkMask(filter);
-      return transaction.runUndoable(() => addMask(routes, filter));
+      return runUndoable(transaction, () => addMask(routes, filter));
     },
 
     addDevice: (device) => addDevice(engine, device),
     on: (type, listener) => allOf(observe(engine, type, listener), startIfShared(engine)),
-    keyboard: { isHeld: (key) => routes.isHeld(units.keyboard, key) },
+    keyboard: { isHeld: (key) => isHeld(routes, units.keyboard, key) },
     mouse: {
-      isHeld: (button) => routes.isHeld(units.mouse, button),
+      isHeld: (button) => isHeld(routes, units.mouse, button),
       get x() {
         return units.mousePosition.x;
       },

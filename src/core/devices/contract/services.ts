@@ -47,7 +47,7 @@ export function createDeviceServices({
       return router.modifiers;
     },
     now: () => transaction.clock.now(),
-    isKeyHeld: (key) => routes.isHeld(units.keyboard, key),
+    isKeyHeld: (key) => !!units.keyboard.signals.get(key)?.down,
     wants: (control) =>
       routes.sourcesOf(control).some(({ action, modifiers }) => {
         const mayPrevent =

@@ -1,4 +1,4 @@
-import { isApple } from '../../model/controls/keys.js';
+import { CONTROL, isApple } from '../../model/controls/keys.js';
 import type { DeviceServices } from '../contract/services.js';
 import type { UnitSender } from '../contract/sender.js';
 
@@ -9,9 +9,9 @@ const GESTURE_GAP_MS = 150;
 
 /** A trackpad pinch comes as a wheel event with the Control flag, and no key down. */
 export const isTrackpadPinch = (
-  services: Pick<DeviceServices, 'isKeyHeld'>,
+  services: Pick<DeviceServices, 'modifiers'>,
   event: WheelEvent,
-): boolean => event.ctrlKey && !services.isKeyHeld('Control');
+): boolean => event.ctrlKey && !(services.modifiers & CONTROL);
 
 /** Turns one axis of a wheel into taps: one for each notch, and a few for a trackpad's swipe. */
 function createTapper(sender: UnitSender, negative: string, positive: string) {

@@ -4,9 +4,10 @@ import type { Placement } from '../../runtime/routing/recipient.js';
 import { FLAG, NUMBER, PLAYER, type Rules } from '../../support/check-options.js';
 import { allOf } from '../../support/cleanups.js';
 import type { Needs } from '../parts.js';
+import type { SeatsHost } from '../players/seats.js';
 import type { MapWatch } from '../selection/map-watch.js';
 
-export type ComboHost = Needs<'transaction' | 'router' | 'activations' | 'preferences'>;
+export type ComboHost = SeatsHost & Needs<'activations' | 'preferences'>;
 
 /** Starts a combo, and returns what stops it. */
 export type Combo = (host: ComboHost, placement: Placement) => () => void;

@@ -19,6 +19,7 @@ import {
 } from '../../support/check-options.js';
 import { allOf } from '../../support/cleanups.js';
 import { lastOf } from '../../support/lists.js';
+import { seatsOf } from '../players/seats.js';
 import { watchOf, type MapWatch } from '../selection/map-watch.js';
 import { comboRules, listenTo, type Combo, type ComboHost } from './attach.js';
 import { sidesOf } from './directions.js';
@@ -105,6 +106,7 @@ class LiveSequence implements Timer {
   readonly onSignal = ({ signal, links }: Routed): void => {
     const { unit } = signal;
     if (!signal.pressed || signal.shape !== 'button' || signal.modifier) return;
+    if (seatsOf(this.host).echoes.copies.has(signal)) return;
     if ((this.placement.player ?? unit.player) === unit.player) this.noteOther(signal, links);
   };
 

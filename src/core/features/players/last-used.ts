@@ -99,6 +99,8 @@ class LastUsed {
     // A phone or pad moves in the hands that use it, and a phone's keyboard types into fields.
     const isSensor = unit.kind === 'tilt' || unit.kind === 'gyro';
     if (unit.isMuted || isSensor || reservedFor === RESERVED_FOR_TEXT_FIELD) return false;
+    // A pad's copy of a key shows that the key came from the pad. Any other copy shows nothing.
+    if (seatsOf(this.host).echoes.copies.get(signal)?.native) return false;
     if (shape === 'delta') return this.hasTraveled(signal);
     if (shape === 'axis' && unit.kind === 'gamepad' && !this.knownAxes.has(signal)) {
       // The first report of a raw axis may be a trigger that rests at one end.

@@ -1,4 +1,5 @@
 import type { PadControl } from '../../model/controls/names.js';
+import { isHeld } from '../../runtime/routing/is-held.js';
 import type { PadUnit } from '../../runtime/signals/unit.js';
 import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
@@ -38,7 +39,7 @@ export const rawGamepadsOf = /* @__PURE__ */ onePer(
         id: pad.id,
         leftStick: stickOf(pad, 'LeftStick'),
         rightStick: stickOf(pad, 'RightStick'),
-        isHeld: (control: string) => routes.isHeld(pad, control),
+        isHeld: (control: string) => isHeld(routes, pad, control),
       });
       unitsByFace.set(face, pad);
       return face;

@@ -11,9 +11,9 @@ import { remove } from '../../support/lists.js';
 import type { Observers } from '../../support/observers.js';
 import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
-import { Mirrors, type MirrorsHost } from './mirrors.js';
+import { Echoes, type EchoesHost } from './echoes.js';
 
-export type SeatsHost = MirrorsHost & Needs<'errors' | 'resets'>;
+export type SeatsHost = EchoesHost & Needs<'errors' | 'resets' | 'transaction'>;
 
 /** It comes after the other filters, which see a press as from a unit with no seat. */
 const LAST = 1;
@@ -39,11 +39,11 @@ export class Seats {
   isArranged = false;
   /** How many hooks and boundaries follow one player without a map. */
   playerFollowers = 0;
-  private readonly mirrors: Mirrors;
+  readonly echoes: Echoes;
 
-  constructor(host: SeatsHost) {
+  constructor(private readonly host: SeatsHost) {
     this.changes = host.errors.createObservers();
-    this.mirrors = new Mirrors(host);
+    this.echoes = new Echoes(host);
     host.router.addFilter((routed) => this.notice(routed), LAST);
     host.resets.add(() => {
       this.guests.clear();
@@ -90,17 +90,19 @@ export class Seats {
 
   /** Seats a unit that has no seat, on its press. */
   private notice(routed: Routed): FilterVerdict | undefined {
-    const { unit, pressed, isStale, shape } = routed.signal;
+    const { unit, pressed, isStale, shape, time } = routed.signal;
     // A raw axis may be a trigger or a pedal that rests at one end.
     if (unit.player >= 0 || !pressed || isStale || unit.isMuted || shape === 'axis')
       return undefined;
-    return this.seatUnlessMirrored(routed);
-  }
-
-  private seatUnlessMirrored(routed: Routed): FilterVerdict | undefined {
-    return this.mirrors.isOwn(routed.signal, () => this.seat(routed))
-      ? this.seat(routed)
-      : undefined;
+    const { twins, copies, delay } = this.echoes;
+    if (copies.has(routed.signal)) return undefined;
+    if (!twins.has(unit)) return this.seat(routed);
+    // A twin's press may only be leading its original's, so it is seated if no copy follows.
+    const run = () => {
+      if (twins.get(unit)! < time && unit.player < 0 && unit.isConnected) this.seat(routed);
+    };
+    this.host.transaction.timers.start({ at: time + delay, ignoresStalls: true, run });
+    return undefined;
   }
 
   private seat(routed: Routed): FilterVerdict | undefined {

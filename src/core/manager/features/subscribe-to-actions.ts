@@ -3,6 +3,7 @@ import { watchOf } from '../../features/selection/map-watch.js';
 import type { LastingStates } from '../../features/selection/shown-action.js';
 import { checkActivation } from '../../model/maps/options.js';
 import type { ActionMap, Actions, ActivationOptions } from '../../model/maps/types.js';
+import { runUndoable } from '../../runtime/time/undoable.js';
 import { allOf } from '../../support/cleanups.js';
 import { DEV } from '../../support/dev.js';
 import { share } from '../../support/snapshots.js';
@@ -37,7 +38,7 @@ export function subscribeToActions<MapActions extends Actions>(
     const states = share(told, { ...view.getState() });
     if (states !== told) transaction.defer(tell, (told = states));
   }
-  return transaction.runUndoable(() => {
+  return runUndoable(transaction, () => {
     const stop = allOf(watch.start(), view.subscribe(look), lifecycle.start());
     look();
     return allOf(() => (isStopped = true), stop);

@@ -70,7 +70,7 @@ export class Activations implements ActionHost {
     if (activation.isPassive) return void this.passive.add(activation);
     const { id } = activation.map;
     const uses = this.byId.get(id) ?? new Set();
-    if (id && uses.size && !activation.isReplacement) checkIsSameMap(activation, uses);
+    if (DEV && id && uses.size && !activation.isReplacement) checkIsSameMap(activation, uses);
     this.byId.set(id, uses.add(activation));
   }
 
@@ -85,11 +85,10 @@ export class Activations implements ActionHost {
 
 function checkIsSameMap({ map, host }: Activation, uses: Iterable<MapUse>): void {
   for (const use of uses) if (isSameMap(use.map, map)) return;
-  const problem = DEV
-    ? 'Another map that is active has the same id, so their saved bindings would mix. Give each map its own id.'
-    : '';
+  const problem =
+    'Another map that is active has the same id, so their saved bindings would mix. Give each map its own id.';
   const error = bindingError('duplicate-map', problem, { map: map.id });
   // Hot reloading runs a module again with its edited map, and nothing ends the old one.
-  if (DEV && isDevServer()) warnOnce(host, `${error.message} If you have just edited it, reload.`);
+  if (isDevServer()) warnOnce(host, `${error.message} If you have just edited it, reload.`);
   else throw error;
 }

@@ -24,6 +24,8 @@ export interface Routed {
 export interface FilterVerdict {
   readonly reservedFor?: number;
   readonly claim?: number;
+  /** No later filter sees the change. */
+  readonly isFinal?: boolean;
   /** For a delta, the distance to route in its place. */
   readonly distance?: Value;
 }

@@ -140,6 +140,7 @@ export class Router {
       if (!verdict) continue;
       route.reservedFor = verdict.reservedFor ?? route.reservedFor;
       route.claim = Math.max(route.claim, verdict.claim ?? NOT_TAKEN);
+      if (verdict.isFinal) return;
       if (!verdict.distance) continue;
       report.x = verdict.distance.x;
       report.y = verdict.distance.y;
@@ -174,6 +175,8 @@ export class Router {
       this.modifiers = 0;
       for (let i = 0; i < live.length; i++) this.modifiers |= live[i]!.signal.modifier;
     }
+    // Filters look at the links, and may change them by seating a pad.
+    this.routes.linksOf(route);
     this.filter(route, report);
     const pressed = signal.isStale ? 0 : signal.pressed;
     this.routes.linksOf(route);

@@ -1,6 +1,4 @@
 import type { ControlShape } from '../../model/controls/names.js';
-import { partsOf } from '../../model/controls/parse.js';
-import type { Part } from '../../model/controls/resolve.js';
 import type { Observers } from '../../support/observers.js';
 import { onePer } from '../../support/one-per.js';
 import { MutableSignal, type Signal } from '../signals/signal.js';
@@ -150,20 +148,6 @@ export class Routes {
       if (this.sees(link, other, sides)) return live[i];
     }
     return undefined;
-  }
-
-  /** Whether a control, or every control of a chord, is down on a unit, regardless of routing. */
-  isHeld(unit: Unit, chord: string): boolean {
-    const controls = partsOf(chord);
-    for (let i = 0; i < controls.length; i++) if (!this.holdsAny(unit, controls[i]!)) return false;
-    return true;
-  }
-
-  private holdsAny(unit: Unit, parts: readonly Part[]): boolean {
-    const { live } = this;
-    for (let i = 0; i < live.length; i++)
-      if (live[i]!.signal.unit === unit && live[i]!.signal.heldSidesOf(parts)) return true;
-    return false;
   }
 
   /** The wheel's distance and its taps are separate signals, but one physical control. */

@@ -15,6 +15,8 @@ export class Scheduler implements Timeline {
   /** The clock's time at the last frame or read. */
   now = 0;
   frameTimestamp = 0;
+  /** The time between the last two frames. It is negative before there have been two. */
+  frameMs = -Infinity;
   inFrame = false;
   loop: Timeline['loop'] = undefined;
 
@@ -152,7 +154,8 @@ export class Scheduler implements Timeline {
     this.transaction.isBuilding = false;
     try {
       this.tick();
-      if (this.now - this.frameAt > SLOW_FRAME_MS) this.slowUntil = this.now + SLOW_SPELL_MS;
+      this.frameMs = this.now - this.frameAt;
+      if (this.frameMs > SLOW_FRAME_MS) this.slowUntil = this.now + SLOW_SPELL_MS;
       this.frameAt = this.now;
       this.frames.notify();
       // A callback that asks again waits for the next frame.

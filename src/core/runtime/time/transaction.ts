@@ -1,4 +1,3 @@
-import { once } from '../../support/cleanups.js';
 import { DEV } from '../../support/dev.js';
 import type { ErrorReporter } from '../errors/error-reporter.js';
 import type { Scope } from '../errors/scope.js';
@@ -72,18 +71,6 @@ export class Transaction {
     } finally {
       this.end();
     }
-  }
-
-  /** Makes a change now, and returns a function that undoes it once. */
-  runUndoable(apply: () => () => void): () => void {
-    let undo: (() => void) | undefined;
-    let isUndone = false;
-    this.run(() => (undo = isUndone ? undefined : apply()));
-    return once(() => {
-      isUndone = true;
-      if (this.callbackDepth) this.defer(() => undo?.());
-      else this.run(undo);
-    });
   }
 
   /** Defers a change that a game's callback asked for in the middle of routing. */
