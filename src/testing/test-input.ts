@@ -1,5 +1,6 @@
 import type { Environment } from '../core/devices/page/environment.js';
 import { GameTarget } from '../core/devices/page/target.js';
+import { emit } from '../core/features/added-devices/emit.js';
 import { errorFeedOf } from '../core/features/error-feed/error-feed.js';
 import type { Parts } from '../core/features/parts.js';
 import { createEngine, type Engine } from '../core/manager/engine.js';
@@ -81,7 +82,8 @@ function send(engine: Parts, name: string, x: number, y: number): void {
   if (name === 'Mouse.Position') Object.assign(engine.page.pointer, { x, y });
   const amount = part.sides === LEFT || part.sides === UP ? -x : x;
   const isVertical = (part.sides | VERTICAL) === VERTICAL;
-  sender.emit(
+  emit(
+    sender,
     part.control.slice(device.length + 1),
     isVertical ? 0 : amount,
     isVertical ? amount : y,

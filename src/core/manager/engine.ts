@@ -1,5 +1,4 @@
 import { DeviceHost } from '../devices/contract/device-host.js';
-import { createDeviceServices } from '../devices/contract/services.js';
 import { gamepadDevice } from '../devices/gamepad/gamepad.js';
 import { keyboardDevice } from '../devices/keyboard/keyboard.js';
 import { mouseDevice } from '../devices/mouse/mouse.js';
@@ -73,8 +72,7 @@ export function createEngine(target?: GameTarget, world = pageWorld): Engine {
     router,
     activations,
   };
-  const services = createDeviceServices(runtime);
-  const devices = new DeviceHost({ ...runtime, page, services }, () => activations.rebind());
+  const devices = new DeviceHost({ ...runtime, page }, () => activations.rebind());
   const lifecycle = new Lifecycle({ transaction, router, page, devices }, () => {
     peers.add(engine);
     if (DEV) warnIfSplit(world.shared);

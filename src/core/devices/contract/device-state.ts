@@ -13,7 +13,7 @@ export function createState<State extends object>(
   initial: State,
 ): [
   Store<State>,
-  update: (deferrer: Pick<DeviceServices, 'defer'>, changes: Partial<State>) => void,
+  update: (deferrer: DeviceServices['transaction'], changes: Partial<State>) => void,
 ] {
   const listeners = new Observers();
   let state = Object.freeze(initial) as State;

@@ -9,22 +9,22 @@ import type {
   DeviceUnit,
   StartedDevice,
 } from './define-device.js';
-import type { DeviceServices } from './services.js';
 import { UnitSender } from './sender.js';
 
 /** What devices run on. */
-export interface DeviceSurroundings extends Pick<
-  Runtime,
-  'errors' | 'transaction' | 'scheduler' | 'units' | 'routes' | 'router'
-> {
+export interface DeviceSurroundings extends Runtime {
   readonly page: Page;
-  readonly services: DeviceServices;
 }
+
+/** Checks and sends a value for a device's `emit`. Returns whether a binding took it. */
+export type Emit = (sender: UnitSender, name: string, x?: number | boolean, y?: number) => boolean;
 
 /** A device that a manager has, running or not. */
 export interface DeviceRecord {
   readonly definition: DeviceDefinition;
   readonly sender: UnitSender;
+  /** The devices that every manager has use `sender` alone, so the base bundle lacks this. */
+  readonly emit: Emit | undefined;
   /** Returns whether the device was still running, and its `output` took the message. */
   send?: (message: unknown) => boolean;
   /** Why it was dropped. */
@@ -41,8 +41,8 @@ export function runDevice(
   keep: (stop: () => void) => void,
   onFailure: () => void,
 ): void {
-  const { definition: device, sender } = record;
-  const { errors, transaction, scheduler, units, router, page, services } = host;
+  const { definition: device, sender, emit } = record;
+  const { errors, transaction, scheduler, units, router, page } = host;
   const cleanups = new Set<() => unknown>();
   const listeners = new Cleanups();
   let needsFramesForUnits = false;
@@ -127,7 +127,7 @@ export function runDevice(
     if (!isStopped) transaction.run(() => units.setConnected(unit, true));
     return {
       sender: other,
-      emit: (...given) => other.emit(...given),
+      emit: (...given) => emit!(other, ...given),
       cancel: other.cancel,
       disconnect,
     };
@@ -146,10 +146,10 @@ export function runDevice(
   const context: DeviceContext = {
     sender,
     page,
-    services,
+    services: host,
     view: page.view,
     element: page.element,
-    emit: (control, x, y) => !isStopped && sender.emit(control, x, y),
+    emit: (control, x, y) => !isStopped && emit!(sender, control, x, y),
     cancel: sender.cancel,
     listen(
       target: EventTarget,

@@ -1,12 +1,10 @@
 import type { ControlShape } from '../../model/controls/names.js';
-import { unknownControl } from '../../model/controls/parse.js';
-import { NOT_TAKEN, type Route, type Routed } from '../../runtime/routing/route.js';
+import type { Route, Routed } from '../../runtime/routing/route.js';
 import type { Router } from '../../runtime/routing/router.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import { RESERVED_FOR_NOBODY, Report } from '../../runtime/signals/report.js';
 import type { Signal } from '../../runtime/signals/signal.js';
 import type { Unit } from '../../runtime/signals/unit.js';
-import { hasOwn } from '../../support/predicates.js';
 import { sentEvents } from '../page/page-controls.js';
 
 export type SenderHost = Pick<Runtime, 'transaction' | 'routes' | 'router'>;
@@ -71,11 +69,11 @@ export class UnitSender {
   /** When what is being sent happened. */
   time = 0;
   /** `time` is that of the DOM event that is being handled. */
-  private isInEvent = false;
+  isInEvent = false;
   private readonly controls = new Map<string, ControlSender>();
 
   constructor(
-    private readonly host: SenderHost,
+    readonly host: SenderHost,
     readonly unit: Unit,
   ) {}
 
@@ -105,22 +103,6 @@ export class UnitSender {
       }
     };
     return hear;
-  }
-
-  /** Sends a value from outside the package, which may be out of range. Returns whether a binding took it. */
-  emit(name: string, x: number | boolean = 1, y = 0): boolean {
-    const { controls } = this.unit.device;
-    if (!hasOwn(controls, name)) throw unknownControl(name, Object.keys(controls));
-    if (!this.unit.isConnected) return false;
-    const control = this.control(name);
-    const { shape, isLevel } = control.signal;
-    const limit = isLevel ? 1 : Infinity;
-    const least = shape === 'button' ? 0 : -limit;
-    const isPair = shape !== 'button' && shape !== 'axis';
-    control.report.x = Number.isFinite(+x) ? Math.max(least, Math.min(limit, +x)) : 0;
-    control.report.y = isPair && Number.isFinite(y) ? Math.max(least, Math.min(limit, y)) : 0;
-    if (!this.isInEvent) this.time = this.host.transaction.clock.now();
-    return control.send() > NOT_TAKEN;
   }
 
   readonly cancel = (): void => this.host.router.cancelUnit(this.unit);

@@ -46,15 +46,15 @@ function pollGamepads(context: DeviceContext): () => void {
       (slots[slot] ??= plugIn(native)).poll(native, isMuted, sender);
       hasPads = true;
     }
-    services.setHasPads(hasPads && !isMuted && !page.isAway);
+    services.scheduler.setHasPads(hasPads && !isMuted && !page.isAway);
   }
 
   context.poll(poll, false);
   for (const type of view ? ['gamepadconnected', 'gamepaddisconnected'] : [])
-    context.listen(view!, type, () => services.pollNow());
+    context.listen(view!, type, () => services.scheduler.sync(true));
   // A pad that the page has already seen sends no second event.
-  services.pollNow();
-  return () => services.setHasPads(false);
+  services.scheduler.sync(true);
+  return () => services.scheduler.setHasPads(false);
 }
 
 export const gamepadDevice: DeviceDefinition = {

@@ -67,7 +67,7 @@ export class PadReader {
     this.disconnect = disconnect;
     this.sender = sender;
     // A timestamp from before the pad was found is not believable.
-    sender.time = services.now();
+    sender.time = services.transaction.clock.now();
     this.leftStick = sender.control('LeftStick');
     this.rightStick = sender.control('RightStick');
   }
@@ -87,7 +87,7 @@ export class PadReader {
 
   poll(native: Gamepad, isMuted: boolean, { time: now }: { readonly time: number }): void {
     const { sender } = this;
-    const { present, preferences } = this.services;
+    const { transaction: present, preferences } = this.services;
     const { unit } = sender;
     unit.native = native;
     unit.isMuted = isMuted;

@@ -15,6 +15,7 @@ import {
 import { CAPTURE } from '../../support/cleanups.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
 import type { ControlSender } from '../contract/sender.js';
+import { isKeyHeld, isWanted } from '../contract/services.js';
 import { focusedIn } from '../page/focus.js';
 import { isClickKey, isTextField, operates, originOf } from '../page/page-controls.js';
 import { watchClicked } from './clicked-controls.js';
@@ -66,7 +67,7 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
 
   /** A bound key spares a clicked button even while its binding is hidden. A menu clicks by script. */
   function spareClicked(code: string, event: KeyboardEvent): void {
-    if (clicksAgain(code, event) && page.contains(event) && services.wants(code))
+    if (clicksAgain(code, event) && page.contains(event) && isWanted(services, code))
       event.preventDefault();
   }
 
@@ -94,7 +95,7 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
       if (sender.time - control.signal.pressTime < ALT_GRAPH_GAP_MS) control.cancel();
       isAltGraphHeld = true;
     }
-    return isAltGraphHeld && code === 'ControlLeft' && services.isKeyHeld('AltRight');
+    return isAltGraphHeld && code === 'ControlLeft' && isKeyHeld(services, 'AltRight');
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -114,7 +115,7 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
     correctModifiers(context, event, signal.modifier | (isAltGraphHeld ? CONTROL : 0));
 
     const staysDown = !!physical || remote.keyDown(control, repeat);
-    const isUnderMeta = services.modifiers & META && !signal.modifier;
+    const isUnderMeta = services.router.modifiers & META && !signal.modifier;
     // macOS sends no key-up under Meta, so a second key-down there is a second press.
     if (signal.down && isUnderMeta && !repeat) control.set(0);
     // Otherwise the held set decides, since Chromium can report a repeat as a first key-down.
@@ -148,7 +149,8 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
       control.tap();
     }
     if (modifier) onModifierUp(code, modifier, event);
-    if (services.modifiers) correctModifiers(context, event, modifier | ~services.modifiers);
+    if (services.router.modifiers)
+      correctModifiers(context, event, modifier | ~services.router.modifiers);
   }
 
   function onModifierUp(code: string, modifier: number, event: KeyboardEvent): void {
@@ -179,7 +181,7 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
   context.onInputLost(() => {
     isAltGraphHeld = false;
     pressedUnderMeta.clear();
-    services.timers.stop(remote);
+    services.transaction.timers.stop(remote);
   });
 }
 

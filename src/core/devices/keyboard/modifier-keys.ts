@@ -22,7 +22,7 @@ export function correctModifiers(
   except = 0,
 ): void {
   const flags = modifierFlags(event);
-  const wrong = (flags ^ services.modifiers) & ~except;
+  const wrong = (flags ^ services.router.modifiers) & ~except;
   if (!wrong) return;
   // Windows sets the Control and Alt flags for AltGr, which types characters and makes no chord.
   const missed = event.getModifierState?.('AltGraph') ? flags & ~(CONTROL | ALT) : flags;

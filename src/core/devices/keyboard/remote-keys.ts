@@ -16,7 +16,7 @@ export class RemoteKeys implements Timer {
 
   constructor(
     private readonly keyboard: UnitSender,
-    private readonly services: Pick<DeviceServices, 'timers' | 'now'>,
+    private readonly services: DeviceServices,
   ) {}
 
   /** Returns whether the key may stay down. */
@@ -27,7 +27,7 @@ export class RemoteKeys implements Timer {
     if (!this.sendsKeyUps) {
       this.awaitingKeyUp = key;
       this.at = this.keyboard.time + KEY_UP_WAIT_MS;
-      this.services.timers.start(this);
+      this.services.transaction.timers.start(this);
     }
     return true;
   }
@@ -35,7 +35,7 @@ export class RemoteKeys implements Timer {
   keyUp(): void {
     this.sendsKeyUps = true;
     this.awaitingKeyUp = undefined;
-    this.services.timers.stop(this);
+    this.services.transaction.timers.stop(this);
   }
 
   /** The key got no key-up. */
@@ -45,7 +45,7 @@ export class RemoteKeys implements Timer {
     this.awaitingKeyUp = undefined;
     if (!key?.signal.down) return;
     this.sendsKeyUps = false;
-    keyboard.time = Math.min(this.at, this.services.now());
+    keyboard.time = Math.min(this.at, this.services.transaction.clock.now());
     key.set(0);
     keyboard.time = time;
   }

@@ -161,12 +161,15 @@ export function createMidi(options: MidiOptions = {}): Midi {
     controls: midiControls(),
     start(context) {
       const { services, view } = context;
-      if (!view?.navigator.requestMIDIAccess) return update(services, { status: 'unsupported' });
-      running = run(context, view.navigator, options, (changes) => update(services, changes));
+      if (!view?.navigator.requestMIDIAccess)
+        return update(services.transaction, { status: 'unsupported' });
+      running = run(context, view.navigator, options, (changes) =>
+        update(services.transaction, changes),
+      );
       return () => {
         running?.stop();
         running = undefined;
-        update(services, MIDI_WAITING);
+        update(services.transaction, MIDI_WAITING);
       };
     },
     request: () => running?.request(),

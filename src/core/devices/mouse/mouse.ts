@@ -4,6 +4,7 @@ import { RESERVED_ENTIRELY } from '../../runtime/signals/report.js';
 import { isBrowser } from '../../support/globals.js';
 import { CAPTURE } from '../../support/cleanups.js';
 import type { DeviceContext, DeviceDefinition } from '../contract/define-device.js';
+import { isKeyHeld, isWanted } from '../contract/services.js';
 import { FIRST_CURSOR_ID } from '../page/emulated-events.js';
 import { isOnPageControl, originOf } from '../page/page-controls.js';
 import { createWheel, isTrackpadPinch } from './wheel.js';
@@ -36,11 +37,13 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
 
   /** A modifier weakens a claim, to spare the keyboard's shortcuts. A click has none to spare. */
   const takes = ({ routed, signal }: (typeof buttons)[number]) =>
-    routed.claim >= PREVENT || (routed.claim >= TAKEN && services.wants(signal.control));
+    routed.claim >= PREVENT || (routed.claim >= TAKEN && isWanted(services, signal.control));
   /** Control is held as one of the game's own keys, as for crouching. */
   const isControlPlayed = (event: MouseEvent) =>
     event.ctrlKey &&
-    ['ControlLeft', 'ControlRight'].some((key) => services.isKeyHeld(key) && services.wants(key));
+    ['ControlLeft', 'ControlRight'].some(
+      (key) => isKeyHeld(services, key) && isWanted(services, key),
+    );
 
   function sendPosition(): void {
     point.x = pointer.x;
@@ -72,7 +75,7 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
   /** Firefox opens its menu for Shift with the right button, and sends no `contextmenu`. */
   function noticeForcedMenu({ shiftKey, button }: MouseEvent): void {
     if (shiftKey && button === 2 && !page.isPointerLocked && isBrowser(/Firefox/))
-      services.cancelInput();
+      services.router.cancelAll();
   }
 
   function onPointerDown(event: PointerEvent): void {
@@ -170,7 +173,7 @@ function listenToMouse(context: DeviceContext<typeof MOUSE_CONTROLS>, view: Wind
     if ((isTaken || isPlay) && isOverGame(event)) event.preventDefault();
     isMenuByClick = false;
     // The menu swallows every key-up and mouse-up that follows. Under pointer lock none opens.
-    if (!event.defaultPrevented && !page.isPointerLocked) services.cancelInput();
+    if (!event.defaultPrevented && !page.isPointerLocked) services.router.cancelAll();
   });
   listen(
     view,

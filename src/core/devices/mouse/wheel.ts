@@ -8,10 +8,8 @@ const NOTCH_PIXELS = 50;
 const GESTURE_GAP_MS = 150;
 
 /** A trackpad pinch comes as a wheel event with the Control flag, and no key down. */
-export const isTrackpadPinch = (
-  services: Pick<DeviceServices, 'modifiers'>,
-  event: WheelEvent,
-): boolean => event.ctrlKey && !(services.modifiers & CONTROL);
+export const isTrackpadPinch = (services: DeviceServices, event: WheelEvent): boolean =>
+  event.ctrlKey && !(services.router.modifiers & CONTROL);
 
 /** Turns one axis of a wheel into taps: one for each notch, and a few for a trackpad's swipe. */
 function createTapper(sender: UnitSender, negative: string, positive: string) {

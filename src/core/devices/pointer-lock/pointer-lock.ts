@@ -82,7 +82,7 @@ function run(
   let isForbidden = false;
   let ownReason: UnlockReason | undefined;
   let escapedAt = -Infinity;
-  let unmaskMouse: (() => void) | undefined;
+  const mouseMask = new Mask({ devices: ['mouse'] });
   let leaveFullscreen: (() => void) | undefined;
 
   const cooldown = {
@@ -103,12 +103,9 @@ function run(
 
   function setStatus(next: PointerLockState['status']): void {
     status = next;
-    services.batch(() => {
-      unmaskMouse?.();
-      unmaskMouse =
-        next === 'locked' || isForbidden
-          ? undefined
-          : services.block(new Mask({ devices: ['mouse'] }));
+    services.transaction.run(() => {
+      if (next === 'locked' || isForbidden) services.routes.barriers.delete(mouseMask);
+      else services.routes.barriers.add(mouseMask);
       show({ status: next, isRaw: isRaw && next === 'locked' });
     });
   }
@@ -159,7 +156,7 @@ function run(
     hasLocked = true;
     isForbidden = false;
     // The button that locked may still be down.
-    services.cancelInput('mouse');
+    services.router.cancelUnit(services.units.mouse);
     setStatus('locked');
     if (!isWanted) unlock();
     else if (options.fullscreen && !document.fullscreenElement)
@@ -174,14 +171,14 @@ function run(
     const mustCool = isEscape && !isBrowser(/AppleWebKit\/6/);
     isWanted = false;
     ownReason = undefined;
-    services.batch(() => {
-      if (isEscape) escapedAt = services.now();
+    services.transaction.run(() => {
+      if (isEscape) escapedAt = services.transaction.clock.now();
       if (mustCool) {
         cooldown.at = escapedAt + COOLDOWN_MS;
-        services.timers.start(cooldown);
+        services.transaction.timers.start(cooldown);
       }
       setStatus(mustCool ? 'cooldown' : 'unlocked');
-      services.defer(() => options.onUnlock?.(Object.freeze({ reason })));
+      services.transaction.defer(() => options.onUnlock?.(Object.freeze({ reason })));
     });
   }
 
@@ -212,7 +209,7 @@ function run(
     if (options.lockOnClick !== false && isOnGame && isMouse && !isOnPageControl(event, target))
       lock();
   });
-  const removeFilter = services.filter(filter);
+  const removeFilter = services.router.addFilter(filter);
   setStatus('unlocked');
 
   return {
@@ -220,11 +217,11 @@ function run(
     unlock,
     stop() {
       removeFilter();
-      services.timers.stop(cooldown);
+      services.transaction.timers.stop(cooldown);
       unlock();
       leaveFullscreen?.();
       status = 'stopped';
-      services.batch(() => unmaskMouse?.());
+      services.transaction.run(() => services.routes.barriers.delete(mouseMask));
       show(UNLOCKED);
     },
   };
@@ -244,8 +241,9 @@ export function createPointerLock(options: PointerLockOptions = {}): PointerLock
     controls: {},
     start(context) {
       const { services, view } = context;
-      if (!view?.document.exitPointerLock) return update(services, { status: 'unsupported' });
-      running = run(context, view, options, (next) => update(services, next));
+      if (!view?.document.exitPointerLock)
+        return update(services.transaction, { status: 'unsupported' });
+      running = run(context, view, options, (next) => update(services.transaction, next));
       return () => {
         running?.stop();
         running = undefined;

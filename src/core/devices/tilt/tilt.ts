@@ -66,8 +66,8 @@ function run(
   function awaitReading(): void {
     if (isStopped || hasReading) return;
     if (hasNoSensor) return show('unsupported');
-    silence.at = services.now() + PATIENCE_MS;
-    services.timers.start(silence);
+    silence.at = services.transaction.clock.now() + PATIENCE_MS;
+    services.transaction.timers.start(silence);
   }
 
   // Sensors go quiet when the device is still, so the filter runs on frames, not on their events.
@@ -104,7 +104,7 @@ function run(
     gravity.z = Math.cos(beta * RADIANS) * Math.cos(gamma * RADIANS);
     if (hasReading) return undefined;
     hasReading = true;
-    services.timers.stop(silence);
+    services.transaction.timers.stop(silence);
     step();
     poll(step);
     return show('active');
@@ -116,7 +116,7 @@ function run(
     request() {
       if (hasReading || !api.requestPermission) return;
       const answer = (status: PermissionStatus) => isStopped || hasReading || show(status);
-      services.timers.stop(silence);
+      services.transaction.timers.stop(silence);
       show('waiting');
       api.requestPermission().then(
         (permission) => (permission === 'granted' ? awaitReading() : answer('denied')),
@@ -127,7 +127,7 @@ function run(
     recenter: () => void (centre.isSet = false),
     stop() {
       isStopped = true;
-      services.timers.stop(silence);
+      services.transaction.timers.stop(silence);
     },
   };
 }
@@ -144,7 +144,7 @@ export function createTilt(options: TiltOptions = {}): Tilt {
     start(context) {
       const { services } = context;
       const view: SensorWindow | undefined = context.view;
-      const show = (status: PermissionStatus) => update(services, { status });
+      const show = (status: PermissionStatus) => update(services.transaction, { status });
       if (!view?.DeviceOrientationEvent) return show('unsupported');
       running = run(context, view, options, show);
       return () => {

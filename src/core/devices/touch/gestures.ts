@@ -28,7 +28,7 @@ export class Stroke implements Timer {
 
   constructor(
     private readonly sender: UnitSender,
-    private readonly services: Pick<DeviceServices, 'timers' | 'preferences'>,
+    private readonly services: DeviceServices,
   ) {}
 
   begin({ clientX, clientY }: Contact): void {
@@ -42,7 +42,7 @@ export class Stroke implements Timer {
     this.startY = clientY;
     this.phase = 'still';
     this.at = time + LONG_PRESS_MS * this.timeScale;
-    this.services.timers.start(this);
+    this.services.transaction.timers.start(this);
   }
 
   move({ clientX, clientY }: Contact): void {
@@ -76,7 +76,7 @@ export class Stroke implements Timer {
 
   abandon(): void {
     this.phase = 'over';
-    this.services.timers.stop(this);
+    this.services.transaction.timers.stop(this);
   }
 
   run(): void {

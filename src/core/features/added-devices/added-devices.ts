@@ -2,6 +2,7 @@ import type { DeviceDefinition } from '../../devices/contract/define-device.js';
 import { once } from '../../support/cleanups.js';
 import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
+import { emit } from './emit.js';
 
 type Host = Needs<'devices'>;
 
@@ -15,7 +16,7 @@ const usesOf = /* @__PURE__ */ onePer<Host, Map<DeviceDefinition, Use>>(() => ne
 /** Adds a game's device, which stays until each of its users has removed it. */
 export function addDevice(host: Host, definition: DeviceDefinition): () => void {
   const uses = usesOf(host);
-  const use = uses.get(definition) ?? { users: 0, remove: host.devices.add(definition) };
+  const use = uses.get(definition) ?? { users: 0, remove: host.devices.add(definition, emit) };
   uses.set(definition, use);
   use.users++;
   return once(() => {
