@@ -105,6 +105,8 @@ export const REMAP = {
   'setting.timeScale': 'Time for holds, taps and combos',
   'setting.padFamily': 'Button symbols',
   'setting.swapConfirm': 'Swap confirm and back in menus',
+  'setting.leftStickDeadZone': 'Left stick dead zone',
+  'setting.rightStickDeadZone': 'Right stick dead zone',
   'setting.sensitivity': 'Sensitivity',
   'setting.invertX': 'Invert left and right',
   'setting.invertY': 'Invert up and down',
@@ -113,6 +115,11 @@ export const REMAP = {
   'setting.turbo': 'Turbo while held',
   'setting.repeatDelay': 'Wait before repeating',
   'setting.repeatInterval': 'Time between repeats',
+  'measure.start': 'Measure',
+  'measure.idle': 'Does a stick move by itself? Measure where it rests.',
+  'measure.waiting': 'Let go of both sticks…',
+  'measure.done': 'Both dead zones are set.',
+  'measure.failed': 'The sticks did not come to rest. Let go of them, and try again.',
   'unit.ms': 'ms',
 
   // English shows a problem's own message, which has more detail.
