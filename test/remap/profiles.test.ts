@@ -263,7 +263,14 @@ describe('an imported file', () => {
     ]);
     expect([bindingsOf('fire'), getState().settings]).toEqual([
       ['Space', null],
-      { rumble: 1, timeScale: 2, padFamily: 'nintendo', swapConfirm: false },
+      {
+        rumble: 1,
+        timeScale: 2,
+        padFamily: 'nintendo',
+        swapConfirm: false,
+        leftStickDeadZone: 0,
+        rightStickDeadZone: 0,
+      },
     ]);
   });
 

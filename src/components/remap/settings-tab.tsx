@@ -5,6 +5,7 @@ import type { PlayerSettings } from '../../core/model/profile/settings.js';
 import { Button } from '../button.js';
 import { download } from '../download.js';
 import { GameSettingField } from './game-settings.js';
+import { MeasureSticks } from './measure-sticks.js';
 import { usePanel } from './panel-context.js';
 import { SettingField } from './parts.js';
 
@@ -42,6 +43,7 @@ export function SettingsTab({
           onChange={(value) => setSettings({ [name]: value })}
         />
       ))}
+      <MeasureSticks />
       <div className="rgi-remap-setting">
         <span>{t('profile')}</span>
         <div className="rgi-actions">

@@ -10,17 +10,23 @@ import { usePanel } from './panel-context.js';
 /** Shows where the action's stick is, against its dead zone. It moves with no render. */
 export function StickPicture({
   slots,
-  deadZone,
+  deadZone: own,
 }: {
   slots: readonly RemapSlot[];
   deadZone: number;
 }): ReactNode {
-  const { t, player } = usePanel();
+  const { t, player, remap } = usePanel();
   const dot = useRef<SVGCircleElement>(null);
   const controls = slots
     .flatMap(({ binding }) => (binding ? chordsOf(binding as Binding) : []))
     .flatMap(([chord]) => chord.split('+').flatMap((name) => resolveControl(name)?.parts ?? []))
     .map(({ control }) => control);
+  const { leftStickDeadZone, rightStickDeadZone } = remap.settings;
+  const deadZone = Math.max(
+    own,
+    controls.includes('Pad.LeftStick') ? leftStickDeadZone : 0,
+    controls.includes('Pad.RightStick') ? rightStickDeadZone : 0,
+  );
 
   const show = (x: number, y: number) => {
     dot.current?.setAttribute('transform', `translate(${x * 100} ${y * 100})`);

@@ -1,3 +1,4 @@
+import { isPastDrift } from '../../runtime/actions/lead.js';
 import type { Scope } from '../../runtime/errors/scope.js';
 import type { Routed } from '../../runtime/routing/route.js';
 import { allOf } from '../../support/cleanups.js';
@@ -9,8 +10,7 @@ export interface AutoPauseEvent {
   readonly reason: 'blur' | 'hidden' | 'interruption' | 'pointer-lock';
 }
 
-/** A stick that is pushed less far than this may only be drifting. */
-const PLAYED = 0.25;
+const NO_OPTIONS = {};
 
 /** Calls back once for each leaving, however many signs of it come. Returns what stops it. */
 export function watchLeaving(
@@ -41,9 +41,11 @@ export function watchLeaving(
   }
 
   /** Pads still reach a game that the player has clicked out of, and to play is to be back. */
-  function noticePlay({ signal: { unit, isLevel, x, y } }: Routed): void {
+  function noticePlay({ signal }: Routed): void {
+    const { unit } = signal;
     if (!hasLeft || page.isAway || scope?.interrupted || unit.isMuted) return;
-    if (unit.kind === 'gamepad' && isLevel && x * x + y * y > PLAYED * PLAYED) hasLeft = false;
+    if (unit.kind === 'gamepad' && signal.isLevel && isPastDrift(signal, NO_OPTIONS, true))
+      hasLeft = false;
   }
 
   return allOf(

@@ -13,8 +13,10 @@ import type { Needs } from '../parts.js';
 import type { SeatsHost } from '../players/seats.js';
 import { Calibrations } from './calibrations.js';
 import { SavedProfiles } from './saved.js';
+import { StickDeadZones } from './stick-dead-zones.js';
 
-export type ProfilesHost = SeatsHost & Needs<'activations' | 'preferences' | 'lifecycle'>;
+export type ProfilesHost = SeatsHost &
+  Needs<'activations' | 'preferences' | 'lifecycle' | 'routes'>;
 
 /** Applies the players' profiles to a manager's actions, and follows them as they change. */
 export class ProfileStore {
@@ -27,6 +29,7 @@ export class ProfileStore {
   constructor(private readonly host: ProfilesHost) {
     const { preferences, units, lifecycle } = host;
     const calibrations = new Calibrations(host);
+    const deadZones = new StickDeadZones(host);
     this.changes = preferences.changes;
     preferences.customize = (action, map, name, player) =>
       applyProfile(this.of(player), { map, action: name, player, lookup: units.lookup }, action);
@@ -35,7 +38,11 @@ export class ProfileStore {
         player && hasEntriesFor(profile, id) ? player : [],
       );
     preferences.settingsOf = (player) => playerSettingsIn(this.of(player));
-    preferences.translatorOf = (pad) => calibrations.translatorOf(pad, this.players);
+    preferences.translatorOf = (pad) => {
+      // Each poll of a pad asks this first, so no report comes before its dead zones are set.
+      deadZones.update(pad, this.players);
+      return calibrations.translatorOf(pad, this.players);
+    };
     this.follow(this.saved);
     lifecycle.whileStarted(() => this.start());
   }

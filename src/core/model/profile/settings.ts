@@ -14,6 +14,10 @@ export interface PlayerSettings {
   readonly padFamily: PadFamily | 'auto';
   /** In menus, `Pad.East` confirms and `Pad.South` goes back. Defaults to `false`. */
   readonly swapConfirm: boolean;
+  /** Nothing hears the left stick inside this, from 0 to 0.9. Defaults to 0. */
+  readonly leftStickDeadZone: number;
+  /** Nothing hears the right stick inside this, from 0 to 0.9. Defaults to 0. */
+  readonly rightStickDeadZone: number;
 }
 
 /** A player's settings for one action. */
@@ -61,6 +65,8 @@ export const SETTINGS: Readonly<Record<keyof SettingValues, Setting>> = {
     choices: ['auto', 'xbox', 'playstation', 'nintendo', 'generic'],
   },
   swapConfirm: { per: 'player', default: false },
+  leftStickDeadZone: { per: 'player', default: 0, range: [0, 0.9, 0.01] },
+  rightStickDeadZone: { per: 'player', default: 0, range: [0, 0.9, 0.01] },
   deadZone: { per: 'action', default: 0.15, option: (own) => own.deadZone, range: [0, 0.9, 0.01] },
   sensitivity: { per: 'device', default: 1, range: [0.1, 5, 0.1] },
   invertX: { per: 'device', default: false },

@@ -45,13 +45,13 @@ function resolveOpposites(
 }
 
 /** Runs a binding's processors. A processor that throws is skipped, so that routing can finish. */
-function process({ source }: Link, action: Combined): void {
+function process({ source, signal }: Link, action: Combined): void {
   const { processors } = source.binding;
   action.transaction.callbackDepth++;
   for (let i = 0; i < processors.length && (pushed.x || pushed.y); i++) {
     const { x, y } = pushed;
     try {
-      processors[i]!(pushed, source);
+      processors[i]!(pushed, source, signal);
       // These lines throw if the processor froze the value, or stored something like a BigInt in
       // it.
       pushed.x *= 1;
@@ -66,7 +66,7 @@ function process({ source }: Link, action: Combined): void {
   action.transaction.callbackDepth--;
 }
 
-/** Sets `result` to the longest value among the bindings, and returns the link that gave it. */
+/** Sets `result` to the longest value among the sampled links, and returns the link that gave it. */
 export function combineAnalog(
   links: readonly Link[],
   action: Combined,
@@ -77,7 +77,6 @@ export function combineAnalog(
   let resultX = 0;
   let resultY = 0;
   let longestSquared = 0;
-  for (let i = 0; i < links.length; i++) links[i]!.sample();
   for (let i = 0; i < links.length; i++) {
     const link = links[i]!;
     const { binding, direction } = link.source;

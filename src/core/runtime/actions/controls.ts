@@ -4,7 +4,8 @@ import { remove } from '../../support/lists.js';
 import { Directions } from '../processors/directions.js';
 import type { Link } from '../routing/source.js';
 import { combineAnalog, combineButton, combinePoint, type Combined } from './combine.js';
-import { PointerTurn, centreDeltas, type OriginSource } from './pointers.js';
+import { Lead } from './lead.js';
+import { PointerTurn, type OriginSource } from './pointers.js';
 
 /** The links that feed one action, and their combined value before interactions apply. */
 export class Controls {
@@ -16,6 +17,7 @@ export class Controls {
   holder: Link | undefined = undefined;
   /** This is created when a vector first gets input from a pointer. */
   pointer: PointerTurn | undefined = undefined;
+  private readonly lead = new Lead();
   private readonly kind: ActionKind;
   private readonly directions: Directions | undefined;
 
@@ -43,8 +45,7 @@ export class Controls {
     if (kind === 'button') this.holder = combineButton(links, value);
     else if (kind === 'point') combinePoint(links, value);
     else {
-      if (links.length > 1 && changed.isOn && changed.signal.isLevel)
-        centreDeltas(links, changed, action);
+      this.lead.sample(links, changed, action.definition.options);
       this.holder = combineAnalog(links, action, value);
     }
     if (directions)

@@ -5,7 +5,6 @@ import { Value } from '../../reading/value.js';
 import type { Point } from '../../support/point.js';
 import type { Link } from '../routing/source.js';
 import type { Signal } from '../signals/signal.js';
-import { combineAnalog, type Combined } from './combine.js';
 
 export interface OriginSource {
   /** Returns the point from which the direction to the pointer is measured. */
@@ -21,23 +20,6 @@ export function addDelta(link: Link, radius = RADIUS_PIXELS): void {
   const length = Math.max(1, Math.sqrt(x * x + y * y));
   link.x = x / length;
   link.y = y / length;
-}
-
-const alone: Link[] = [];
-const pushedAlone = /* @__PURE__ */ new Value();
-
-/**
- * Resets the mouse's total when a stick or key moves, since the total could otherwise outweigh it.
- */
-export function centreDeltas(links: readonly Link[], moved: Link, action: Combined): void {
-  const { x, y } = moved;
-  for (let i = 0; i < links.length; i++) {
-    const link = links[i]!;
-    if (link.signal.shape !== 'delta' || !(link.x || link.y)) continue;
-    alone[0] = moved;
-    if (combineAnalog(alone, action, pushedAlone) && (moved.x !== x || moved.y !== y))
-      link.x = link.y = 0;
-  }
 }
 
 /** Tracks whether a vector's pointer, or another of its bindings, moved last. */

@@ -1,5 +1,5 @@
-import type { Processor } from '../../model/maps/processor.js';
 import type { AnyOptions } from '../../model/maps/types.js';
+import type { SignalProcessor } from '../routing/source.js';
 import { curve } from './curve.js';
 import { deadZone } from './dead-zone.js';
 import { scale } from './scale.js';
@@ -8,11 +8,11 @@ import { scale } from './scale.js';
 export function processorsOf(
   options: AnyOptions,
   { scaleX, scaleY }: { readonly scaleX: number; readonly scaleY: number },
-): Processor[] {
+): SignalProcessor[] {
   return [
     deadZone(options.deadZone),
     ...(options.processors ?? []),
     options.curve && curve(options.curve),
     (scaleX !== 1 || scaleY !== 1) && scale(scaleX, scaleY),
-  ].filter(Boolean) as Processor[];
+  ].filter(Boolean) as SignalProcessor[];
 }

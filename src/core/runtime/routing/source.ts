@@ -12,6 +12,9 @@ export interface Variant {
   readonly sharesKeyboard: boolean;
 }
 
+/** A processor that also sees the signal, as the dead zone must. */
+export type SignalProcessor = (...args: [...Parameters<Processor>, signal: Signal]) => void;
+
 /** One binding of one action, as the sources that feed it. */
 export interface CompiledBinding {
   /** Bindings with equal keys compile alike, so a rebind can keep those that have not changed. */
@@ -22,7 +25,7 @@ export interface CompiledBinding {
   readonly scaleX: number;
   readonly scaleY: number;
   /** The processors that the action's options give this binding, in order. */
-  processors: readonly Processor[];
+  processors: readonly SignalProcessor[];
 }
 
 /** An action's interest in one physical control. */
@@ -95,9 +98,10 @@ export class Link {
 
   sample(): void {
     const { sides, direction } = this.source;
-    const { signal, heardSides: heard } = this;
+    const { signal } = this;
     // A delta's link keeps its running total, and a pointer's position is not a push.
     if (!signal.isLevel) return;
+    const heard = signal.x ** 2 + signal.y ** 2 > signal.deadZone ** 2 ? this.heardSides : 0;
     const x = heard & (signal.x < 0 ? LEFT : RIGHT) ? signal.x : 0;
     const y = heard & (signal.y < 0 ? UP : DOWN) ? signal.y : 0;
     if (sides === ALL_SIDES) {

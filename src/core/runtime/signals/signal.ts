@@ -4,11 +4,12 @@ import { DOWN, LEFT, RIGHT, UP, type Part } from '../../model/controls/resolve.j
 import type { Report } from './report.js';
 import type { Unit } from './unit.js';
 
-const PRESS_POINT = 0.5;
+export const PRESS_POINT = 0.5;
 /** A side releases at this share of its press point. The excess makes exactly 0.375 release. */
-const RELEASE_SHARE = 0.750000002;
+export const RELEASE_SHARE = 0.750000002;
+export const STICK_DEAD_ZONE = 0.15;
 
-/** The state of one control of one unit. Only `take` changes it. */
+/** The state of one control of one unit. Only `take` changes its value. */
 export class MutableSignal {
   x = 0;
   y = 0;
@@ -35,8 +36,13 @@ export class MutableSignal {
   private readonly sideNumbers = [0, 0, 0, 0];
   private readonly sideTimes = new Float64Array(4);
 
-  private readonly pressPoint: number = PRESS_POINT;
-  private readonly holdPoint: number = PRESS_POINT * RELEASE_SHARE;
+  /** A side presses at the first of these, and stays pressed down to the second. */
+  pressPoint = PRESS_POINT;
+  holdPoint = PRESS_POINT * RELEASE_SHARE;
+  /** The player's dead zone for this stick. `x` and `y` stay raw. */
+  deadZone = 0;
+  /** If this is a stick, its dead zone in an action that has none of its own. */
+  defaultDeadZone = STICK_DEAD_ZONE;
 
   constructor(
     readonly unit: Unit,
