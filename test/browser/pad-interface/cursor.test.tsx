@@ -15,6 +15,7 @@ import {
   usePointer,
   useRemap,
 } from 'react-game-input';
+import { createRemapper } from 'react-game-input/core';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { keyboard, mouse } from '../../support/driver.js';
@@ -47,6 +48,19 @@ function Gun({ readers = [], ...options }) {
   readers.push(useActionMap(gun, options));
   return null;
 }
+
+it('stands still for a worn stick inside the player’s dead zone', () => {
+  const { rig, pad } = playWithCursor(withCursor(null));
+  pad.move('Pad.LeftStick', 0.25, 0);
+  const creep = () => {
+    const { x } = cursorPoint();
+    rig.advance(1000);
+    return cursorPoint().x - x;
+  };
+  expect(creep()).toBeGreaterThan(5);
+  act(() => createRemapper(rig.manager, { maps: [] }).setSettings({ leftStickDeadZone: 0.3 }));
+  expect(creep()).toBe(0);
+});
 
 it('shows in the centre once a pad is used, and hides for the keyboard and an unplugged pad', async () => {
   const { rig, pad, tap } = play(withCursor(null));
