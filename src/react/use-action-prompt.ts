@@ -7,6 +7,7 @@ import type { Engine } from '../core/manager/engine.js';
 import { isApple } from '../core/model/controls/keys.js';
 import { padFamily, type PadFamily } from '../core/model/controls/pad-family.js';
 import { bindingLabel, toWords, type LabelStyle } from '../core/model/labels/labels.js';
+import { middleButtonsOf } from '../core/model/labels/playstation.js';
 import { checkActionName } from '../core/model/maps/options.js';
 import type { ActionMap, ActionName, Actions } from '../core/model/maps/types.js';
 import { EMPTY_PROFILE, hasEntriesFor } from '../core/model/profile/format.js';
@@ -37,6 +38,7 @@ function createLookStore(engine: Engine, player: number | undefined) {
     lastProfile: EMPTY_PROFILE,
     device: undefined as string | undefined,
     family: 'generic' as LabelStyle['family'],
+    middleButtons: undefined as LabelStyle['middleButtons'],
     layout: new Map() as LabelStyle['layout'],
     apple: false,
   };
@@ -58,6 +60,7 @@ function createLookStore(engine: Engine, player: number | undefined) {
         lastProfile: profilesOf(engine).of(lastPlayer),
         device: unit?.kind,
         family,
+        middleButtons: pad ? middleButtonsOf(pad.id) : previous.middleButtons,
         layout: layout.characters,
         apple: isApple(),
       });

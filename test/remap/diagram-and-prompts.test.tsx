@@ -112,3 +112,30 @@ it.each([undefined, 0])(
     );
   },
 );
+
+it.each([
+  ['Create', 'Options', 'Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 0ce6)'],
+  ['Create', 'Options', '54c-df2-Wireless Controller'],
+  ['Create', 'Options', 'DualSense Wireless Controller Extended Gamepad'],
+  ['Create', 'Options', 'Razer Wolverine V2 Pro (Vendor: 1532 Product: 100b)'],
+  ['Share', 'Options', 'Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)'],
+  ['Share', 'Options', 'DUALSHOCK 4 Wireless Controller Extended Gamepad'],
+  ['Share', 'Options', 'Fight Stick PS3/PS4'],
+  ['Select', 'Start', 'Afterglow Gamepad for PS3 (Vendor: 0e6f Product: 0111)'],
+  ['Select', 'Start', 'PLAYSTATION(R)3 Controller Extended Gamepad'],
+  ['View', 'Menu', 'Xbox Wireless Controller Extended Gamepad'],
+])('prompts and the diagram say %s and %s for %s', (select, start, id) => {
+  const map = defineActionMap('game', { map: button('Pad.Select'), pause: button('Pad.Start') });
+  const Hint = () => <output>{useActionPrompt(map, 'map')}</output>;
+  const { rig } = renderGame(
+    <>
+      <Hint />
+      <ControllerDiagram maps={[map]} />
+    </>,
+  );
+  rig.connectGamepad({ id: '054c-0ce6-The pad used before' }).tap('Pad.South');
+  rig.advance(1000);
+  rig.connectGamepad({ id }).tap('Pad.South');
+  expect(screen.getByRole('status').textContent).toBe(select);
+  expect(textForm()).toEqual([`${select}: Map`, `${start}: Pause`]);
+});

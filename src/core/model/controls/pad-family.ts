@@ -35,34 +35,46 @@ const MODELS: Table = [
   ['xbox', '24c6|1689|2e24'], // Vendor numbers of PowerA, Razer and Hyperkin for Xbox
 ];
 
-function familyOfModel(id: string): PadFamily | undefined {
+/** Names that say which console a pad is for. */
+const CONSOLES: readonly (readonly [PadFamily, RegExp])[] = [
+  ['xbox', /x-?box/i],
+  ['playstation', /dual ?(shock|sense)|playstation|(\b|_)ps[2-5](?!\d)/i],
+  ['nintendo', /joy-con|nintendo|\bnsw\b|for switch|switch (pro|controller)|horipad s\b/i],
+];
+
+/** A pad's vendor and product, as `054c:0ce6`, or `''` if its id has none. */
+export function padModel(id: string): string {
   // Chromium writes "Vendor: 054c Product: 0ce6". Others start with "54c-ce6-", not always padded.
   const found =
     /Vendor: ([\da-f]{1,4})(?: Product: ([\da-f]{1,4}))?/i.exec(id) ??
     /^([\da-f]{1,4})-([\da-f]{1,4})-/i.exec(id);
-  if (!found) return undefined;
-  const model = `${found[1]!.padStart(4, '0')}:${(found[2] ?? '').padStart(4, '0')}`;
-  return MODELS.find(([, vendor, products = '']) =>
-    new RegExp(`^(${vendor}):(${products})`, 'i').test(model),
-  )?.[0];
+  return found
+    ? `${found[1]!.padStart(4, '0')}:${(found[2] ?? '').padStart(4, '0')}`.toLowerCase()
+    : '';
 }
 
-function familyOfName(id: string): PadFamily {
-  // Xbox pads are also called "Wireless Controller", so they are matched first.
-  if (/x-?box|xinput|steam (deck|virtual|controller)/i.test(id)) return 'xbox';
-  if (/dual ?(shock|sense)|playstation|\bps[345]\b|raiju|^wireless controller/i.test(id))
-    return 'playstation';
-  return /joy-con|^(lic )?pro controller|nintendo|for switch|switch (pro|controller)|horipad s\b/i.test(
-    id,
-  )
-    ? 'nintendo'
-    : 'generic';
+function findFamily(id: string): PadFamily {
+  const model = padModel(id);
+  // A single Joy-Con is held sideways, so the pair's letters are in the wrong places for it.
+  if (/057e:20[06][67]|joy-con( 2)? \(?[lr]\b(?![+/])|(left|right) joy-con/i.test(`${model} ${id}`))
+    return 'generic';
+  const named = CONSOLES.filter(([, name]) => name.test(id));
+  // Vendors reuse their numbers across consoles, so a name that has just one console comes first.
+  if (named.length === 1) return named[0]![0];
+  const listed = MODELS.find(([, vendor, products = '']) =>
+    new RegExp(`^(${vendor}):(${products})`).test(model),
+  );
+  const known = listed ?? named[0];
+  if (known) return known[0];
+  if (/xinput|steam (deck|virtual|controller)/i.test(id)) return 'xbox';
+  if (/raiju|^wireless controller/i.test(id)) return 'playstation';
+  return /^(lic )?pro controller/i.test(id) ? 'nintendo' : 'generic';
 }
 
 /** Prompts ask on each change of input, and a page meets only a few ids. */
 const families = /* @__PURE__ */ new Map<string, PadFamily>();
 
 export function padFamily(id: string): PadFamily {
-  if (!families.has(id)) families.set(id, familyOfModel(id) ?? familyOfName(id));
+  if (!families.has(id)) families.set(id, findFamily(id));
   return families.get(id)!;
 }

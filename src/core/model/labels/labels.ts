@@ -4,9 +4,12 @@ import { PAD_BUTTONS } from '../controls/names.js';
 import type { PadFamily } from '../controls/pad-family.js';
 import { chordsOf } from '../maps/bindings.js';
 import type { Binding } from '../maps/types.js';
+import { SHARE_AND_OPTIONS } from './playstation.js';
 
 export interface LabelStyle {
   readonly family: PadFamily;
+  /** What a PlayStation pad calls `Pad.Select` and `Pad.Start`, with a comma between. */
+  readonly middleButtons?: string | undefined;
   readonly apple: boolean;
   /** The character that each key types, by its code. */
   readonly layout: ReadonlyMap<string, string>;
@@ -49,7 +52,8 @@ function modifierName(name: string, apple: boolean): string {
   return key === 'Control' ? 'Ctrl' : (names[key] ?? key);
 }
 
-function englishName(control: string, { family, layout, apple }: LabelStyle): string {
+function englishName(control: string, style: LabelStyle): string {
+  const { family, layout, apple, middleButtons = SHARE_AND_OPTIONS } = style;
   const typed = layout.get(control) ?? /^(?:Key|Digit|Char\.)(.)$/u.exec(control)?.[1];
   // "ß" has no capital of one letter.
   if (typed) return typed.toUpperCase().length > typed.length ? typed : typed.toUpperCase();
@@ -62,7 +66,9 @@ function englishName(control: string, { family, layout, apple }: LabelStyle): st
   const own = control.slice(control.indexOf('.') + 1);
   const padName =
     control.startsWith('Pad.') &&
-    PAD_NAMES[family].split(',')[(PAD_BUTTONS as readonly string[]).indexOf(own)];
+    PAD_NAMES[family].replace(SHARE_AND_OPTIONS, middleButtons).split(',')[
+      (PAD_BUTTONS as readonly string[]).indexOf(own)
+    ];
   const [, whole, half] = /^(.+?)(Positive|Negative|[XY])?$/.exec(own)!;
   const suffix = half === 'Positive' ? ' +' : half === 'Negative' ? ' −' : half ? ` ${half}` : '';
   return padName || toWords(whole!).replace(/^Dpad/, 'D-pad') + suffix;
