@@ -1,6 +1,7 @@
 /** Sends a control the events of a real keyboard or mouse. The game's devices do not hear them. */
-import { sendAsMouse } from '../../core/devices/page/emulated-events.js';
+import { FIRST_CURSOR_ID, sendAsMouse } from '../../core/devices/page/emulated-events.js';
 import { sentEvents } from '../../core/devices/page/page-controls.js';
+import { emulateCapture } from '../../core/features/cursor/pointer-capture.js';
 import type { Direction } from './geometry.js';
 import { boxOf } from './items.js';
 
@@ -59,11 +60,19 @@ export function sendKey(
 /** Clicks the middle of a control. Some act on the pointer's press, and some on the mouse's. */
 export function sendClick(item: HTMLElement): void {
   const { left, top, width, height } = boxOf(item);
-  const at = { clientX: left + width / 2, clientY: top + height / 2, pointerId: 1 };
+  const pointer = { id: FIRST_CURSOR_ID, isDown: true, captor: undefined as Element | undefined };
+  const at = { clientX: left + width / 2, clientY: top + height / 2, pointerId: pointer.id };
+  const endCapture = emulateCapture(item.ownerDocument, pointer);
   // As in a browser, preventing the pointer's press leaves out the mouse's press and release.
   const hasMouse = sendAsMouse(item, 'pointerdown', { ...at, buttons: 1 });
   if (hasMouse) sendAsMouse(item, 'mousedown', { ...at, buttons: 1, detail: 1 });
-  sendAsMouse(item, 'pointerup', at);
-  if (hasMouse) sendAsMouse(item, 'mouseup', { ...at, detail: 1 });
+  const captor = pointer.captor?.isConnected ? pointer.captor : undefined;
+  if (captor) sendAsMouse(captor, 'gotpointercapture', at);
+  pointer.isDown = false;
+  sendAsMouse(captor ?? item, 'pointerup', at);
+  if (hasMouse) sendAsMouse(captor ?? item, 'mouseup', { ...at, detail: 1 });
+  endCapture();
+  if (captor) sendAsMouse(captor, 'lostpointercapture', at);
+  // The player chose this control, so it gets the click even if another captured the pointer.
   sendAsMouse(item, 'click', { ...at, detail: 1 });
 }

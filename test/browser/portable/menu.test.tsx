@@ -136,3 +136,41 @@ it('leaves Enter to a control elsewhere on the page', async () => {
   await keyboard.tap('Enter');
   expect(onClick).toHaveBeenCalledTimes(1);
 });
+
+it('lets a control capture the pointer of a click from a pad, and release it later', async () => {
+  const log = [];
+  let pointer;
+  const note = ({ type, currentTarget, pointerId }) =>
+    log.push(`${type} ${currentTarget.hasPointerCapture(pointerId)}`);
+  open(
+    <Menu>
+      <button
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture((pointer = event.pointerId));
+          note(event);
+        }}
+        onGotPointerCapture={note}
+        onPointerUp={note}
+        onLostPointerCapture={note}
+        onClick={note}
+      >
+        a
+      </button>
+    </Menu>,
+  );
+  const pad = plugSimulatedPad();
+  onTestFinished(() => pad.unplug());
+  await frames();
+  pad.press('South');
+  await frames();
+  pad.release('South');
+  await frames();
+  expect(log).toEqual([
+    'pointerdown true',
+    'gotpointercapture true',
+    'pointerup true',
+    'lostpointercapture false',
+    'click false',
+  ]);
+  expect(() => screen.getByRole('button').releasePointerCapture(pointer)).not.toThrow();
+});

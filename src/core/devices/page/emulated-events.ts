@@ -1,7 +1,7 @@
 /** Events that a pad sends the page in a mouse's stead. */
 import { sentEvents } from './page-controls.js';
 
-/** The pointers of cursors count from here, clear of the browser's own. */
+/** The pointer of a menu's clicks. Those of cursors count on from it, clear of the browser's own. */
 export const FIRST_CURSOR_ID = 1_000_000;
 
 /** Sends a pointer, mouse or wheel event, which no device hears. Returns whether its default may run. */
