@@ -3,7 +3,7 @@ import type { Clock } from '../core/runtime/time/clock.js';
 import { Gyro } from './gyro.js';
 import { LightBar } from './light.js';
 import type { Model } from './models.js';
-import { BASIC_BUTTONS_AT, isBasicReport, stateStart } from './reports.js';
+import { BASIC_BUTTONS_AT, ReportChecker, isBasicReport } from './reports.js';
 import { TwinFinder } from './twin.js';
 import type { HidBattery, HidStatus } from './types.js';
 import { holdOpen, type HidDevice, type InputReportEvent } from './webhid.js';
@@ -27,6 +27,7 @@ export class HidPad {
   unit: DeviceUnit | undefined;
   player = 0;
   readonly finder: TwinFinder;
+  private readonly checker: ReportChecker;
   private readonly gyro: Gyro;
   private readonly release: () => void;
   private batteryByte = -1;
@@ -36,7 +37,8 @@ export class HidPad {
     private readonly model: Model,
     private readonly host: PadHost,
   ) {
-    this.finder = new TwinFinder(device);
+    this.finder = new TwinFinder(device, model);
+    this.checker = new ReportChecker(model);
     this.gyro = new Gyro(model);
     const held = holdOpen(device);
     this.release = () => held.release();
@@ -57,13 +59,15 @@ export class HidPad {
 
   private readonly receive = (event: Event): void => {
     const { reportId, data } = event as InputReportEvent;
-    const start = stateStart(this.model, reportId, data);
+    const start = this.checker.stateStart(reportId, data);
     if (start >= 0) this.readState(event, data, start);
-    else if (!this.unit && isBasicReport(reportId, data)) this.readBasic(data);
+    else if (this.unit) return;
+    else if (isBasicReport(reportId, data))
+      this.limit(this.finder.compare(data.getUint8(BASIC_BUTTONS_AT) >> 4));
+    else if (this.checker.isHopeless) this.limit(false);
   };
 
-  private readBasic(data: DataView): void {
-    const hasNewTwin = this.finder.compare(data.getUint8(BASIC_BUTTONS_AT) >> 4);
+  private limit(hasNewTwin: boolean): void {
     if (this.status === 'limited' && !hasNewTwin) return;
     this.status = 'limited';
     this.host.onChange();

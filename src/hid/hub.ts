@@ -5,6 +5,7 @@ import type {
 } from '../core/devices/contract/define-device.js';
 import { createState } from '../core/devices/contract/device-state.js';
 import { seatsOf, type SeatsHost } from '../core/features/players/seats.js';
+import { turningOf } from '../core/features/rumble/turning.js';
 import { NO_PLAYER } from '../core/runtime/signals/unit.js';
 import { allOf } from '../core/support/cleanups.js';
 import { onePer } from '../core/support/one-per.js';
@@ -94,7 +95,7 @@ export class Hub {
   /** `undefined` takes the user's colour back. */
   setColor(user: HubUser, color: number | undefined): void {
     user.light = color === undefined ? undefined : { color, order: ++this.paintings };
-    for (const pad of this.pads.values()) this.paint(pad);
+    this.paintAll();
   }
 
   private start(context: DeviceContext): StartedDevice<never> {
@@ -120,6 +121,7 @@ export class Hub {
     return allOf(
       seatsOf(this.host).changes.add(refreshAfterRouting),
       units.changes.add(refreshAfterRouting),
+      turningOf(this.host).changes.add(this.paintAll),
       () => {
         this.running = undefined;
         for (const device of this.pads.keys()) this.remove(device);
@@ -148,10 +150,10 @@ export class Hub {
 
   private readonly refresh = (): void => {
     const pads = [...this.pads.values()];
+    const finders = pads.map(({ finder }) => finder);
     this.host.transaction.run(() => {
       for (const pad of pads) {
-        const alike = pads.filter(({ device }) => device.productId === pad.device.productId);
-        pad.finder.consider(this.host.units.pads, alike.length === 1);
+        pad.finder.consider(this.host.units.pads, finders);
         this.seat(pad);
         this.paint(pad);
         this.warn(pad);
@@ -170,12 +172,19 @@ export class Hub {
     if (pad.unit) pad.unit.sender.unit.player = pad.player;
   }
 
-  private paint({ light, player }: HidPad): void {
+  private readonly paintAll = (): void => {
+    for (const pad of this.pads.values()) this.paint(pad);
+  };
+
+  private paint({ light, player, finder: { twin, candidates } }: HidPad): void {
+    const { levels } = turningOf(this.host);
+    // Until identical pads are told apart, nobody knows which rumble to repeat, so the light waits.
+    if (!twin && candidates.some((pad) => levels.get(pad)?.some(Boolean))) return;
     let latest = { color: colorOfPlayer(player), order: 0 };
     for (const user of this.users)
       if (user.light && user.light.order > latest.order && serves(user.player, player))
         latest = user.light;
-    light?.show(latest.color);
+    light?.show(latest.color, twin && levels.get(twin));
   }
 
   /** Once for each draining, although the level may waver at the limit. */

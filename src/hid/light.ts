@@ -1,3 +1,4 @@
+import type { Levels } from '../core/features/rumble/motors.js';
 import { invalidOption } from '../core/support/binding-error.js';
 import { DEV } from '../core/support/dev.js';
 import type { Model } from './models.js';
@@ -32,10 +33,19 @@ export function parseColor(color: string): number {
   return ((red * alpha) << 16) | ((green * alpha) << 8) | (blue * alpha);
 }
 
-/** Writes one report at a time, so that a game which sets a colour on each frame builds no queue. */
+/** These pads have no trigger motors, so the weak one stands in, as it does in the Gamepad API. */
+const packMotors = ([strong, ...others]: Levels) =>
+  (Math.round(255 * Math.max(...others)) << 8) | Math.round(255 * strong);
+
+/**
+ * Writes one report at a time, so that a game which sets a colour on each frame builds no queue.
+ * A report that leaves the motors out can end a rumble, so each repeats the rumble that is playing.
+ */
 export class LightBar {
   private wanted = 0;
   private written: number | undefined;
+  private motors = 0;
+  private writtenMotors = 0;
   private isWriting = false;
   private isStopped = false;
   private sequence = 0;
@@ -46,7 +56,8 @@ export class LightBar {
     private readonly isBluetooth: boolean,
   ) {}
 
-  show(color: number): void {
+  show(color: number, rumble: Levels | undefined): void {
+    this.motors = rumble ? packMotors(rumble) : 0;
     this.wanted = color;
     if (!this.isWriting) void this.catchUp();
   }
@@ -59,16 +70,26 @@ export class LightBar {
     const { greeting, lightFlag } = this.model;
     this.isWriting = true;
     if (this.isBluetooth && greeting && !this.sequence) await this.write(greeting.releaseFlag, 0);
-    while (this.written !== this.wanted && !this.isStopped) {
+    // A write can overtake the browser's own start or stop, so what it set is kept up to date.
+    let hasSetMotors = this.writtenMotors > 0;
+    while (
+      !this.isStopped &&
+      (this.written !== this.wanted || (hasSetMotors && this.writtenMotors !== this.motors))
+    ) {
+      hasSetMotors = true;
       this.written = this.wanted;
       await this.write(lightFlag, this.wanted);
     }
     this.isWriting = false;
   }
 
-  private write(flags: number, color: number): Promise<void> {
+  private write(lightFlags: number, color: number): Promise<void> {
     const report = this.isBluetooth ? this.model.bluetoothLight : this.model.usbLight;
-    const bytes = writeLightReport(report, this.sequence++, flags, color);
+    const { motors } = this;
+    const motorFlags = motors || this.writtenMotors ? this.model.motorFlags : 0;
+    this.writtenMotors = motors;
+    const effects = { lightFlags, color, motorFlags, motors };
+    const bytes = writeLightReport(report, this.sequence++, effects);
     // A pad can go away before the page hears of it.
     return this.device.sendReport(report.id, bytes).catch(() => {});
   }

@@ -1,7 +1,7 @@
 /** Where the pads keep what. Places count from the byte after the report's id, as in WebHID. */
 import type { HidBattery } from './types.js';
 
-/** An output report that sets the light bar and leaves the motors alone. */
+/** An output report that sets the light bar, and can set the motors. */
 export interface LightReport {
   readonly id: number;
   readonly length: number;
@@ -9,9 +9,14 @@ export interface LightReport {
   readonly header: (sequence: number) => readonly number[];
   readonly flagsAt: number;
   readonly colorAt: number;
+  readonly motorFlagsAt: number;
+  /** The weak motor, which the strong one follows. */
+  readonly motorsAt: number;
 }
 
 export interface Model {
+  /** Matches the Gamepad API's id for it, where that has no vendor and product. */
+  readonly name: RegExp;
   /** Where the state starts in this extended Bluetooth report, or -1 if it is none. */
   bluetoothStart(id: number, data: DataView): number;
   /** These four are places in the state. The accelerometer follows the gyro. */
@@ -26,6 +31,7 @@ export interface Model {
   readonly usbLight: LightReport;
   readonly bluetoothLight: LightReport;
   readonly lightFlag: number;
+  readonly motorFlags: number;
   /** On Bluetooth the pad animates its light until this tick, and then keeps it until this flag. */
   readonly greeting?: { readonly endsAt: number; readonly releaseFlag: number };
 }
@@ -36,6 +42,7 @@ function batteryOf(tenths: number, charging: boolean): HidBattery {
 }
 
 const DUALSHOCK_4: Model = {
+  name: /dual ?shock|\bps4|^wireless controller/i,
   // The higher ids carry sound as well, and a flag tells whether there is any state.
   bluetoothStart: (id, data) => (id >= 0x11 && id <= 0x19 && data.getUint8(0) & 0x80 ? 2 : -1),
   buttonsAt: 4,
@@ -49,13 +56,31 @@ const DUALSHOCK_4: Model = {
     // 11 is a full battery on its cable.
     return tenths > 11 ? undefined : batteryOf(tenths, tenths < 11 && !!(byte & 0x10));
   },
-  usbLight: { id: 0x05, length: 31, header: () => [], flagsAt: 0, colorAt: 5 },
+  usbLight: {
+    id: 0x05,
+    length: 31,
+    header: () => [],
+    flagsAt: 0,
+    colorAt: 5,
+    motorFlagsAt: 0,
+    motorsAt: 3,
+  },
   // The header says that there is state and a checksum, and asks for a report every 4 ms.
-  bluetoothLight: { id: 0x11, length: 77, header: () => [0xc4], flagsAt: 2, colorAt: 7 },
+  bluetoothLight: {
+    id: 0x11,
+    length: 77,
+    header: () => [0xc4],
+    flagsAt: 2,
+    colorAt: 7,
+    motorFlagsAt: 2,
+    motorsAt: 5,
+  },
   lightFlag: 0x02,
+  motorFlags: 0x01,
 };
 
 const DUALSENSE: Model = {
+  name: /dual ?sense|\bps5|^wireless controller/i,
   bluetoothStart: (id) => (id === 0x31 ? 1 : -1),
   buttonsAt: 7,
   gyroAt: 15,
@@ -68,15 +93,27 @@ const DUALSENSE: Model = {
     const state = byte >> 4;
     return state > 2 ? undefined : batteryOf(state === 2 ? 10 : byte & 0x0f, state === 1);
   },
-  usbLight: { id: 0x02, length: 47, header: () => [], flagsAt: 1, colorAt: 44 },
+  usbLight: {
+    id: 0x02,
+    length: 47,
+    header: () => [],
+    flagsAt: 1,
+    colorAt: 44,
+    motorFlagsAt: 0,
+    motorsAt: 2,
+  },
   bluetoothLight: {
     id: 0x31,
     length: 77,
     header: (sequence) => [(sequence % 16) << 4, 0x10],
     flagsAt: 3,
     colorAt: 46,
+    motorFlagsAt: 2,
+    motorsAt: 4,
   },
   lightFlag: 0x04,
+  // Rumble as older pads do, and in place of the haptics that play sound.
+  motorFlags: 0x03,
   greeting: { endsAt: 10_200_000, releaseFlag: 0x08 },
 };
 

@@ -1,4 +1,6 @@
+import { padModel } from '../core/model/controls/pad-family.js';
 import type { PadUnit } from '../core/runtime/signals/unit.js';
+import type { Model } from './models.js';
 import type { HidDevice } from './webhid.js';
 
 /** A report's bits for square, cross, circle and triangle, as places in the standard layout. */
@@ -27,17 +29,20 @@ export class TwinFinder {
   candidates: PadUnit[] = [];
   private misses: number[] = [];
 
-  constructor(private readonly device: HidDevice) {}
+  constructor(
+    private readonly device: HidDevice,
+    private readonly model: Model,
+  ) {}
 
-  /** `isAlone` says that no other device of this model is open. */
-  consider(pads: readonly PadUnit[], isAlone: boolean): void {
-    const { vendorId, productId } = this.device;
-    const model = `Vendor: ${hex(vendorId)} Product: ${hex(productId)}`;
+  /** `finders` are those of all the open devices. */
+  consider(pads: readonly PadUnit[], finders: readonly TwinFinder[]): void {
     const before = this.candidates;
-    const candidates = (this.candidates = pads.filter(({ id }) => id.includes(model)));
+    const candidates = (this.candidates = this.candidatesAmong(pads));
     this.misses = candidates.map((pad) => this.misses[before.indexOf(pad)] ?? 0);
     if (this.twin && candidates.includes(this.twin)) return;
-    this.twin = isAlone && candidates.length === 1 ? candidates[0] : undefined;
+    const only = this.onlyCandidateAmong(pads);
+    const claims = finders.filter((finder) => finder.onlyCandidateAmong(pads) === only);
+    this.twin = claims.length === 1 ? only : undefined;
   }
 
   /** Takes a report's face buttons. Returns whether the twin is now another. */
@@ -58,5 +63,18 @@ export class TwinFinder {
     if (!isClear || this.twin === candidates[best]) return false;
     this.twin = candidates[best];
     return true;
+  }
+
+  private candidatesAmong(pads: readonly PadUnit[]): PadUnit[] {
+    const own = `${hex(this.device.vendorId)}:${hex(this.device.productId)}`;
+    // On macOS a pad can come through Apple's framework, which gives only its name.
+    return pads.filter(({ id }) =>
+      padModel(id) ? padModel(id) === own : this.model.name.test(id),
+    );
+  }
+
+  private onlyCandidateAmong(pads: readonly PadUnit[]): PadUnit | undefined {
+    const [first, second] = this.candidatesAmong(pads);
+    return second ? undefined : first;
   }
 }

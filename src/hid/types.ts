@@ -1,6 +1,6 @@
 /**
  * `'prompt'` waits for `request()`, and `'waiting'` for the player's choice or the pad's first
- * report. A `'limited'` pad is on Bluetooth and sends only its buttons and sticks.
+ * report. A `'limited'` pad is on Bluetooth and sends only its buttons and sticks, or damaged reports.
  */
 export type HidStatus = 'prompt' | 'waiting' | 'active' | 'limited' | 'denied' | 'unsupported';
 

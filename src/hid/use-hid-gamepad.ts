@@ -27,7 +27,7 @@ export interface HidGamepad {
   readonly status: HidStatus;
   /** `undefined` until the status is `'active'`, and while the pad reports a fault. */
   readonly battery: HidBattery | undefined;
-  /** Opens the browser's chooser. Call it from a click or a key press. It never throws. */
+  /** Opens the browser's chooser. Call it from a click, a key or a pad's button. It never throws. */
   request(this: void): void;
   /** Sets the light bar to a CSS colour until unmount. With none, it is the player's colour again. */
   setLight(this: void, color?: string): void;

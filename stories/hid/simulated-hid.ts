@@ -10,8 +10,8 @@ const MODELS = {
     ticksPerMs: 187.5,
     light: {
       flag: 0x02,
-      usb: { id: 0x05, size: 32, flags: 1, red: 6 },
-      bluetooth: { id: 0x11, size: 78, flags: 3, red: 8 },
+      usb: { id: 0x05, size: 32, flags: 1, red: 6, motorFlags: 1, weak: 4 },
+      bluetooth: { id: 0x11, size: 78, flags: 3, red: 8, motorFlags: 3, weak: 6 },
     },
   },
   DualSense: {
@@ -21,8 +21,8 @@ const MODELS = {
     ticksPerMs: 3000,
     light: {
       flag: 0x04,
-      usb: { id: 0x02, size: 48, flags: 2, red: 45 },
-      bluetooth: { id: 0x31, size: 78, flags: 4, red: 47 },
+      usb: { id: 0x02, size: 48, flags: 2, red: 45, motorFlags: 1, weak: 3 },
+      bluetooth: { id: 0x31, size: 78, flags: 4, red: 47, motorFlags: 3, weak: 5 },
     },
   },
 };
@@ -47,6 +47,8 @@ export class SimulatedHidPad extends EventTarget {
   /** Since it was switched on. */
   ms = 60_000;
   light = '#000000';
+  /** What the last report left its motors at, from 0 to 255. */
+  motors = { strong: 0, weak: 0 };
   /** Every report that it was sent, with its id, and the id of each feature report asked for. */
   readonly received: number[][] = [];
   private isBusy = false;
@@ -78,6 +80,9 @@ export class SimulatedHidPad extends EventTarget {
     const crc = new DataView(bytes.buffer).getUint32(bytes.length - 4, true);
     if (typeof link === 'object' && crc !== link.crc32(Uint8Array.of(0xa2, ...bytes.slice(0, -4))))
       return;
+    if (bytes[format.motorFlags]! & 1)
+      this.motors = { weak: bytes[format.weak]!, strong: bytes[format.weak + 1]! };
+    else if (this.productName === 'DualSense') this.motors = { strong: 0, weak: 0 };
     if (!(bytes[format.flags]! & light.flag)) return;
     const color = Array.from(bytes.subarray(format.red, format.red + 3));
     this.light = `#${color.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;

@@ -1,5 +1,13 @@
-import { InputLayer, defineActionMap, delta, useLastDevice } from 'react-game-input';
+import {
+  InputLayer,
+  InputLocale,
+  defineActionMap,
+  delta,
+  useActionPrompt,
+  useLastDevice,
+} from 'react-game-input';
 import { createRemapper } from 'react-game-input/core';
+import { de } from 'react-game-input/locales/de';
 import { expect, test } from 'vitest';
 import {
   DUALSENSE_ID,
@@ -142,4 +150,17 @@ test('it leaves the prompts to the pad', async () => {
   await turn(pad, 500, -100);
   rig.advance(50);
   expect(container.textContent).toBe('gamepad');
+});
+
+test("the gyro's control has a name in the player's language", async () => {
+  installHid();
+  const map = defineActionMap('gyro', { look: delta('Gyro.Turn') });
+  const Hint = () => useActionPrompt(map, 'look', { device: 'gyro' });
+  const { container } = await mount(
+    <InputLocale locale={de}>
+      <Probe into={{}} map={map} />
+      <Hint />
+    </InputLocale>,
+  );
+  expect(container.textContent).toBe('Schwenken');
 });

@@ -19,11 +19,10 @@ async function run(pads, ms) {
 }
 
 /** Two identical pads. The second that the browser lists is the first player's. */
-async function identicalPads() {
-  const pads = [makePad(), makePad()];
+async function identicalPads(pads = [makePad(), makePad()], ids = [DUALSENSE_ID, DUALSENSE_ID]) {
   installHid(...pads);
   const game = await mountTwoPlayers();
-  const gamepads = pads.map(() => game.rig.connectGamepad({ id: DUALSENSE_ID }));
+  const gamepads = ids.map((id) => game.rig.connectGamepad({ id }));
   for (const index of [1, 0]) {
     pads[index].buttons = CROSS;
     gamepads[index].press('Pad.South');
@@ -60,7 +59,20 @@ test('identical pads are told apart by their presses', async () => {
   expect(hooks.map((hook) => hook.turned()[0])).toEqual([0, 100]);
 });
 
-test('they stay apart while both players mash one button, and the Gamepad API lags', async () => {
+test.each([
+  ['DualSense', 0x0ce6, 'DualSense Wireless', 'DualSense', 0x0ce6, 'DualSense Wireless'],
+  ['DualSense', 0x0ce6, 'DualSense Wireless', 'DualSense', 0x0df2, 'DualSense Edge Wireless'],
+  ['DualShock 4', 0x05c4, 'Wireless', 'DualShock 4', 0x09cc, 'DUALSHOCK 4 Wireless'],
+  ['DualShock 4', 0x09cc, 'Wireless', 'DualSense', 0x0ce6, 'DualSense Wireless'],
+])('pads whose ids have only a name, as on macOS, are told apart (%#)', async (...row) => {
+  const { pads } = await identicalPads(
+    [0, 3].map((at) => Object.assign(makePad(row[at]), { productId: row[at + 1] })),
+    [2, 5].map((at) => `${row[at]} Controller (STANDARD GAMEPAD)`),
+  );
+  expect(pads.map((pad) => pad.light)).toEqual([RED, BLUE]);
+});
+
+test('identical pads stay apart while both players mash one button, and the Gamepad API lags', async () => {
   const { pads, gamepads } = await identicalPads();
   const writes = pads.map((pad) => pad.received.length);
   const isDown = (index, step) => step >= 0 && (step + 3 * index) % (30 + 4 * index) < 15;

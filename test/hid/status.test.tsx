@@ -1,6 +1,6 @@
 import { renderToString } from 'react-dom/server';
 import { useHidGamepad } from 'react-game-input/hid';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import {
   BLUETOOTH,
   EVERY_PAD,
@@ -170,4 +170,31 @@ test('an extended report that Windows has padded is read', async () => {
   padded.set(pad.nextReport());
   await settle(() => pad.send(padded));
   expect(hook.battery.level).toBe(0.55);
+});
+
+describe.each(MODELS)('a %s whose checksums are never right', (model) => {
+  test.each([
+    ['are left empty', () => 0],
+    ['start from another header', (bytes) => BLUETOOTH.crc32(bytes.with(0, 0))],
+  ])('works if they %s', async (_, crc32) => {
+    const { pad, hook } = await play(makePad(model, { crc32 }));
+    await stream(pad, 20);
+    await stream(Object.assign(pad, { rates: { yaw: -100, pitch: 0 } }), 100);
+    expect([hook.status, hook.battery?.level, hook.turned()]).toEqual(['active', 0.85, [100, 0]]);
+  });
+
+  test('is limited if they follow no rule, until one is right', async () => {
+    let count = 0;
+    const { pad, hook } = await play(makePad(model, { crc32: () => ++count }));
+    await stream(pad, 200);
+    expect([hook.status, pad.received]).toEqual(['limited', []]);
+    await stream(Object.assign(pad, { link: BLUETOOTH }));
+    expect(hook.status).toBe('active');
+  });
+});
+
+test.each(MODELS)('a %s that has sent a right checksum is held to it', async (model) => {
+  const { pad, hook } = await play(makePad(model, BLUETOOTH));
+  await stream(Object.assign(pad, { link: { crc32: () => 0 }, battery: 0 }), 200);
+  expect([hook.status, hook.battery.level]).toEqual(['active', 0.85]);
 });

@@ -14,7 +14,7 @@ export interface RecoveryOptions {
   readonly maxRetries?: number | undefined;
 }
 
-/** Sound stays blocked without a click or key. In most browsers a pad's press is neither. */
+/** Sound stays blocked without a click or key. Only Chromium is known to count a pad's press. */
 const lacksGesture = ({ code }: EngineError) =>
   code === 'audio-suspended' && navigator.userActivation?.isActive === false;
 

@@ -6,6 +6,7 @@ import type { Needs } from '../parts.js';
 import type { LastUsedHost } from '../players/last-used.js';
 import { seatsOf } from '../players/seats.js';
 import { motorsOf, type Levels } from './motors.js';
+import { turningOf } from './turning.js';
 
 export type RumbleHost = LastUsedHost & Needs<'scopeChanges' | 'preferences' | 'activations'>;
 
@@ -63,6 +64,9 @@ export class Mixer implements Timer {
     }
 
     const levels = this.mix(now);
+    const turning = turningOf(this.host);
+    turning.levels.set(unit, levels);
+    turning.changes.notify();
     const isSilent = !levels.some(Boolean);
     if (isSilent && now >= this.turnsUntil) return;
     const overlap = this.mix(this.at).some(Boolean) ? OVERLAP_MS : 0;
