@@ -1,6 +1,7 @@
 import { toModifiers } from '../../model/controls/keys.js';
 import type { ActionEvent, ActionHandlers, Actions } from '../../model/maps/types.js';
 import { CANCEL, MOTION, PRESS, RELEASE, REPEAT } from '../../reading/change.js';
+import { DEV } from '../../support/dev.js';
 import { hasOwn } from '../../support/predicates.js';
 import { playerOf } from '../signals/unit.js';
 import type { Activation } from './activation.js';
@@ -36,7 +37,7 @@ function eventOf(activation: Activation, action: LiveAction, value: Position): A
   const { kind } = action.definition;
   const { x, y } = kind === 'point' ? inWorld(activation, value) : value;
   const ownPointer = (unit.kind === 'touch' || unit.owner) && unit.signals.get('Position');
-  return Object.freeze({
+  const event = {
     action: action.name,
     control: change.control,
     device: unit.kind,
@@ -49,7 +50,9 @@ function eventOf(activation: Activation, action: LiveAction, value: Position): A
     repeat: (change.flags & REPEAT) !== 0,
     modifiers: toModifiers(router.modifiers),
     pointer: pointerOf(activation, ownPointer || units.mousePosition),
-  });
+  };
+  // Each handler gets its own event, so freezing, which is slow, serves only to catch mistakes.
+  return DEV ? Object.freeze(event) : event;
 }
 
 /** Several repeats can fall due at once, and the first may deactivate the map. */
