@@ -1,13 +1,11 @@
 import { deviceGroupOf } from '../../model/maps/bindings.js';
 import { MENU_MAP_ID, menuActions } from '../../model/maps/menu-actions.js';
-import { applyProfile } from '../../model/profile/apply.js';
 import type { Activation } from '../../runtime/actions/activation.js';
 import type { Resolver } from '../../runtime/actions/activations.js';
 import type { Barrier } from '../../runtime/routing/routes.js';
 import type { Needs } from '../parts.js';
-import { profilesOf, type ProfilesHost } from '../profiles/store.js';
 
-type Host = ProfilesHost & Needs<'routes' | 'transaction' | 'activations'>;
+type Host = Needs<'routes' | 'transaction' | 'activations' | 'preferences'>;
 
 const rankOf = ({ layer }: Activation) => layer?.rank ?? 0;
 
@@ -34,13 +32,8 @@ function yieldToMenus({ transaction, activations }: Host, cursor: Activation): B
 function clickAsConfirm(host: Host, cursor: Activation): Resolver {
   return (action, name, use) => {
     if (use !== cursor || name !== 'click') return action;
-    const { player } = use;
-    const address = { map: menuActions, action: 'confirm', player, lookup: host.units.lookup };
-    const { bindings } = applyProfile(
-      profilesOf(host).of(player),
-      address,
-      menuActions.actions.confirm,
-    );
+    const { confirm } = menuActions.actions;
+    const { bindings } = host.preferences.customize(confirm, menuActions, 'confirm', use.player);
     return { ...action, bindings: bindings.filter((it) => deviceGroupOf(it) === 'gamepad') };
   };
 }

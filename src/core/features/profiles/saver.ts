@@ -1,4 +1,3 @@
-import { differencesBetween, revert } from '../../model/profile/differences.js';
 import { MAX_PROFILE_SIZE, stringifyProfiles, type Profiles } from '../../model/profile/format.js';
 import {
   gameSettingEdit,
@@ -9,9 +8,10 @@ import { bindingError } from '../../support/binding-error.js';
 import { DEV, isDevServer, warnOnce } from '../../support/dev.js';
 import type { Needs } from '../parts.js';
 import { after, attempt, type Eventually } from './eventually.js';
+import { withTabLock, withWebLock } from './locks.js';
+import { RecentWrites } from './recent-writes.js';
 import type { ProfileStorage, SavedProfiles, Stored, Unsaved } from './saved.js';
 import { profilesOf, type ProfilesHost } from './store.js';
-import { withTabLock, withWebLock } from './locks.js';
 
 /** A change of the profiles. It runs again whenever what is stored turns out to have changed. */
 export type Edit = (players: Profiles) => Profiles;
@@ -23,8 +23,6 @@ export type SaverHost = ProfilesHost & Needs<'transaction' | 'peers'>;
 
 /** How long a read or save may be pending before the player is told that saving is blocked. */
 const TIMEOUT_MS = 5000;
-/** Two tabs' writes this close together were made without either seeing the other. */
-const RACE_MS = 1000;
 const QUOTA = 'QuotaExceededError';
 
 interface EditOptions {
@@ -35,12 +33,6 @@ interface EditOptions {
 
 interface UnsavedEdit extends EditOptions {
   readonly apply: Edit;
-}
-
-interface Write {
-  readonly time: number;
-  readonly before: Profiles;
-  readonly after: Profiles;
 }
 
 const isWebStorage = (storage: ProfileStorage) =>
@@ -63,13 +55,14 @@ export class ProfileSaver implements Unsaved {
   /** Another save was requested while one was pending. */
   private mustRetry = false;
   private readTimeout = TIMEOUT_MS;
-
-  private recentWrites: Write[] = [];
+  private readonly recentWrites: RecentWrites;
 
   constructor(
     private readonly host: SaverHost,
     private readonly profiles: SavedProfiles,
-  ) {}
+  ) {
+    this.recentWrites = new RecentWrites(host.transaction.clock);
+  }
 
   get hasUnsaved(): boolean {
     return this.edits.length > 0;
@@ -117,21 +110,13 @@ export class ProfileSaver implements Unsaved {
     });
   }
 
-  /**
-   * Restores this tab's recent writes if another tab has overwritten them. No lock can prevent that
-   * with `localStorage`, since each tab reads its own cached copy.
-   */
   restoreOverwritten(): void {
-    const writes = this.findRecentWrites();
     const { players, text } = this.profiles.stored;
-    // Profiles that are just as they were before a write mean that it was undone on purpose.
-    if (!text || writes.some(({ before }) => !differencesBetween(before, players).size)) return;
-    const redo = (current: Profiles, write: Write) =>
-      revert(current, differencesBetween(write.after, write.before)) ?? current;
-    if (writes.reduce(redo, players) === players) return;
-    this.edit((current) => writes.reduce(redo, current));
+    const repair = text && this.recentWrites.findRepair(players);
+    if (!repair) return;
+    this.edit(repair);
     // Each write is restored once, so that two tabs cannot overwrite each other for ever.
-    this.recentWrites = [];
+    this.recentWrites.clear();
   }
 
   private saveWithLock(): Eventually<void> {
@@ -218,11 +203,7 @@ export class ProfileSaver implements Unsaved {
     } catch (error) {
       fail(error);
     }
-    if (isWebStorage(storage)) {
-      const time = this.host.transaction.clock.now();
-      const write = { time, before: stored.players, after: players };
-      this.recentWrites = [...this.findRecentWrites(), write];
-    }
+    if (isWebStorage(storage)) this.recentWrites.add(stored.players, players);
     if (!written) return succeed();
     profiles.isAsynchronous = true;
     profiles.accept(stored);
@@ -234,11 +215,6 @@ export class ProfileSaver implements Unsaved {
     const own = this.profiles;
     for (const { saved } of [...this.host.peers].map(profilesOf))
       if (saved !== own && saved.key === own.key) saved.load();
-  }
-
-  private findRecentWrites(): Write[] {
-    const now = this.host.transaction.clock.now();
-    return this.recentWrites.filter(({ time }) => now - time < RACE_MS);
   }
 
   private delay(ms: number, run: () => void): () => void {
