@@ -28,15 +28,13 @@ const alias = [
     replacement: pathOf(entry),
   })),
   { find: /^react-game-input\/(styles.*\.css)$/, replacement: resolve(root, 'src/components/$1') },
-  {
-    find: '#later-parts',
-    replacement: resolve(
-      root,
-      process.env.TEST_DIST
-        ? 'dist/components/remap/later-parts.js'
-        : 'src/components/remap/later-parts.tsx',
-    ),
-  },
+  ...[
+    ['#later-parts', 'components/remap/later-parts'],
+    ['#later-setup', 'components/calibration/pad-setup'],
+  ].map(([find, path]) => ({
+    find,
+    replacement: resolve(root, process.env.TEST_DIST ? `dist/${path}.js` : `src/${path}.tsx`),
+  })),
 ];
 
 /** Vite reloads the page, and so breaks a test run, when it meets a dependency not listed here. */

@@ -1,3 +1,4 @@
+import { GuessedSticks } from '../core/features/calibration/unknown-pads.js';
 import { Layer } from '../core/features/layers/layers.js';
 import type { Engine } from '../core/manager/engine.js';
 import { DOWN, LEFT, RIGHT, UP } from '../core/model/controls/resolve.js';
@@ -61,7 +62,9 @@ function explainObstacle(engine: Engine, { source, signal }: Link): string | und
         ? 'the device belongs to no player'
         : `the device belongs to player ${unit.player}`;
     default:
-      return undefined;
+      return obstacle instanceof GuessedSticks
+        ? 'a guessed stick works no menu until its pad is calibrated'
+        : undefined;
   }
 }
 

@@ -11,10 +11,12 @@ import {
 import { LAYOUTS } from '../../core/model/calibration/layouts.js';
 import { InputLayer } from '../../react/input-layer.js';
 import { useLanguage } from '../../react/locale/context.js';
-import { focusedNear } from '../../react/menu/menu-focus.js';
+import { MARK, focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useCalibrator, type Calibrating } from '../../react/screens/use-calibrator.js';
 import { useGamePage } from '../../react/screens/use-game-page.js';
+import type { UnknownPad } from '../../react/screens/use-unknown-pad.js';
+import { usePadChoices } from '../../react/screens/use-pad-choices.js';
 import { withClass } from '../attributes.js';
 import { Button } from '../button.js';
 import { useWizardTexts } from './names.js';
@@ -29,6 +31,8 @@ export interface CalibrationWizardProps extends Omit<
   /** Shows a Close button, and is also called after saving and for Escape on the first page. */
   readonly onClose?: (() => void) | undefined;
 }
+
+const WHEEL = /wheel|racing|driving|pedal/i;
 
 /** One live region for all pages, so that a screen reader says each new step. */
 function Prompt({ state }: { state: Calibrating['state'] }): ReactNode {
@@ -64,17 +68,22 @@ function Prompt({ state }: { state: Calibrating['state'] }): ReactNode {
   );
 }
 
-function Wizard({
+/** The wizard without its layer. `asker` is a pad that has accepted the offer to be set up. */
+export function Wizard({
   forwarded,
+  asker,
   player: named,
   onClose,
   className,
   ...props
-}: CalibrationWizardProps & { forwarded: ForwardedRef<HTMLElement> }): ReactNode {
+}: CalibrationWizardProps & {
+  forwarded?: ForwardedRef<HTMLElement>;
+  asker?: UnknownPad;
+}): ReactNode {
   const id = useId();
   const root = useRef<HTMLElement>(null);
   const game = useGamePage();
-  const { calibrator, state } = useCalibrator(named);
+  const { calibrator, state } = useCalibrator(named, asker);
   const { t } = useWizardTexts();
   const page = { calibrator, state };
   const isChoosing = state.phase === 'choose';
@@ -82,15 +91,40 @@ function Wizard({
 
   useImperativeHandle(forwarded, () => root.current!);
   useMenuNavigation(root, { onBack: leave });
+  const isByPad = !!asker || state.isPadOnly;
+  const isReviewByPad = state.phase === 'review' && state.isPadOnly;
+  // Trying a control out moves the focus, which must not come to Cancel.
+  const choices = () => [
+    ...root.current!.querySelectorAll<HTMLElement>(isChoosing ? 'button' : '.rgi-actions button'),
+  ];
+  usePadChoices({
+    hears: ({ signal: { unit } }) =>
+      isChoosing ? unit === asker : isReviewByPad && state.pads.some(({ pad }) => pad === unit),
+    onMove(step) {
+      const all = choices();
+      const next = all[all.indexOf(focusedNear(root.current!) as HTMLElement) + step];
+      next?.focus();
+      next?.setAttribute(MARK, '');
+    },
+    onPress() {
+      const focused = focusedNear(root.current!);
+      const all = choices();
+      (
+        all.find((it) => it === focused) ?? all.find((it) => it.matches('[data-autofocus]'))
+      )?.click();
+    },
+  });
   // A new page removes the button that had the focus.
   const pageName = state.pads.length && (state.phase === 'release' ? 'push' : state.phase);
   useEffect(() => {
     const wizard = root.current!;
     const focused = focusedNear(wizard);
     const isLost = (!focused || focused === wizard.ownerDocument.body) && game.ownsPads;
-    if (isLost || wizard.contains(focused))
-      wizard.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
-  }, [game, pageName]);
+    if (!isLost && !wizard.contains(focused)) return;
+    const first = wizard.querySelector<HTMLElement>('[data-autofocus]');
+    first?.focus({ preventScroll: true });
+    if (isByPad) first?.setAttribute(MARK, '');
+  }, [game, pageName, isByPad]);
 
   return (
     <section
@@ -112,7 +146,11 @@ function Wizard({
         )}
       </div>
       <Prompt state={state} />
-      {isChoosing ? <ChoosePage {...page} /> : <StepsPage {...page} onSaved={onClose} />}
+      {isChoosing ? (
+        <ChoosePage {...page} likely={asker && !WHEEL.test(asker.id) ? 'gamepad' : 'wheel'} />
+      ) : (
+        <StepsPage {...page} onSaved={onClose} />
+      )}
     </section>
   );
 }

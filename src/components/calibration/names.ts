@@ -3,6 +3,10 @@ import { controlLabel, type LabelStyle } from '../../core/model/labels/labels.js
 import { CALIBRATION } from '../../core/model/texts/calibration.js';
 import { useLocalization, useTexts } from '../../react/locale/context.js';
 
+/** What browsers add to a pad's name in its id, or put there when it has none. */
+const NOT_THE_NAME =
+  /^[\da-f]{1,4}-[\da-f]{1,4}-|\([^(]*(Vendor:|STANDARD|XInput)[^(]*\)$|Extended Gamepad$|Unknown Gamepad|^xinput$/gi;
+
 /** The wizard's texts, with the names of the devices and of the controls that it asks for. */
 export function useWizardTexts() {
   const t = useTexts('calibration', CALIBRATION);
@@ -11,8 +15,7 @@ export function useWizardTexts() {
   return {
     t,
     deviceName: (id: string) => {
-      // Browsers put the vendor and product numbers in the id.
-      const name = id.replace(/^[\da-f]{1,4}-[\da-f]{1,4}-|\s*\(Vendor:.*\)$/gi, '');
+      const name = id.replace(NOT_THE_NAME, '').replace(/\s+/g, ' ').trim() || t('unnamed');
       return t.find('device', { id, name }) ?? name;
     },
     targetName: (target: Target, layout: LayoutName) =>

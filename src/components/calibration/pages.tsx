@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LAYOUTS, type LayoutName } from '../../core/model/calibration/layouts.js';
+import { LAYOUTS, findHalf, type LayoutName } from '../../core/model/calibration/layouts.js';
 import type { Calibrating, CalibrationStep } from '../../react/screens/use-calibrator.js';
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
@@ -11,7 +11,11 @@ interface PageProps {
   readonly state: Calibrating['state'];
 }
 
-export function ChoosePage({ calibrator, state }: PageProps): ReactNode {
+export function ChoosePage({
+  calibrator,
+  state,
+  likely,
+}: PageProps & { likely: LayoutName }): ReactNode {
   const { t, deviceName } = useWizardTexts();
   const others = state.others.length > 0 && (
     <div className="rgi-actions">
@@ -26,8 +30,12 @@ export function ChoosePage({ calibrator, state }: PageProps): ReactNode {
   return (
     <>
       <div className="rgi-calibration-layouts">
-        {(Object.keys(LAYOUTS) as LayoutName[]).map((name, index) => (
-          <Button key={name} data-autofocus={flag(!index)} onClick={() => calibrator.begin(name)}>
+        {(Object.keys(LAYOUTS) as LayoutName[]).map((name) => (
+          <Button
+            key={name}
+            data-autofocus={flag(name === likely)}
+            onClick={() => calibrator.begin(name)}
+          >
             {t(`layout.${name}`)} <small className="rgi-muted">{t(`hint.${name}`)}</small>
             {name === 'axes' && calibrator.ignoresAxes() && (
               <small data-warning="">{t('axesUnused')}</small>
@@ -70,6 +78,10 @@ export function StepsPage({
   const isReview = phase === 'review';
   const isEmpty = !steps.some(({ answer }) => answer);
 
+  const half = findHalf(
+    steps.flatMap(({ target, answer }) => (answer ? [[target, answer.travel] as const] : [])),
+  );
+
   function labelOf({ target, answer }: CalibrationStep): string {
     if (target !== 'Axis') return targetName(target, layout);
     const { axis } = answer!.travel;
@@ -94,6 +106,16 @@ export function StepsPage({
             {t('axesUnused')}
           </small>
         )}
+      {isReview && half && (
+        <small role="alert" data-warning="">
+          {t('half', { target: targetName(half, layout) })}
+        </small>
+      )}
+      {state.isPadOnly && !isEmpty && (
+        <small className="rgi-muted">
+          {t(isReview || layout === 'axes' ? 'padSave' : 'padSkip')}
+        </small>
+      )}
       <div className="rgi-actions">
         <Button onClick={calibrator.back}>{t('back')}</Button>
         {!isReview && layout !== 'axes' && (

@@ -13,6 +13,7 @@ import { lastOf } from '../../core/support/lists.js';
 import { useBoundary } from '../../react/errors/use-boundary.js';
 import { useLayer } from '../../react/input-layer.js';
 import { LayerContext, PlayerContext, ScopeContext } from '../../react/internal/context.js';
+import { OfferSetup } from '../calibration/offer-setup.js';
 import { chooseScreen } from './choose-screen.js';
 import { recoveriesOf, type RecoveryOptions } from './recoveries.js';
 import { RecoveryScreen, ShowDetailsContext } from './recovery-screen.js';
@@ -34,7 +35,7 @@ export interface EngineErrorBoundaryProps extends RecoveryOptions {
   readonly fallbackRender?: ((props: RecoveryProps) => ReactNode) | undefined;
   /** Shows the message and stack under "Details". Defaults to `true` in development only. */
   readonly showDetails?: boolean | undefined;
-  /** Interrupts when a pad in use is unplugged. Defaults to `true` for the outermost boundary only. */
+  /** Interrupts when a pad in use is unplugged, and offers to set up an unknown one. Defaults to `true` for the outermost boundary only. */
   readonly watchControllers?: boolean | undefined;
   /** Also takes the window's uncaught errors and rejections. Defaults to `false`. */
   readonly watchWindow?: boolean | undefined;
@@ -77,7 +78,7 @@ function SystemLayer({ render }: { readonly render: () => ReactNode }): ReactNod
  */
 export function EngineErrorBoundary(props: EngineErrorBoundaryProps): ReactNode {
   if (DEV) checkProps(props);
-  const { scope, state } = useBoundary(props);
+  const { scope, state, watchesPads } = useBoundary(props);
   const { crash } = state;
   const failure = crash ?? lastOf(state.interruptions);
   const { children, screens = [], fallbackRender, showDetails } = props;
@@ -99,6 +100,7 @@ export function EngineErrorBoundary(props: EngineErrorBoundaryProps): ReactNode 
           {!crash && <Fragment key={state.mounts}>{children}</Fragment>}
         </RenderCatcher>
       </ScopeContext.Provider>
+      {watchesPads && !failure && <OfferSetup pause={scope.pause} />}
       {failure && <SystemLayer key={failure.id} render={renderScreen} />}
     </ShowDetailsContext.Provider>
   );

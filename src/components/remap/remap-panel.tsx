@@ -25,6 +25,7 @@ import { useChord } from '../../react/use-chord.js';
 import { useRemap } from '../../react/use-remap.js';
 import { flag, withClass } from '../attributes.js';
 import { Button } from '../button.js';
+import { OfferSetup } from '../calibration/offer-setup.js';
 import { CalibrateOffer, CalibrationDialog } from './calibrate.js';
 import { CaptureDialog, ConflictDialog } from './capture-dialog.js';
 import { DeviceTab } from './device-tab.js';
@@ -225,6 +226,7 @@ function Screen({
             )}
           </LaterDialog>
         )}
+        {!capture && !conflict && !dialog && <OfferSetup />}
         <Status />
       </section>
     </PanelContext.Provider>

@@ -20,7 +20,11 @@ export interface BoundaryOptions extends ScopeOptions {
   readonly watchWindow?: boolean | undefined;
 }
 
-export type Boundary = { readonly scope: BoundaryScope; readonly state: ScopeState };
+export type Boundary = {
+  readonly scope: BoundaryScope;
+  readonly state: ScopeState;
+  readonly watchesPads: boolean;
+};
 export type BoundaryFailure = Failure;
 
 /** An error boundary without its markup. Provide its scope through `ScopeContext`. */
@@ -64,5 +68,5 @@ export function useBoundary(props: BoundaryOptions): Boundary {
     scope.remount();
   });
 
-  return { scope, state };
+  return { scope, state, watchesPads };
 }

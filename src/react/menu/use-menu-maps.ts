@@ -1,7 +1,10 @@
 import { useInsertionEffect } from 'react';
+import { keepGuessedSticksFrom } from '../../core/features/calibration/unknown-pads.js';
 import { createMap } from '../../core/model/maps/define-action-map.js';
 import { MENU_MAP_ID, menuActions } from '../../core/model/maps/menu-actions.js';
 import type { Action, ActionEvent, ActionMap, Binding } from '../../core/model/maps/types.js';
+import { useEngine } from '../internal/context.js';
+import { useEngineEffect } from '../internal/effects.js';
 import { useActivation } from '../internal/use-activation.js';
 import { backlessOf, type Menu, type MenuUses } from './menu.js';
 import { SCROLL_STICK } from './stick-scroll.js';
@@ -45,5 +48,7 @@ export function useMenuMaps(
   });
   const uses = { main, field, stick: useActivation(ownMaps.stick, placement) };
   useInsertionEffect(() => prepare(uses, hasBack));
+  const engine = useEngine();
+  useEngineEffect(engine, () => keepGuessedSticksFrom(engine, main), [engine, main]);
   return uses;
 }

@@ -15,12 +15,14 @@ import { RESERVE } from '../../runtime/routing/route.js';
 import type { PadUnit } from '../../runtime/signals/unit.js';
 import { Cleanups } from '../../support/cleanups.js';
 import type { Needs } from '../parts.js';
+import { lastUsedOf, type LastUsedHost } from '../players/last-used.js';
 import { seatsOf } from '../players/seats.js';
 import { saverOf, type SaverHost } from '../profiles/saver.js';
 import { profilesOf } from '../profiles/store.js';
 import { findCalibration } from '../profiles/calibrations.js';
 import { ProfileEditor } from '../profiles/profile-editor.js';
 import { Learner } from './learner.js';
+import { isMainButton, offeredModelsOf } from './unknown-pads.js';
 
 export interface Step {
   readonly target: Target;
@@ -44,6 +46,8 @@ export interface CalibratorState {
   readonly takenBy: Target | undefined;
   /** A device was unplugged, and its answers with it. */
   readonly wasUnplugged: boolean;
+  /** The player may have nothing but the pad with which to skip and save. */
+  readonly isPadOnly: boolean;
 }
 
 const CHOOSING: CalibratorState = {
@@ -54,6 +58,7 @@ const CHOOSING: CalibratorState = {
   steps: [],
   takenBy: undefined,
   wasUnplugged: false,
+  isPadOnly: false,
 };
 
 const isUnmapped = ({ native }: PadUnit) => !isInStandardOrder(native);
@@ -62,8 +67,16 @@ const isStickSide = (target = '') => /Stick(?!Press)/.test(target);
 
 const keyOf = ({ id }: PadUnit) => ({ name: 'calibration', device: id }) as const;
 
-/** The wizard without its markup. It listens to every listed pad, so one run can span a wheel and its pedals. */
-export function createCalibrator(host: SaverHost & Needs<'scheduler'>, player = 0, scope?: Scope) {
+/**
+ * The wizard without its markup. It listens to every listed pad, so one run can span a wheel and its
+ * pedals. If one pad has asked for it, other players' pads are left out.
+ */
+export function createCalibrator(
+  host: SaverHost & LastUsedHost & Needs<'scheduler'>,
+  player = 0,
+  scope?: Scope,
+  asker?: PadUnit,
+) {
   const { transaction, scheduler, units, router } = host;
   const [store, update] = createState(CHOOSING);
   const { getState } = store;
@@ -81,7 +94,7 @@ export function createCalibrator(host: SaverHost & Needs<'scheduler'>, player = 
   }
 
   function advance(answer?: Step['answer']): void {
-    const { layout, steps } = getState();
+    const { layout, steps, takenBy, isPadOnly } = getState();
     const target = LAYOUTS[layout][steps.length] ?? 'Axis';
     const twin = steps.find(
       (step) =>
@@ -93,6 +106,7 @@ export function createCalibrator(host: SaverHost & Needs<'scheduler'>, player = 
     else if (!twin) goTo([...steps, answer ? { target, answer } : { target }]);
     else if (layout === 'axes')
       goTo(steps.map((step) => (step === twin ? { target, answer: answer! } : step)));
+    else if (twin.target === takenBy && isPadOnly) advance();
     else goTo(steps, { takenBy: twin.target });
   }
 
@@ -118,15 +132,18 @@ export function createCalibrator(host: SaverHost & Needs<'scheduler'>, player = 
   function listPads(): void {
     const hasUnmapped = units.pads.some(isUnmapped);
     const isListed = (pad: PadUnit) =>
-      isUnmapped(pad) ||
-      included.has(pad) ||
-      findCalibration(profilesOf(host).players, pad) ||
-      (!hasUnmapped && getState().phase === 'choose' && isOrderGuessed(pad.native));
+      asker && pad !== asker && !included.has(pad)
+        ? isUnmapped(pad) && (pad.player < 0 || pad.player === player)
+        : isUnmapped(pad) ||
+          included.has(pad) ||
+          findCalibration(profilesOf(host).players, pad) ||
+          (!hasUnmapped && getState().phase === 'choose' && isOrderGuessed(pad.native));
     const pads = units.pads.filter(isListed).map((pad) => ({
       pad,
       isCalibrated: !!findCalibration(profilesOf(host).players, pad),
       canUndoForget: !!forgotten.get(pad.id)?.canUndo(profilesOf(host).players),
     }));
+    for (const { pad } of pads) offeredModelsOf(host).add(pad.id);
     const { steps, phase } = getState();
     const lost = steps.findIndex(({ answer }) => answer && !answer.pad.isConnected);
     update(transaction, { pads, others: units.pads.filter((pad) => !isListed(pad)) });
@@ -136,14 +153,30 @@ export function createCalibrator(host: SaverHost & Needs<'scheduler'>, player = 
   }
 
   const cancel = () => goTo([], { phase: 'choose' });
+  const review = () => goTo(getState().steps, { phase: 'review' });
 
   return {
     ...store,
     start(this: void): () => void {
       const cleanups = new Cleanups();
+      lastUsedOf(host);
       cleanups.add(units.changes.add(listPads));
       cleanups.add(profilesOf(host).changes.add(listPads));
       cleanups.add(scheduler.everyFrame(watch));
+      cleanups.add(
+        // With no steps to skip, a button is free to finish.
+        router.observers.add(({ signal }) => {
+          const { layout, phase, isPadOnly, steps } = getState();
+          const isOpenEnded = layout === 'axes' && phase === 'push' && isPadOnly;
+          if (
+            isOpenEnded &&
+            signal.pressed &&
+            isMainButton(signal) &&
+            getState().pads.some(({ pad }) => pad === signal.unit)
+          )
+            transaction.defer(steps.length ? review : cancel);
+        }),
+      );
       cleanups.add(
         // What the player shows the wizard must not also work its buttons.
         router.addFilter(({ signal }) =>
@@ -188,11 +221,12 @@ export function createCalibrator(host: SaverHost & Needs<'scheduler'>, player = 
     },
     begin(layout: LayoutName): void {
       for (const { pad } of getState().pads) included.add(pad);
-      goTo([], { layout });
+      const isPadOnly = !!asker || lastUsedOf(host).unitOf()?.kind === 'gamepad';
+      goTo([], { layout, isPadOnly });
     },
     skip: () => advance(),
     back: () => (getState().steps.length ? goTo(getState().steps.slice(0, -1)) : cancel()),
-    review: () => goTo(getState().steps, { phase: 'review' }),
+    review,
     cancel,
     save(this: void): void {
       const { layout, steps } = getState();

@@ -67,6 +67,7 @@ export class BoundaryScope implements Scope, Timer {
   private options: ScopeOptions = {};
   private readonly changes: Observers;
   private failures = 0;
+  private isPaused = false;
   private retriedAt = 0;
 
   constructor(
@@ -78,7 +79,7 @@ export class BoundaryScope implements Scope, Timer {
 
   get interrupted(): boolean {
     const { crash, interruptions } = this.state;
-    return !!crash || interruptions.length > 0 || !!this.parent?.interrupted;
+    return this.isPaused || !!crash || interruptions.length > 0 || !!this.parent?.interrupted;
   }
 
   /** What pauses the game here: its own latest interruption, or else an outer boundary's. */
@@ -144,6 +145,16 @@ export class BoundaryScope implements Scope, Timer {
     this.call(() => this.options.onError?.(error, {}));
     return () => this.end((other) => other === failure);
   }
+
+  /** Pauses the game under a screen that is no failure's. Returns what lets it go on. */
+  readonly pause = (): (() => void) => {
+    const set = (isPaused: boolean) => {
+      this.isPaused = isPaused;
+      this.update({});
+    };
+    set(true);
+    return () => set(false);
+  };
 
   /** Rewords or reorders the interruptions. One that keeps its `id` keeps its screen. */
   revise(interruptions: readonly Failure[]): void {

@@ -110,7 +110,9 @@ export class GestureReader implements Timer {
     if (signal.shape === 'axis') {
       const push = this.rests.pushOf(signal);
       const chord = `${control}${push > 0 ? 'Positive' : 'Negative'}` as Chord;
-      if (push)
+      // Linux gives a hat as two axes, which have just been heard as the d-pad.
+      const isHat = this.held.some((it) => it.control.includes('DPad') && it.unit === signal.unit);
+      if (push && !(isHat && Math.abs(x) === 1))
         this.finish({
           chord,
           isPositive: push > 0,

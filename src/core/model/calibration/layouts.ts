@@ -45,14 +45,38 @@ export function isSameTravel(a: Travel, b: Travel): boolean {
   );
 }
 
+/** The other half of an axis that rests midway. */
+function mirror(travel: Travel | null): Travel | null {
+  if (travel?.axis === undefined || Math.abs(travel.from!) >= 0.5) return null;
+  const to = isRising(travel) ? -1 : 1;
+  return { axis: travel.axis, from: travel.from! + to * 0.04, to };
+}
+
+const OPPOSITES: readonly (readonly Target[])[] = [
+  ...STICK_SIDES,
+  ['DPadUp', 'DPadDown'],
+  ['DPadLeft', 'DPadRight'],
+];
+
+const oppositeOf = (target: Target) =>
+  OPPOSITES.find((pair) => pair.includes(target))?.find((other) => other !== target);
+
+/** A target's answer, or else the mirror of its opposite's, if that has no other use. */
+function answerTo(target: Target | undefined, answers: readonly Answer[]): Travel | null {
+  const given = (wanted?: Target) => answers.find(([other]) => other === wanted)?.[1] ?? null;
+  const mirrored = mirror(given(target && oppositeOf(target)));
+  const isFree = mirrored && !answers.some(([, travel]) => isSameTravel(travel, mirrored));
+  return given(target) ?? (isFree ? mirrored : null);
+}
+
+/** The first direction whose opposite was neither answered nor can be mirrored. */
+export const findHalf = (answers: readonly Answer[]): Target | undefined =>
+  answers.find(([target]) => oppositeOf(target) && !answerTo(oppositeOf(target), answers))?.[0];
+
 /** The first way that an axis was pushed is positive. One that rests midway also has the other way. */
 function calibrateAxis(answers: readonly Answer[], axis: number): Calibration['axes'][number] {
   const [positive, negative] = answers.map(([, travel]) => travel).filter((it) => it.axis === axis);
-  if (!positive) return axis;
-  const from = positive.from!;
-  const to = isRising(positive) ? -1 : 1;
-  const mirrored = Math.abs(from) < 0.5 ? { axis, from: from + to * 0.04, to } : null;
-  return [negative ?? mirrored, positive];
+  return positive ? [negative ?? mirror(positive), positive] : axis;
 }
 
 /** One device's calibration. On the standard layout, what was not asked for follows the standard controls. */
@@ -74,7 +98,7 @@ export function toCalibration(
   const hat = pad.axes.findIndex((value) => Math.abs(value) > HAT_IDLE);
   const usesHat = answers.some(([, travel]) => travel.hat === hat);
   const travelOf = (target: Target): Travel | null =>
-    answers.find(([other]) => other === target)?.[1] ??
+    answerTo(target, answers) ??
     // A hat that was skipped stays the d-pad that it was.
     (hat >= 0 && !usesHat && HAT_SIDES.includes(target)
       ? { hat, side: HAT_SIDES.indexOf(target) }

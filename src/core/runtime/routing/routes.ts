@@ -10,7 +10,7 @@ import { Link, type Source } from './source.js';
 
 /** Something that the game has put between controls and some actions: a modal layer or a mask. */
 export interface Barrier {
-  blocks(source: Source, device: string, player: number): boolean;
+  blocks(source: Source, device: string, player: number, unit?: Unit): boolean;
 }
 
 /** Why a source cannot hear a unit. */
@@ -114,7 +114,7 @@ export class Routes {
         : player === unit.player || isShared;
     if (!isTheirs) return 'player';
     for (const barrier of this.barriers.items)
-      if (barrier.blocks(source, unit.kind, owner)) return barrier;
+      if (barrier.blocks(source, unit.kind, owner, unit)) return barrier;
     return undefined;
   }
 
