@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { chromiumLaunchOptions, findChromium, NO_CHROMIUM } from './scripts/browsers.mjs';
 import { browserSettings } from './test/support/browser-settings.mjs';
 import { faults } from './test/support/faults.mjs';
+import { tutorialFiles } from './test/support/tutorial-files.mjs';
 import { sharedSettings } from './vite.shared.mjs';
 
 const chromium = findChromium();
@@ -32,7 +33,7 @@ const unit = {
 
 const chromiumProjects = () => [
   {
-    plugins: [sharedSettings('browser'), faults],
+    plugins: [sharedSettings('browser'), faults, tutorialFiles],
     test: {
       name: 'browser',
       include: ['test/browser/**/*.test.{ts,tsx}'],

@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fireEvent } from 'storybook/test';
 import { eventually, expectReadout, frames, whenTested, withSource } from '../support/story.js';
+import { UnknownPadDemo } from './UnknownPadDemo.js';
+import offerSource from './UnknownPadDemo.tsx?raw';
 import { WheelDemo } from './WheelDemo.js';
 import source from './WheelDemo.tsx?raw';
 
@@ -33,5 +35,15 @@ export const Wizard: StoryObj = {
     await click(/Save/);
     await turn(0.8);
     await expectReadout('Steering', '-1.00');
+  }),
+};
+
+export const Offer: StoryObj = {
+  render: () => <UnknownPadDemo />,
+  parameters: withSource(offerSource, 520),
+  play: whenTested(async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Button 0' }));
+    await eventually(() => canvas.getByRole('region', { name: 'Set up this controller' }));
+    await expectReadout('Jumps', '1');
   }),
 };

@@ -1,16 +1,17 @@
 import { useEffect, useState } from 'react';
 import { Button, Card, Note } from '../support/index.js';
 
+/** As browsers report a wheel: its pedals rest at 1 and run backwards. */
 const AXES = [
   { name: 'Wheel', rest: 0, sign: 1 },
   { name: 'Right pedal', rest: 1, sign: -1 },
   { name: 'Left pedal', rest: 1, sign: -1 },
 ];
 
-/** A wheel as browsers report one: no mapping, and pedals that rest at 1 and run backwards. */
-function plugWheel(axes: number[]) {
-  const wheel = { id: 'Simulated wheel', index: 4, mapping: '', buttons: [], axes };
-  const value = () => [...Navigator.prototype.getGamepads.call(navigator), wheel];
+/** Adds a pad with no mapping to the browser's own. Returns what unplugs it. */
+export function plugUnmapped(id: string, axes: number[], buttons: object[] = []) {
+  const pad = { id, index: 4, mapping: '', buttons, axes };
+  const value = () => [...Navigator.prototype.getGamepads.call(navigator), pad];
   Object.defineProperty(navigator, 'getGamepads', { configurable: true, value });
   window.dispatchEvent(new Event('gamepadconnected'));
   return () => {
@@ -22,7 +23,10 @@ function plugWheel(axes: number[]) {
 export function SimulatedWheel() {
   const [axes] = useState(() => AXES.map(({ rest }) => rest));
   const [isPlugged, setPlugged] = useState(false);
-  useEffect(() => (isPlugged ? plugWheel(axes) : undefined), [isPlugged, axes]);
+  useEffect(
+    () => (isPlugged ? plugUnmapped('Simulated wheel', axes) : undefined),
+    [isPlugged, axes],
+  );
 
   return (
     <Card title="No wheel at hand?">

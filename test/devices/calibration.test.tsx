@@ -192,6 +192,41 @@ describe('the wizard', () => {
     expect(read()).toMatchObject({ a: { value: -1 }, b: { value: 1 }, hat: { held: true } });
   });
 
+  it('mirrors a wheel that was only steered left', () => {
+    const { rig, sweep, unmount } = openWizard();
+    const wheel = rig.connectGamepad(WHEEL);
+    click(/^Wheel/);
+    sweep(wheel, 0, 0.8, 0);
+    click('Finish');
+    expect(screen.queryByRole('alert')).toBeNull();
+    click('Save');
+    unmount();
+    const { read } = activate(rig, driving);
+    wheel.move('Pad.Axis0', -1);
+    expect(read().steer.value).toBe(1);
+  });
+
+  it('warns of a direction whose opposite cannot be mirrored', () => {
+    const { rig, push } = openWizard();
+    const wheel = rig.connectGamepad(WHEEL);
+    click(/^Wheel/);
+    push(wheel, 3);
+    click('Finish');
+    expect(screen.getByRole('alert')).toHaveTextContent('“Steer left” is set, but the opposite');
+  });
+
+  it.each([
+    ['Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)', 'Wireless Controller'],
+    ['Xbox 360 Controller (XInput STANDARD GAMEPAD)', 'Xbox 360 Controller'],
+    ['Joy-Con (L/R) Extended Gamepad', 'Joy-Con (L/R)'],
+    ['Joy-Con (L) (STANDARD GAMEPAD)', 'Joy-Con (L)'],
+    ['Unknown Gamepad (Vendor: 0079 Product: 0006)', 'Controller'],
+    ['xinput', 'Controller'],
+  ])('calls %s by its name', (id, name) => {
+    openWizard().rig.connectGamepad({ id });
+    expect(screen.getByRole('button', { name: `+ ${name}` })).toBeVisible();
+  });
+
   it('goes back a step, and saves nothing on Escape or when the device is unplugged', () => {
     const onClose = vi.fn();
     const { rig, sweep, storage } = openWizard({ onClose });

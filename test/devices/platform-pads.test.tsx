@@ -13,21 +13,46 @@ const actions = {
 };
 const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
 
+const LINUX = 'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/140.0.0.0';
+
 it.each([
-  [ANDROID, true],
-  ['Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/140.0.0.0', false],
-])('in %s, a pad with no mapping has the standard layout: %s', (userAgent, works) => {
+  ['an Android phone', true, ANDROID, 5],
+  ['an Android television', true, ANDROID, 0],
+  ['an Android tablet in desktop mode', true, LINUX, 5],
+  ['a Linux desktop', false, LINUX, 0],
+])('on %s, a pad with no mapping has a right stick too: %s', (_, works, userAgent, points) => {
   stub(navigator, 'userAgent', userAgent);
-  const { rig, read } = play(actions);
+  stub(navigator, 'maxTouchPoints', points);
+  const { rig, read } = play({ ...actions, look: vector('Pad.RightStick') });
   const pad = rig.connectGamepad({ id: 'GameSir-X2', mapping: '' });
   pad.press('Pad.Button0');
   pad.press('Pad.Button15');
   pad.move('Pad.Axis1', -1);
+  pad.move('Pad.Axis2', 1);
   expect(read()).toMatchObject({
-    jump: { held: works },
-    menu: { x: +works },
-    move: { held: works },
+    jump: { held: true },
+    menu: { x: 1 },
+    move: { y: -1 },
+    look: { x: +works },
   });
+});
+
+it.each([
+  ['Pro Controller Extended Gamepad', 'East South North West'],
+  ['Joy-Con (L/R) Extended Gamepad', 'East South North West'],
+  ['Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)', 'South East West North'],
+  ['Xbox Wireless Controller Extended Gamepad', 'South East West North'],
+])('the first four buttons of %s are %s', (id, order) => {
+  const rig = createRig();
+  const pad = rig.connectGamepad({ id });
+  const places = [0, 1, 2, 3].map((index) => {
+    pad.press(`Pad.Button${index}`);
+    const { isHeld } = rig.manager.gamepads[0];
+    const held = ['South', 'East', 'West', 'North'].filter((name) => isHeld(`Pad.${name}`));
+    pad.release(`Pad.Button${index}`);
+    return held.join('+');
+  });
+  expect(places.join(' ')).toBe(order);
 });
 
 it.each([

@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { findFirefox } from '../../scripts/browsers.mjs';
 import { sharedSettings } from '../../vite.shared.mjs';
 import { browserSettings, tapWith } from '../support/browser-settings.mjs';
+import { tutorialFiles } from '../support/tutorial-files.mjs';
 import { firefox } from './provider.mjs';
 
 const executable = findFirefox();
@@ -12,7 +13,7 @@ const KEYS = { Space: ' ', Enter: '\uE006' };
 const trustedKey = ({ page }, direction, code) => page.keyboard[direction](KEYS[code] ?? code);
 
 export default defineConfig({
-  plugins: [sharedSettings('firefox')],
+  plugins: [sharedSettings('firefox'), tutorialFiles],
   test: {
     include: ['test/firefox/**/*.test.{ts,tsx}', 'test/browser/portable/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup-browser.ts'],

@@ -100,6 +100,13 @@ describe('raw axes', () => {
 });
 
 describe('a capture', () => {
+  it('takes a hat that Linux gives as two axes for the d-pad', () => {
+    const { pad, result } = capturing('bomb', 'gamepad', { mapping: '', axes: Array(8).fill(0) });
+    pad.move('Pad.Axis6', -1);
+    pad.move('Pad.Axis6', 0);
+    expect(result()).toBe('Pad.DPadLeft');
+  });
+
   it('waits for the opening press to end', () => {
     const { rig, startCapture, getState, bindingsOf } = remapping();
     rig.press('Enter');

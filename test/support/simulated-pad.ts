@@ -29,18 +29,19 @@ function getGamepads() {
   return Array.from(pads, (pad) => pad ?? null);
 }
 
-/** Plugs a standard pad into `navigator.getGamepads`, since Chromium cannot emulate one. */
+/** Plugs a pad into `navigator.getGamepads`, since Chromium cannot emulate one. */
 export function plugSimulatedPad(
   id = 'Simulated pad (STANDARD GAMEPAD Vendor: 045e Product: 02fd)',
+  { mapping = 'standard', axes = 4, buttons = 17 } = {},
 ) {
   const pad = {
     id,
     index: [...getGamepads(), null].indexOf(null),
-    mapping: 'standard',
+    mapping,
     connected: true,
     timestamp: performance.now(),
-    axes: [0, 0, 0, 0],
-    buttons: BUTTONS.map(() => ({ pressed: false, touched: false, value: 0 })),
+    axes: Array<number>(axes).fill(0),
+    buttons: BUTTONS.slice(0, buttons).map(() => ({ pressed: false, touched: false, value: 0 })),
   };
   const announce = (type: string) =>
     window.dispatchEvent(Object.assign(new Event(type), { gamepad: pad }));
@@ -59,6 +60,11 @@ export function plugSimulatedPad(
     release: (name: ButtonName) => press(name, 0),
     move(stick: 'LeftStick' | 'RightStick', x: number, y: number) {
       pad.axes.splice(stick === 'LeftStick' ? 0 : 2, 2, x, y);
+      pad.timestamp = performance.now();
+    },
+    setButton: (index: number, value: number) => press(BUTTONS[index]!, value),
+    moveAxis(index: number, value: number) {
+      pad.axes[index] = value;
       pad.timestamp = performance.now();
     },
     unplug() {

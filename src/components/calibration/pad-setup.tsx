@@ -61,6 +61,7 @@ function Offer({ pad, onAccept, onClose }: PadSetupProps & { onAccept: () => voi
       ref={root}
       className="rgi-surface rgi-setup-offer"
       aria-labelledby={id}
+      aria-live="polite"
       {...useLanguage()}
       onMouseDown={(event) => event.preventDefault()}
     >

@@ -8,7 +8,8 @@ import { isExpanded } from './widgets.js';
 export const DIALOG = 'dialog[open],[role$=dialog],[aria-modal=true]';
 const MODALS = ['dialog[open]', '[aria-modal=true]'];
 const LIST = '[role=menu],[role=listbox],[role=tree],[role=grid]';
-const POPUP = `${DIALOG},${LIST},[popover]:not([role=tooltip])`;
+/** A live region is a notice, which comes by itself. */
+const POPUP = `${DIALOG},${LIST},[popover]:not([role=tooltip]):not([aria-live])`;
 const OPENS_LIST =
   '[aria-haspopup=true],[aria-haspopup=menu],[aria-haspopup=listbox],[role=combobox]';
 
