@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { EngineErrorBoundary, InputProvider } from 'react-game-input';
+import { EngineErrorBoundary, InputProvider, createInputManager } from 'react-game-input';
 import { expect, test } from 'vitest';
 import App from '/__tutorial/src/App.tsx';
 import '/__tutorial/src/index.css';
@@ -43,7 +43,7 @@ const climb = (jump: () => Promise<void>) =>
 function openGame() {
   render(
     <StrictMode>
-      <InputProvider storageKey={null}>
+      <InputProvider manager={createInputManager({ storageKey: null })}>
         <EngineErrorBoundary>
           <App />
         </EngineErrorBoundary>

@@ -5,7 +5,7 @@ import { useCommitEffect } from '../../react/internal/effects.js';
 import { useLanguage } from '../../react/locale/context.js';
 import { useGamePage } from '../../react/screens/use-game-page.js';
 import { useModal } from '../../react/screens/use-modal.js';
-import { useSetupOffer, useTimeLimit } from '../../react/screens/use-setup-offer.js';
+import { useIsNewModel, useSetupOffer, useTimeLimit } from '../../react/screens/use-setup-offer.js';
 import type { UnknownPad } from '../../react/screens/use-unknown-pad.js';
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
@@ -104,6 +104,11 @@ function WizardDialog({ pad, pause, onClose }: PadSetupProps): ReactNode {
 /** The offer to set up an unknown pad, and the wizard once it is accepted. */
 function PadSetup(props: PadSetupProps): ReactNode {
   const [isAccepted, setAccepted] = useState(false);
+  const isNew = useIsNewModel(props.pad);
+  useCommitEffect(() => {
+    if (isNew === false) props.onClose();
+  });
+  if (!isNew) return null;
   if (!isAccepted) return <Offer {...props} onAccept={() => setAccepted(true)} />;
   // It covers the window, so it is every player's.
   return (

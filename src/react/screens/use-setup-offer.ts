@@ -1,16 +1,32 @@
-import { useEffect } from 'react';
-import { wasOffered } from '../../core/features/calibration/unknown-pads.js';
+import { useEffect, useState } from 'react';
 import { saverOf } from '../../core/features/profiles/saver.js';
 import { profilesOf } from '../../core/features/profiles/store.js';
 import { HORIZONTAL } from '../../core/model/controls/resolve.js';
 import { withProfile, withSetting } from '../../core/model/profile/edit.js';
+import type { Profiles } from '../../core/model/profile/format.js';
+import { readSetting } from '../../core/model/profile/settings.js';
 import { RESERVED_ENTIRELY } from '../../core/runtime/signals/report.js';
 import type { Signal } from '../../core/runtime/signals/signal.js';
 import { useEngine } from '../internal/context.js';
-import { useLatest } from '../internal/effects.js';
+import { useCommitEffect, useLatest } from '../internal/effects.js';
 import { PAUSE_MS } from '../menu/mash-guard.js';
 import { usePadChoices, type PadChoices } from './use-pad-choices.js';
 import type { UnknownPad } from './use-unknown-pad.js';
+
+/** A calibration of any version counts, as does the mark that an offer leaves in its place. */
+const wasOffered = (profiles: Profiles, { id }: UnknownPad) =>
+  profiles.some((profile) => readSetting(profile, { name: 'calibration', device: id }));
+
+/** Whether no earlier visit has made the offer to this model. It is `undefined` until that is known. */
+export function useIsNewModel(pad: UnknownPad): boolean | undefined {
+  const engine = useEngine();
+  const [isNew, setNew] = useState<boolean>();
+  useCommitEffect(() => {
+    const isMissing = !wasOffered(profilesOf(engine).players, pad);
+    setNew((known) => known ?? isMissing);
+  }, [engine, pad]);
+  return isNew;
+}
 
 /** Someone who is mashing buttons, or jumping as they run, is playing and not choosing. */
 function isPlay(signal: Signal): boolean {

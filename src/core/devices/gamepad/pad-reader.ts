@@ -5,20 +5,19 @@ import {
   type PadTranslator,
 } from '../../model/calibration/format.js';
 import { PAD_BUTTONS } from '../../model/controls/names.js';
-import { isPad } from '../../runtime/signals/unit.js';
+import type { PadUnit } from '../../runtime/signals/unit.js';
 import type { DeviceUnit } from '../contract/define-device.js';
 import type { DeviceServices } from '../contract/services.js';
 import type { ControlSender, UnitSender } from '../contract/sender.js';
 import { LONG_STALL_MS, sendAfterStall } from './after-stall.js';
 import { isInStandardOrder } from './standard-order.js';
 
-const HAT_DIRECTIONS = ['DPadUp', 'DPadRight', 'DPadDown', 'DPadLeft'];
+/** The d-pad's places in the standard order, clockwise from up. */
+const HAT_BUTTONS = [12, 15, 13, 14];
 /** An axis within this of 0 is in the middle. */
 const CENTRED = 0.3;
 /** An axis that starts elsewhere must be in the middle for this many more polls than out of it. */
 const RESTING_POLLS = 60;
-/** Safari orders these pads' face buttons by their letters, which are an Xbox pad's with each pair swapped. */
-const BY_LETTER = /(^|Switch )(Pro Controller|Joy-Con .L.R.) Ext/;
 const NONE: readonly never[] = [];
 
 /** Returns whether any value changed. It calls nothing, which lets V8 keep the loop tight. */
@@ -53,16 +52,17 @@ export class PadReader {
   private readonly leftStick: ControlSender;
   private readonly rightStick: ControlSender;
   private readonly isOrdered: boolean;
-  private isStandard = false;
+  private isStandard: boolean | undefined = undefined;
   private buttons: ControlSender[] = [];
   /** As last polled. Most buttons are at rest, and comparing these spares a visit to each signal. */
   private buttonValues = new Float64Array();
   private axes: ControlSender[] = [];
   private hatAxis = -1;
-  private hasHatPair: boolean | undefined = undefined;
+  /** The last two axes are a hat. It is `undefined` for a pad with no room for any hat. */
+  private hasHat: boolean | undefined = undefined;
   /** For axes 0 and 1, minus the polls in the middle that each still needs to be a stick's. */
   private readonly rests: number[] = [];
-  private readonly stickAxes = [0, 0];
+  private readonly stick = [0, 0];
   private translator: PadTranslator | undefined = undefined;
   /** During a poll that follows a stall, the controls that have changed. */
   private late: ControlSender[] | undefined = undefined;
@@ -73,10 +73,9 @@ export class PadReader {
   ) {
     const native = sender.unit.native!;
     this.nativeId = native.id;
-    this.isOrdered = native.mapping !== 'standard' && isInStandardOrder(native);
+    this.isOrdered = isInStandardOrder(native);
     // A pedal reads 0 until it has moved, so only the device's name gives it away.
     if (/wheel|pedal/i.test(native.id)) this.rests[1] = -Infinity;
-    if (!native.buttons?.length) this.rests[0] = this.rests[1] = -Infinity;
     this.disconnect = disconnect;
     this.sender = sender;
     // A timestamp from before the pad was found is not believable.
@@ -85,33 +84,23 @@ export class PadReader {
     this.rightStick = sender.control('RightStick');
   }
 
-  /** The next poll then sends whatever is still held. */
-  private forgetControls(): void {
-    this.sender.cancel();
-    this.buttonValues.fill(0);
-    this.buttons = [];
-  }
-
-  private setTranslator(translator: PadTranslator | undefined): void {
-    if (translator === this.translator) return;
-    this.forgetControls();
-    this.translator = translator;
-    this.hatAxis = -1;
-  }
-
   poll(native: Gamepad, isMuted: boolean, { time: now }: { readonly time: number }): void {
     const { sender } = this;
     const { transaction: present, preferences } = this.services;
     const { unit } = sender;
     unit.native = native;
     unit.isMuted = isMuted;
-    if (isPad(unit)) this.setTranslator(preferences.translatorOf(unit));
-    const reading = this.translator?.update(native) ?? native;
+    const translator = preferences.translatorOf(unit as PadUnit);
+    const reading = translator?.update(native) ?? native;
     // A calibration of the axes alone keeps the order that the pad has.
     const isStandard =
       this.isOrdered || reading.mapping === 'standard' || native.mapping === 'standard';
-    if (isStandard !== this.isStandard) {
-      if (this.buttonValues.length + this.axes.length) this.forgetControls();
+    if (translator !== this.translator || isStandard !== this.isStandard) {
+      // Whatever is still held is then sent under its new name.
+      if (this.isStandard !== undefined) sender.cancel();
+      this.buttonValues.fill(0);
+      this.buttons = [];
+      this.translator = translator;
       this.isStandard = isStandard;
       this.hatAxis = -1;
     }
@@ -126,10 +115,7 @@ export class PadReader {
     if (isStandard) {
       this.pollStick(this.leftStick, axes, 0);
       this.pollStick(this.rightStick, axes, 2);
-    } else {
-      if (!this.translator) this.guessStick(axes);
-      this.pollHat(axes);
-    }
+    } else this.guess(axes);
     for (let i = isStandard ? 4 : 0; i < axes.length; i++) this.pollAxis(axes, i);
     this.pollButtons(reading);
     if (this.late) sendAfterStall(this.late, sender, present.heardUntil, now);
@@ -149,31 +135,29 @@ export class PadReader {
     this.send(control);
   }
 
-  /** Until a pad is calibrated, its first two axes are the left stick if they rest in the middle. */
-  private guessStick(axes: readonly number[]): void {
-    const { rests, stickAxes } = this;
-    for (let i = 0; i < 2; i++) {
-      const isCentred = Math.abs(axes[i]!) < CENTRED;
-      rests[i] ??= isCentred ? 0 : -RESTING_POLLS;
-      if (rests[i]! < 0) rests[i]! += isCentred ? 1 : -1;
-      stickAxes[i] = rests[i]! < 0 ? 0 : +axes[i]!;
-    }
-    this.pollStick(this.leftStick, stickAxes, 0);
-  }
-
-  /** Linux gives a hat as the last two axes, which are only ever -1, 0 or 1. Elsewhere it is one. */
-  private pollHat(axes: readonly number[]): void {
+  /** Finds a left stick in the first two axes if they rest in the middle, and a d-pad in a hat. */
+  private guess(axes: readonly number[]): void {
+    const { rests, stick } = this;
     const last = axes.length - 1;
-    for (let i = 0; i <= last; i++) if (Math.abs(axes[i]!) > HAT_IDLE) this.hatAxis = i;
+    for (let i = 0; i <= last; i++) {
+      const value = axes[i]!;
+      if (Math.abs(value) > HAT_IDLE) this.hatAxis = i;
+      if (i > 1 || this.translator) continue;
+      const isCentred = Math.abs(value) < CENTRED;
+      rests[i] ??= isCentred ? 0 : -RESTING_POLLS;
+      rests[i] &&= rests[i]! + (isCentred ? 1 : -1);
+      stick[i] = rests[i] ? 0 : value;
+    }
+    if (!this.translator) this.pollStick(this.leftStick, stick, 0);
     if (last < 4 && this.hatAxis < 0) return;
+    // Linux gives a hat as the last two axes. A trigger starts at one end, and a stick has fractions.
     const x = axes[last - 1]!;
     const y = axes[last]!;
-    // A trigger or pedal starts at one end, and a stick passes through fractions.
-    this.hasHatPair = (this.hasHatPair ?? !(x || y)) && !(x % 1 || y % 1);
+    this.hasHat = (this.hasHat ?? !(x || y)) && !(x % 1 || y % 1);
     for (let side = 0; side < 4; side++) {
-      const control = this.sender.control(HAT_DIRECTIONS[side]!);
+      const control = this.sender.control(PAD_BUTTONS[HAT_BUTTONS[side]!]!);
       control.report.x = +(this.hatAxis < 0
-        ? this.hasHatPair && (side % 2 ? x : y) === (side % 3 ? 1 : -1)
+        ? this.hasHat && (side % 2 ? x : y) === (side % 3 ? 1 : -1)
         : hatPushes(axes, this.hatAxis, side));
       this.send(control);
     }
@@ -189,12 +173,19 @@ export class PadReader {
     this.send(control);
   }
 
-  /** The standard order is also the guess, but where a hat is the d-pad it ends before that. */
-  private nameOf(index: number, { mapping }: PadReading): string {
-    const isCalibrated = this.translator && mapping;
-    const isSwapped = index < 4 && !isCalibrated && BY_LETTER.test(this.nativeId);
-    const isRaw = index > 11 && !this.isStandard && this.hasHatPair !== undefined;
-    return (!isRaw && PAD_BUTTONS[index ^ +isSwapped]) || `Button${index}`;
+  private nameOf(index: number, reading: PadReading): string {
+    // Safari orders Nintendo's face buttons by letter, which swaps each pair. A calibration has no need to.
+    if (
+      index < 4 &&
+      !(this.translator && reading.mapping) &&
+      /(^Pro Controller|L.R.) Ext/.test(this.nativeId)
+    )
+      index ^= 1;
+    // The standard order is also the guess, but where a hat may be the d-pad it ends before that.
+    return (
+      ((index < 12 || this.isStandard || this.hasHat === undefined) && PAD_BUTTONS[index]) ||
+      `Button${index}`
+    );
   }
 
   private pollButtons(reading: PadReading): void {

@@ -1,6 +1,4 @@
 import { isInStandardOrder } from '../../devices/gamepad/standard-order.js';
-import type { Profiles } from '../../model/profile/format.js';
-import { readSetting } from '../../model/profile/settings.js';
 import type { Activation } from '../../runtime/actions/activation.js';
 import type { Barrier } from '../../runtime/routing/routes.js';
 import type { Source } from '../../runtime/routing/source.js';
@@ -9,14 +7,12 @@ import type { Signal } from '../../runtime/signals/signal.js';
 import { isPad, type PadUnit, type Unit } from '../../runtime/signals/unit.js';
 import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
-import { findCalibration } from '../profiles/calibrations.js';
-import { profilesOf, type ProfilesHost } from '../profiles/store.js';
+
+type Host = Needs<'preferences' | 'routes' | 'router' | 'transaction' | 'activations' | 'resets'>;
 
 /** Whether a unit is a pad whose layout is only a guess. */
-const isUnknown = (host: ProfilesHost, unit: Unit | undefined): unit is PadUnit =>
-  isPad(unit) &&
-  !isInStandardOrder(unit.native) &&
-  !findCalibration(profilesOf(host).players, unit);
+const isUnknown = (host: Host, unit: Unit | undefined): unit is PadUnit =>
+  isPad(unit) && !isInStandardOrder(unit.native) && !host.preferences.translatorOf(unit);
 
 /** On nearly every pad, the bottom button is one of the first four. */
 export const isMainButton = ({ control }: Signal): boolean =>
@@ -25,7 +21,7 @@ export const isMainButton = ({ control }: Signal): boolean =>
 /** A guessed stick may be a wheel, which would run through a menu for as long as it is turned. */
 export class GuessedSticks implements Barrier {
   constructor(
-    private readonly host: ProfilesHost,
+    private readonly host: Host,
     private readonly menu: Activation,
   ) {}
 
@@ -36,21 +32,18 @@ export class GuessedSticks implements Barrier {
 }
 
 /** Returns what lets them through again. */
-export function keepGuessedSticksFrom(
-  host: ProfilesHost & Needs<'routes'>,
-  menu: Activation,
-): () => void {
+export function keepGuessedSticksFrom(host: Host, menu: Activation): () => void {
   const barrier = new GuessedSticks(host, menu);
   host.routes.barriers.add(barrier);
   return () => host.routes.barriers.delete(barrier);
 }
 
 /** The ids of the models that the player has had the chance to set up during this visit. */
-export const offeredModelsOf = /* @__PURE__ */ onePer((_host: ProfilesHost) => new Set<string>());
-
-/** A calibration of any version counts, as does the mark that an offer leaves in its place. */
-export const wasOffered = (profiles: Profiles, { id }: Unit): boolean =>
-  profiles.some((profile) => readSetting(profile, { name: 'calibration', device: id }));
+export const offeredModelsOf = /* @__PURE__ */ onePer((host: Needs<'resets'>) => {
+  const models = new Set<string>();
+  host.resets.add(() => models.clear());
+  return models;
+});
 
 /**
  * Calls back for each press of an unknown pad whose model has not been offered the wizard, until the
@@ -58,15 +51,14 @@ export const wasOffered = (profiles: Profiles, { id }: Unit): boolean =>
  * a capture has reserved the press, and before a lobby does.
  */
 export function watchUnknownPads(
-  host: ProfilesHost,
+  host: Host,
   order: number,
   callback: (pad: PadUnit) => void,
 ): () => void {
   function check(pad: Unit): void {
     // A boundary around a provider has a manager of its own, which the game does not use.
     if (!host.activations.all.length || !isUnknown(host, pad)) return;
-    if (!offeredModelsOf(host).has(pad.id) && !wasOffered(profilesOf(host).players, pad))
-      callback(pad);
+    if (!offeredModelsOf(host).has(pad.id)) callback(pad);
   }
   return host.router.addFilter(({ signal: { unit, pressed, shape, isStale }, reservedFor }) => {
     const isPress = pressed && shape === 'button' && !isStale && reservedFor < RESERVED_ENTIRELY;
