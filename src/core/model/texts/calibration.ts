@@ -23,7 +23,7 @@ export const CALIBRATION = {
   progress: 'Step {step} of {total}',
   axis: 'Axis {number} {sign}',
   offer: 'Set up this controller',
-  offerHint: '{name} is new to this game, so some of its controls may be mixed up.',
+  offerHint: '{name} is new here, so its controls may be mixed up.',
   accept: 'Set up',
   decline: 'Not now',
   unnamed: 'Controller',
