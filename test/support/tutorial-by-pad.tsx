@@ -69,7 +69,7 @@ export function testTutorialByPad(plug: Plug): void {
     await tap(START, pad);
     await until(isPaused);
     pad.moveAxis(7, 1);
-    await until(() => document.activeElement!.textContent === 'Controls');
+    await expect.poll(() => document.activeElement!.textContent).toBe('Controls');
   });
 
   test('an unknown pad sets itself up, and then jumps by its own bottom button', SLOW, async () => {
