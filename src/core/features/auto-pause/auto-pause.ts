@@ -1,4 +1,4 @@
-import { isPastDrift } from '../../runtime/actions/lead.js';
+import { isPastDrift } from '../../runtime/actions/drift.js';
 import type { Scope } from '../../runtime/errors/scope.js';
 import type { Routed } from '../../runtime/routing/route.js';
 import { allOf } from '../../support/cleanups.js';

@@ -17,7 +17,7 @@ function resolveOpposites(
   links: readonly Link[],
   of: Link,
   isHorizontal: boolean,
-  opposite: string,
+  opposite = 'neutral',
 ): void {
   let negative: Link | undefined;
   let positive: Link | undefined;
@@ -81,8 +81,8 @@ export function combineAnalog(
     const link = links[i]!;
     const { binding, direction } = link.source;
     if (direction) {
-      resolveOpposites(links, link, true, options.opposite ?? 'neutral');
-      resolveOpposites(links, link, false, options.opposite ?? 'neutral');
+      resolveOpposites(links, link, true, options.opposite);
+      resolveOpposites(links, link, false, options.opposite);
     } else {
       pushed.x = link.x;
       pushed.y = link.y;

@@ -6,7 +6,7 @@ export const curve =
   (value) => {
     const { x, y } = value;
     const length = Math.sqrt(x * x + y * y);
-    const limited = length > 1 ? 1 : length;
+    const limited = Math.min(1, length);
     const shaped = typeof shape === 'number' ? limited ** shape : shape(limited) || 0;
     value.x = (x / length) * shaped;
     value.y = (y / length) * shaped;

@@ -8,9 +8,11 @@ export const deadZone =
   (value, { isStick }, signal) => {
     const { x, y } = value;
     const length = Math.sqrt(x * x + y * y);
-    const inner = Math.max(size ?? (isStick ? signal.defaultDeadZone : 0), signal.deadZone);
+    // With `size ?? usual`, V8 would box a number on each call.
+    const usual = isStick && size === undefined ? signal.defaultDeadZone : 0;
+    const inner = Math.max(size ?? 0, usual, signal.deadZone);
     const rescaled = inner ? (length - inner) / (OUTER_DEAD_ZONE - inner) : length;
-    const kept = rescaled > 1 ? 1 : rescaled > 0 ? rescaled : 0;
+    const kept = Math.max(0, Math.min(1, rescaled));
     value.x = (x / length) * kept;
     value.y = (y / length) * kept;
   };

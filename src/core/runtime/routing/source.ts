@@ -104,11 +104,9 @@ export class Link {
     const heard = signal.x ** 2 + signal.y ** 2 > signal.deadZone ** 2 ? this.heardSides : 0;
     const x = heard & (signal.x < 0 ? LEFT : RIGHT) ? signal.x : 0;
     const y = heard & (signal.y < 0 ? UP : DOWN) ? signal.y : 0;
-    if (sides === ALL_SIDES) {
-      this.x = x;
-      this.y = y;
-      return;
-    }
+    this.x = x;
+    this.y = y;
+    if (sides === ALL_SIDES) return;
     const amount = sides === LEFT || sides === UP ? 0 - x - y : x + y;
     const signed = direction & (LEFT | UP) ? 0 - amount : amount;
     this.x = direction & (UP | DOWN) ? 0 : signed;

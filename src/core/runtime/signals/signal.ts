@@ -36,9 +36,8 @@ export class MutableSignal {
   private readonly sideNumbers = [0, 0, 0, 0];
   private readonly sideTimes = new Float64Array(4);
 
-  /** A side presses at the first of these, and stays pressed down to the second. */
-  pressPoint = PRESS_POINT;
-  holdPoint = PRESS_POINT * RELEASE_SHARE;
+  /** A side presses at `pressPoint`, and stays pressed down to this. */
+  holdPoint: number;
   /** The player's dead zone for this stick. `x` and `y` stay raw. */
   deadZone = 0;
   /** If this is a stick, its dead zone in an action that has none of its own. */
@@ -48,9 +47,8 @@ export class MutableSignal {
     readonly unit: Unit,
     readonly control: string,
     readonly shape: ControlShape,
-    pressPoint = PRESS_POINT,
+    public pressPoint = PRESS_POINT,
   ) {
-    this.pressPoint = pressPoint;
     this.holdPoint = pressPoint * RELEASE_SHARE;
     this.modifier = modifierBit(control);
     this.isLevel = shape !== 'delta' && shape !== 'point';
