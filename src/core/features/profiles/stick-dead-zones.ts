@@ -79,10 +79,12 @@ export class StickDeadZones {
     signal.defaultDeadZone = defaultSize;
     signal.pressPoint = Math.max(PRESS_POINT, size + PRESS_MARGIN);
     signal.holdPoint = Math.max(PRESS_POINT * RELEASE_SHARE, size + HOLD_MARGIN);
-    if (!signal.isLive) return;
     // A stick that lies still sends nothing, so its value is routed again. That is no new press.
-    const { x, y } = signal;
-    const time = transaction.clock.now();
-    router.dispatch(route, Object.assign(new Report(), { x, y, time, isStale: true }));
+    transaction.defer(() => {
+      const { x, y, isLive } = signal;
+      const time = transaction.clock.now();
+      if (isLive)
+        router.dispatch(route, Object.assign(new Report(), { x, y, time, isStale: true }));
+    });
   }
 }
