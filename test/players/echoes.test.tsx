@@ -87,6 +87,16 @@ describe.each([
   });
 });
 
+it('knows a twin that is late because the pause menu made one frame long', () => {
+  const { rig } = renderGame(<Game />);
+  const [pad, twin] = [rig.connectGamepad(), rig.connectGamepad()];
+  rig.advance(300);
+  pad.press('Pad.Start');
+  rig.stall(120);
+  twin.press('Pad.Start');
+  expect(screen.getByText('Paused')).toBeVisible();
+});
+
 describe('a pad and its twin', () => {
   function twins(options, twinOptions) {
     const rig = createRig();

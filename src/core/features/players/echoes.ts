@@ -54,7 +54,9 @@ export class Echoes {
 
   /** How late a copy may come: in a slow game, that is the next frame's poll. */
   get delay(): number {
-    return Math.max(ECHO_MS, Math.min(250, this.host.scheduler.frameMs * 1.25));
+    const { frameMs, frameAt, now } = this.host.scheduler;
+    // The original may itself have made this frame a long one, as by opening a menu.
+    return Math.max(ECHO_MS, Math.min(250, Math.max(frameMs, now - frameAt) * 1.25));
   }
 
   private check(press: Routed): FilterVerdict | undefined {

@@ -34,7 +34,7 @@ export class Scheduler implements Timeline {
   private polledAt = -Infinity;
   private handle: number | undefined = undefined;
   /** When the last frame began, or `Infinity` while no frames are wanted. */
-  private frameAt = Infinity;
+  frameAt = Infinity;
   private slowUntil = 0;
   /** When the browser last started a frame or a tick. */
   private turnAt = 0;
