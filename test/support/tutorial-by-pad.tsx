@@ -25,13 +25,21 @@ const isPaused = () => !!screen.queryByText('Paused');
 const offer = () => screen.queryByRole('region', { name: 'Set up this controller' });
 const until = (look: () => unknown) => expect.poll(look, { timeout: 15_000 }).toBeTruthy();
 
-/** Each further pad reports the same one poll later. */
-async function tap(index: number, ...pads: Pad[]) {
+const isShown = (index: number, value: number) =>
+  navigator.getGamepads().some((pad) => pad?.buttons[index]?.value === value);
+
+/** A twin reports the same just after the poll that found the pad's press. */
+async function tap(index: number, pad: Pad, twin?: Pad) {
   for (const value of [1, 0]) {
-    for (const pad of pads) {
-      pad.setButton(index, value);
-      await new Promise(requestAnimationFrame);
+    pad.setButton(index, value);
+    if (twin && value) {
+      while (!isShown(index, value)) await wait(0);
+      // This makes the game poll now. Waiting for a frame would let a slow paint hold the twin up.
+      window.dispatchEvent(new Event('gamepadconnected'));
     }
+    twin?.setButton(index, value);
+    await frames();
+    while (isShown(index, 1) !== !!value) await wait(0);
     await frames();
   }
 }
@@ -112,7 +120,7 @@ export function testTutorialByPad(plug: Plug): void {
     SLOW,
     async () => {
       openGame();
-      const pads = [
+      const pads: [Pad, Pad] = [
         await plug('054c-0ce6-DualSense Wireless Controller', STANDARD),
         await plug('28de-11ff-Microsoft X-Box 360 pad 0', STANDARD),
       ];
