@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useMemo } from 'react';
-import { seatsOf } from '../core/features/players/seats.js';
+import { addPlayerFollower, seatsOf } from '../core/features/players/seats.js';
 import { lastPressedPad } from '../core/features/rumble/rumble.js';
 import type { Engine } from '../core/manager/engine.js';
 import { PAD_BUTTONS, type PadButton } from '../core/model/controls/names.js';
@@ -128,10 +128,7 @@ export function useGamepad<Selected>(
   const [index, select] = typeof first === 'function' ? [undefined, first] : [first, second];
   const engine = useRunningEngine();
   const player = usePlayer();
-  useEffect(
-    () => (player === undefined ? undefined : seatsOf(engine).addPlayerFollower()),
-    [engine, player],
-  );
+  useEffect(() => (player === undefined ? undefined : addPlayerFollower(engine)), [engine, player]);
   const choose = useCallback(() => [choosePad(engine, index, player)], [engine, index, player]);
   const { rumble } = useRumbler(engine, player, choose);
   return useStore(

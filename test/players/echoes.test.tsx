@@ -87,35 +87,38 @@ describe.each([
   });
 });
 
-it('knows a twin that is late because the pause menu made one frame long', () => {
+it('a twin is known in the next frame, although the pause menu made that frame slow', () => {
   const { rig } = renderGame(<Game />);
   const [pad, twin] = [rig.connectGamepad(), rig.connectGamepad()];
-  rig.advance(300);
+  rig.advance(100);
   pad.press('Pad.Start');
-  rig.stall(120);
+  rig.stall(200);
+  rig.advance(16);
   twin.press('Pad.Start');
   expect(screen.getByText('Paused')).toBeVisible();
 });
 
 describe('a pad and its twin', () => {
-  function twins(options, twinOptions) {
-    const rig = createRig();
-    const actions = { jump: button(['Pad.South', 'Pad.Button2'], { tap: true }) };
+  function twins(options, twinOptions, fps = 60) {
+    const rig = createRig({ fps });
+    const actions = { jump: button(['Pad.South', 'Pad.Button2'], { tap: 400 }) };
     const { log } = activate(rig, actions, options);
     const jumps = () => log.filter((entry) => entry === 'press jump').length;
     return { rig, jumps, pad: rig.connectGamepad(), twin: rig.connectGamepad(twinOptions) };
   }
 
   it.each([
-    ['for anyone', {}],
-    ['for their player', { player: 0 }],
-  ])('press once in a map %s, whichever leads, and take one seat', (_, options) => {
-    const { rig, jumps, pad, twin } = twins(options);
+    ['for anyone', {}, 60],
+    ['for their player', { player: 0 }, 60],
+    ['in a slow game', {}, 10],
+  ])('press once in a map %s, whichever leads, and take one seat', (_, options, fps) => {
+    const { rig, jumps, pad, twin } = twins(options, {}, fps);
+    rig.advance(300);
     const counts = [
       [pad, twin],
       [twin, pad],
       [pad, twin],
-    ].map(([first, second]) => (echo(rig, [first, 'Pad.South'], [second]), jumps()));
+    ].map(([first, second]) => (echo(rig, [first, 'Pad.South'], [second], 1000 / fps), jumps()));
     expect(counts).toEqual([1, 2, 3]);
     expect(createLobby(rig.manager).players).toHaveLength(1);
   });
@@ -126,6 +129,16 @@ describe('a pad and its twin', () => {
     rig.advance(16);
     twin.tap('Pad.Button2');
     expect(jumps()).toBe(1);
+  });
+
+  it('are still one after a copy that came too late', () => {
+    const { rig, jumps, pad, twin } = twins();
+    for (const gap of [16, 100, 16]) echo(rig, [pad, 'Pad.South'], [twin], gap);
+    const before = jumps();
+    pad.tap('Pad.South');
+    rig.advance(16);
+    twin.tap('Pad.South');
+    expect(jumps()).toBe(before + 1);
   });
 
   it('lose no press of a player who mashes', () => {

@@ -252,6 +252,14 @@ describe('a module that runs again with an edited map', () => {
     expect(seen.presses).toBe(1);
   });
 
+  it('ends its old subscriptions on a development server, and no others', () => {
+    vi.stubEnv('NODE_ENV', 'development');
+    const seen = [car, edited, edited].map(watchBrake);
+    tap('Space');
+    tap('KeyB');
+    expect(seen.map(({ presses }) => presses)).toEqual([0, 1, 1]);
+  });
+
   it('is activated by a new component beside its old subscription', () => {
     watchBrake();
     expect(() => render(<Driver map={edited} />)).not.toThrow();

@@ -49,6 +49,7 @@ export class Game {
   }
 
   key(name, isDown) {
+    if (isDown) this.outwaitEcho('keyboard');
     if (isDown && this.model.isAway) this.focus(true);
     this.rig[isDown ? 'press' : 'release'](name);
     this.follow(0, name, isDown);
@@ -60,7 +61,14 @@ export class Game {
     this.key(name, false);
   }
 
+  /** The model knows no echoes, so one player's key and pad button are never pressed together. */
+  outwaitEcho(device) {
+    if (this.lastDevice !== device) this.advance(Math.ceil(60 / TICK));
+    this.lastDevice = device;
+  }
+
   padButton(player, name, isDown) {
+    if (isDown && !player) this.outwaitEcho('pad');
     this.pads[player][isDown ? 'press' : 'release'](name);
     this.follow(player, name, isDown);
   }

@@ -1,12 +1,14 @@
 import type { Needs } from '../features/parts.js';
 import { Cleanups, once } from '../support/cleanups.js';
+import { DEV } from '../support/dev.js';
 import { getWindow } from '../support/globals.js';
 
 /** Starts and stops the page and the devices, and moves them when the target changes. */
 export class Lifecycle {
-  wasStarted = false;
+  wasStarted?: boolean;
   private users = 0;
-  private listeningTo: HTMLElement | Window | null | undefined = null;
+  /** `null` while the devices are stopped, and `undefined` where there is no window. */
+  listeningTo: HTMLElement | Window | null | undefined = null;
   private stopListening: (() => void) | undefined;
   private readonly companions: (() => () => void)[] = [];
   private readonly cleanups = new Cleanups();
@@ -17,17 +19,9 @@ export class Lifecycle {
     private readonly whileListening: () => () => void,
   ) {}
 
-  /** Whether the game has the focus, or before the start, whether it will. */
-  get hasFocus(): boolean {
-    const { page } = this.parts;
-    if (this.listeningTo !== null) return page.hasFocus;
-    const given = page.target?.resolve();
-    return given !== null && page.wouldHaveFocus(given ?? getWindow());
-  }
-
   /** Counted: the devices run until each user has stopped. */
   start(): () => void {
-    this.wasStarted = true;
+    if (DEV) this.wasStarted = true;
     if (!this.users++) this.open();
     this.followTarget();
     return once(() => {

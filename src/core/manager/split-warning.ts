@@ -25,7 +25,7 @@ export function warnIfSplit(shared: Parts | undefined): void {
   });
 }
 
-export function warnIfNeverStarted(lifecycle: { readonly wasStarted: boolean }): void {
+export function warnIfNeverStarted(lifecycle: { readonly wasStarted?: boolean }): void {
   if (lifecycle.wasStarted || typeof document === 'undefined') return;
   setTimeout(() => {
     if (lifecycle.wasStarted) return;

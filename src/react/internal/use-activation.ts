@@ -30,7 +30,7 @@ export function useActivation(map: ActionMap, options: UseActionMapOptions): Act
 
   const create = (previous?: Activation) => {
     const created = new Activation(engine.activations, map);
-    created.isReplacement = previous?.map.id === map.id;
+    if (DEV) created.isReplacement = previous?.map.id === map.id;
     return created;
   };
   const [kept, keep] = useState<Activation>(create);

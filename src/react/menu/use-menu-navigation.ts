@@ -71,6 +71,8 @@ export function useMenuNavigation(
     const focused = focusedIn(ref.current?.ownerDocument ?? document) as HTMLElement;
     if (
       enabled &&
+      // Giving the focus back to a frame would take the keyboard from the game.
+      focused?.localName !== 'iframe' &&
       focused !== focused?.ownerDocument.body &&
       !(ref.current && isWithin(focused, ref.current))
     )

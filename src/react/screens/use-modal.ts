@@ -111,7 +111,7 @@ function openModal<Modal extends HTMLElement>(
     // `close` hands the focus back too, where taking the dialog out of the page does not.
     if (isInIdleFrame(modal)) return uncover?.();
     hide();
-    if (hadFocus && opener !== ownerDocument.body) focus(opener);
+    if (hadFocus && !opener.matches('body, iframe')) focus(opener);
   };
 }
 

@@ -1,4 +1,4 @@
-import { seatsOf } from '../../core/features/players/seats.js';
+import { addPlayerFollower } from '../../core/features/players/seats.js';
 import type { Routed } from '../../core/runtime/routing/route.js';
 import type { Signal } from '../../core/runtime/signals/signal.js';
 import { isPad } from '../../core/runtime/signals/unit.js';
@@ -28,7 +28,7 @@ export function usePadSignals(
     engine.routes.live.forEach(report);
     return allOf(
       engine.router.observers.add(report),
-      player === undefined ? () => {} : seatsOf(engine).addPlayerFollower(),
+      player === undefined ? () => {} : addPlayerFollower(engine),
     );
   }, [engine, player, latest, key]);
 }

@@ -7,6 +7,7 @@ import {
   defineActionMap,
   useAutoPause,
   useInputFocus,
+  useMenuNavigation,
 } from 'react-game-input';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { frames, keyboard, mouse } from '../../support/driver.js';
@@ -200,4 +201,26 @@ test.each([
     ['press walk', 'release walk'],
     ['blur', 'blur'],
   ]);
+});
+
+test('a pause menu does not hand the keyboard back to the frame that the player clicked', async () => {
+  function Menu({ children }) {
+    const menu = useRef<HTMLDivElement>(null);
+    useMenuNavigation(menu);
+    return <div ref={menu}>{children}</div>;
+  }
+  const log = [];
+  render(
+    <>
+      <Listener map={map} log={log} />
+      <Pause reasons={[]} wrap={(resume) => <Menu>{resume}</Menu>} />
+      <iframe data-testid="frame" title="Advert" sandbox="" srcDoc="<p>Advert</p>" />
+    </>,
+  );
+  await mouse.click(get('frame'));
+  await mouse.click(await screen.findByTestId('resume'));
+  await frames(3);
+  await keyboard.down('KeyW');
+  await keyboard.up('KeyW');
+  expect(log).toEqual(['press walk', 'release walk']);
 });

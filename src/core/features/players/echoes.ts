@@ -8,7 +8,8 @@ import type { Signal } from '../../runtime/signals/signal.js';
 import type { Unit } from '../../runtime/signals/unit.js';
 import type { Needs } from '../parts.js';
 
-const ECHO_MS = 40;
+export const ECHO_MS = 40;
+const SLOW_FRAME_MS = 500;
 /** The keys that Steam's desktop layout sends with a pad's buttons. */
 const KEY_OF_BUTTON = /\.((Start|East)Escape|SouthEnter|NorthSpace|SelectTab|DPad(\w+)Arrow\3)$/;
 /** It comes before the other filters, so that no capture or lobby gets a copy. */
@@ -16,6 +17,8 @@ const FIRST = -1;
 const DROP: FilterVerdict = { ...RESERVE, claim: ALWAYS_PREVENT, isFinal: true };
 
 export type EchoesHost = Needs<'scheduler' | 'units' | 'router'>;
+
+const isUnseated = ({ player }: Unit) => player < 0;
 
 const isForOtherPlayer = ({ links }: Routed, { signal: { unit } }: Routed) =>
   links.some(({ isOpen, player = unit.player }) => isOpen && player !== unit.player);
@@ -29,6 +32,14 @@ const isKeyOf = (key: Routed, button: Routed) =>
         action.isButton && button.links.some(({ source }) => source.action === action),
     ));
 
+/** Whether a copy would only help to hold what its original holds, which presses nothing again. */
+const onlyJoins = ({ links }: Routed, original: Routed) =>
+  links.some(({ isOpen }) => isOpen) &&
+  links.every(
+    ({ isOpen, source }) =>
+      !isOpen || original.links.some((link) => link.isOn && link.source.action === source.action),
+  );
+
 /**
  * Makes one press of two reports. Steam Input and similar drivers show a pad twice, or send a key
  * with each of its buttons. The first report acts at once, and its copy is kept from the game.
@@ -40,23 +51,31 @@ export class Echoes {
   readonly copies = new WeakMap<Signal, Unit>();
   private originals: Routed[] = [];
   private pressesBeforePoll = 0;
+  private pressesBeforeLastFrame = Infinity;
 
   /** Make it before the pads start, so that it counts presses before they are polled. */
-  constructor(private readonly host: EchoesHost) {
-    const { scheduler, router, units } = host;
-    scheduler.polls.add(() => (this.pressesBeforePoll = router.presses));
+  constructor({ scheduler, router, units }: EchoesHost) {
+    let frame = 0;
+    let pressesBeforeFrame = Infinity;
+    scheduler.polls.add(() => {
+      this.pressesBeforePoll = router.presses;
+      if (frame === scheduler.frameCount) return;
+      frame = scheduler.frameCount;
+      this.pressesBeforeLastFrame = pressesBeforeFrame;
+      pressesBeforeFrame = router.presses;
+    });
     router.addFilter((routed) => {
-      const { pressed, unit } = routed.signal;
-      const mayEcho = pressed && units.pads[0] && (unit.native || unit === units.keyboard);
+      const { pressed, unit, shape } = routed.signal;
+      const isSource = unit.native || (unit === units.keyboard && units.pads[0]);
+      // Only a twin, which has no seat, copies a stick. Skipping the rest keeps frames free of garbage.
+      const mayEcho = pressed && isSource && (shape === 'button' || units.pads.some(isUnseated));
       return mayEcho ? this.check(routed) : undefined;
     }, FIRST);
   }
 
-  /** How late a copy may come: in a slow game, that is the next frame's poll. */
-  get delay(): number {
-    const { frameMs, frameAt, now } = this.host.scheduler;
-    // The original may itself have made this frame a long one, as by opening a menu.
-    return Math.max(ECHO_MS, Math.min(250, Math.max(frameMs, now - frameAt) * 1.25));
+  /** Whether a copy of this press may still come: within a moment, or by the end of the next frame. */
+  isRecent({ pressTime, pressNumber }: Signal, now: number): boolean {
+    return now - pressTime <= (pressNumber > this.pressesBeforeLastFrame ? SLOW_FRAME_MS : ECHO_MS);
   }
 
   private check(press: Routed): FilterVerdict | undefined {
@@ -64,7 +83,7 @@ export class Echoes {
     const { unit, time } = signal;
     this.copies.delete(signal);
     this.originals = this.originals.filter(
-      (other) => other !== press && time - other.signal.pressTime <= this.delay,
+      (other) => other !== press && this.isRecent(other.signal, time),
     );
     const original = this.originals.find((other) => this.isCopy(press, other));
     if (!original) return void this.originals.push(press);
@@ -74,7 +93,7 @@ export class Echoes {
     if (unit.native && source.native) this.twins.set(unit.player < 0 ? unit : source, time);
     // The copy must still act where the original did nothing, or could not reach its player.
     const isNeeded = !original.claim || (unit.player >= 0 && isForOtherPlayer(press, original));
-    return isNeeded ? undefined : DROP;
+    return isNeeded || onlyJoins(press, original) ? undefined : DROP;
   }
 
   private isCopy(copy: Routed, original: Routed): boolean {
@@ -91,7 +110,7 @@ export class Echoes {
     // A twin with another layout has other names for its controls. A wheel and its pedals have
     // axes of one name.
     return control === original.signal.control
-      ? isSuspect || shape === 'button'
+      ? shape === 'button' || (isSuspect && (copy.signal.pressed & down) !== 0)
       : isSuspect && unit.native.mapping !== source.native.mapping;
   }
 }

@@ -11,7 +11,7 @@ import { remove } from '../../support/lists.js';
 import type { Observers } from '../../support/observers.js';
 import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
-import { Echoes, type EchoesHost } from './echoes.js';
+import { ECHO_MS, Echoes, type EchoesHost } from './echoes.js';
 
 export type SeatsHost = EchoesHost & Needs<'errors' | 'resets' | 'transaction'>;
 
@@ -70,12 +70,6 @@ export class Seats {
     this.changes.notify();
   }
 
-  /** Counts among the `playerFollowers` until the returned function is called. */
-  addPlayerFollower(): () => void {
-    this.playerFollowers++;
-    return () => this.playerFollowers--;
-  }
-
   replace(lost: Unit, unit: Unit): void {
     remove(this.units, lost);
     this.assign(unit, lost.player);
@@ -90,19 +84,37 @@ export class Seats {
 
   /** Seats a unit that has no seat, on its press. */
   private notice(routed: Routed): FilterVerdict | undefined {
-    const { unit, pressed, isStale, shape, time } = routed.signal;
+    const { signal } = routed;
+    const { unit, pressed, isStale, shape, time } = signal;
     // A raw axis may be a trigger or a pedal that rests at one end.
     if (unit.player >= 0 || !pressed || isStale || unit.isMuted || shape === 'axis')
       return undefined;
-    const { twins, copies, delay } = this.echoes;
-    if (copies.has(routed.signal)) return undefined;
-    if (!twins.has(unit)) return this.seat(routed);
-    // A twin's press may only be leading its original's, so it is seated if no copy follows.
-    const run = () => {
-      if (twins.get(unit)! < time && unit.player < 0 && unit.isConnected) this.seat(routed);
-    };
-    this.host.transaction.timers.start({ at: time + delay, ignoresStalls: true, run });
+    const { echoes } = this;
+    if (echoes.copies.has(signal)) return undefined;
+    if (!echoes.twins.has(unit)) return this.seat(routed);
+    // One copy that came too late would seat a twin for good, so the game must want another player.
+    if (
+      this.lobbies.size + this.playerFollowers ||
+      this.awaitedBy ||
+      routed.links.some(({ player }) => player)
+    )
+      this.seatUnlessCopied(routed, time);
     return undefined;
+  }
+
+  /** A twin's press may only be leading its original's, so it is seated once no copy can follow. */
+  private seatUnlessCopied(routed: Routed, pressTime: number): void {
+    const {
+      echoes,
+      host: { transaction },
+    } = this;
+    const { signal } = routed;
+    const { unit } = signal;
+    const run = () => this.seatUnlessCopied(routed, pressTime);
+    if (echoes.isRecent(signal, transaction.time))
+      transaction.timers.start({ at: transaction.time + ECHO_MS + 1, ignoresStalls: true, run });
+    else if (echoes.twins.get(unit)! < pressTime && unit.player < 0 && unit.isConnected)
+      this.seat(routed);
   }
 
   private seat(routed: Routed): FilterVerdict | undefined {
@@ -125,3 +137,10 @@ export class Seats {
 }
 
 export const seatsOf = /* @__PURE__ */ onePer((host: SeatsHost) => new Seats(host));
+
+/** Counts among the `playerFollowers` until the returned function is called. */
+export function addPlayerFollower(host: SeatsHost): () => void {
+  const seats = seatsOf(host);
+  seats.playerFollowers++;
+  return () => seats.playerFollowers--;
+}

@@ -5,7 +5,7 @@ import { errorFeedOf } from '../error-feed/error-feed.js';
 import type { Needs } from '../parts.js';
 import { lastUsedOf, type LastUsedHost } from '../players/last-used.js';
 import { lostPadsOf, namesPlayers, type LostPadsHost } from '../players/lost-pads.js';
-import { seatsOf } from '../players/seats.js';
+import { addPlayerFollower, seatsOf } from '../players/seats.js';
 import type { BoundaryScope, Failure } from './boundary-scope.js';
 
 /** One error for each loss, however many boundaries it interrupts. */
@@ -100,7 +100,7 @@ export function watchControllers(
   // It has to follow the presses from before a loss.
   lastUsedOf(host);
   const stops = [
-    player === undefined ? () => {} : seats.addPlayerFollower(),
+    player === undefined ? () => {} : addPlayerFollower(host),
     units.changes.add((unit) => {
       checkLater();
       if ((player ?? unit.player) !== unit.player || scope.state.crash) return;

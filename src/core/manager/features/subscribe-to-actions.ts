@@ -5,10 +5,23 @@ import { checkActivation } from '../../model/maps/options.js';
 import type { ActionMap, Actions, ActivationOptions } from '../../model/maps/types.js';
 import { runUndoable } from '../../runtime/time/undoable.js';
 import { allOf } from '../../support/cleanups.js';
-import { DEV } from '../../support/dev.js';
+import { DEV, isDevServer } from '../../support/dev.js';
+import { onePer } from '../../support/one-per.js';
 import { share } from '../../support/snapshots.js';
 import type { InputManager, LayerHandle } from '../manager-types.js';
 import { LAYER, engineOf, placementOf } from '../manager.js';
+
+const subscriptionsOf = /* @__PURE__ */ onePer(
+  (_manager: InputManager) => new Map<string, { map: ActionMap; stops: (() => void)[] }>(),
+);
+
+/** Hot reloading defines a map again and subscribes again, and nothing else ends the old listeners. */
+function replaceOlder(manager: InputManager, map: ActionMap, stop: () => void): void {
+  const known = subscriptionsOf(manager).get(map.id);
+  if (known?.map === map) return void known.stops.push(stop);
+  for (const older of known?.stops ?? []) older();
+  subscriptionsOf(manager).set(map.id, { map, stops: [stop] });
+}
 
 /**
  * `useActionSelector` for a store: calls back with a map's lasting state whenever that changes, at
@@ -38,9 +51,11 @@ export function subscribeToActions<MapActions extends Actions>(
     const states = share(told, { ...view.getState() });
     if (states !== told) transaction.defer(tell, (told = states));
   }
-  return runUndoable(transaction, () => {
+  const unsubscribe = runUndoable(transaction, () => {
     const stop = allOf(watch.start(), view.subscribe(look), lifecycle.start());
     look();
     return allOf(() => (isStopped = true), stop);
   });
+  if (DEV && isDevServer()) replaceOlder(manager, map, unsubscribe);
+  return unsubscribe;
 }

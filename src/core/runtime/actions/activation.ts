@@ -41,7 +41,7 @@ export class Activation implements ActionOwner {
   watchers = 0;
   hearsControls = false;
   /** The activation replaces an older version of its map, as after a fast refresh. */
-  isReplacement = false;
+  isReplacement?: boolean;
   isActive = false;
   ignoredPress = -1;
   /** Holds the game's handlers, `toWorld` and `origin`. */

@@ -15,8 +15,7 @@ export class Scheduler implements Timeline {
   /** The clock's time at the last frame or read. */
   now = 0;
   frameTimestamp = 0;
-  /** The time between the last two frames. It is negative before there have been two. */
-  frameMs = -Infinity;
+  frameCount = 0;
   inFrame = false;
   loop: Timeline['loop'] = undefined;
 
@@ -34,7 +33,7 @@ export class Scheduler implements Timeline {
   private polledAt = -Infinity;
   private handle: number | undefined = undefined;
   /** When the last frame began, or `Infinity` while no frames are wanted. */
-  frameAt = Infinity;
+  private frameAt = Infinity;
   private slowUntil = 0;
   /** When the browser last started a frame or a tick. */
   private turnAt = 0;
@@ -150,12 +149,12 @@ export class Scheduler implements Timeline {
     const { frameEnds } = this;
     this.handle = undefined;
     this.frameTimestamp = timestamp;
+    this.frameCount++;
     this.inFrame = true;
     this.transaction.isBuilding = false;
     try {
       this.tick();
-      this.frameMs = this.now - this.frameAt;
-      if (this.frameMs > SLOW_FRAME_MS) this.slowUntil = this.now + SLOW_SPELL_MS;
+      if (this.now - this.frameAt > SLOW_FRAME_MS) this.slowUntil = this.now + SLOW_SPELL_MS;
       this.frameAt = this.now;
       this.frames.notify();
       // A callback that asks again waits for the next frame.
