@@ -136,6 +136,8 @@ export {
   type ControllerDiagramProps,
 } from './components/diagram/controller-diagram.js';
 export { RemapPanel, type RemapPanelProps } from './components/remap/remap-panel.js';
+export { GameMenu, type GameMenuProps } from './components/menu/game-menu.js';
+export { PadNavigation, type PadNavigationProps } from './components/menu/pad-navigation.js';
 export { useMenuNavigation } from './react/menu/use-menu-navigation.js';
 export { useActionPrompt } from './react/use-action-prompt.js';
 export { useRemap, type Remap } from './react/use-remap.js';

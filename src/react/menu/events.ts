@@ -71,8 +71,9 @@ export function sendClick(item: HTMLElement): void {
   pointer.isDown = false;
   sendAsMouse(captor ?? item, 'pointerup', at);
   if (hasMouse) sendAsMouse(captor ?? item, 'mouseup', { ...at, detail: 1 });
-  endCapture();
+  pointer.captor = undefined;
   if (captor) sendAsMouse(captor, 'lostpointercapture', at);
   // The player chose this control, so it gets the click even if another captured the pointer.
   sendAsMouse(item, 'click', { ...at, detail: 1 });
+  endCapture();
 }

@@ -1,6 +1,7 @@
 import { overhear } from '../../core/devices/page/keep-keys.js';
 import { isTextField, originOf, sentEvents } from '../../core/devices/page/page-controls.js';
 import type { Page } from '../../core/devices/page/page.js';
+import { keepCaptures } from '../../core/features/cursor/pointer-capture.js';
 import type { ActionEvent } from '../../core/model/maps/types.js';
 import type { Activation } from '../../core/runtime/actions/activation.js';
 import type { Activations } from '../../core/runtime/actions/activations.js';
@@ -38,7 +39,7 @@ export interface MenuUses {
   readonly stick: Activation;
 }
 
-const openMenus = /* @__PURE__ */ new Set<Menu>();
+export const openMenus = /* @__PURE__ */ new Set<Menu>();
 /** The press that a menu acted on last, which its equals must leave alone. */
 const lastActs = /* @__PURE__ */ new WeakMap<Activations, { act: string; time: number }>();
 
@@ -51,23 +52,28 @@ export const backlessOf = /* @__PURE__ */ onePer((host: Activations) => {
   return backless;
 });
 
+/** A menu that is the whole page gives way to the others, as they come and go. */
+function tellPageMenus(): void {
+  for (const menu of openMenus) if (menu.focus.popups.source) menu.rebind();
+}
+
 /** Decides which presses are one menu's, and hands them on. */
 export class Menu {
   readonly focus: MenuFocus;
-  private readonly steering: Steering;
+  protected readonly steering: Steering;
   /** The latest real key-down, and how things stood before the page's own handlers had it. */
   private key: { event: KeyboardEvent; at: HTMLElement; root: HTMLElement } | undefined;
   /** The page dealt with the held key itself, so its repeats are the page's too. */
   private isKeyTaken = false;
-  private readonly cleanups = new Cleanups();
+  protected readonly cleanups = new Cleanups();
   private guard: MashGuard | undefined;
-  private catchUp = () => {};
+  protected catchUp = () => {};
   private stopWaiting: (() => void) | undefined;
 
   constructor(
     element: HTMLElement,
-    private readonly uses: MenuUses,
-    private readonly settings: () => MenuSettings,
+    readonly uses: MenuUses,
+    protected readonly settings: () => MenuSettings,
   ) {
     this.focus = new MenuFocus(element, uses.main.player !== undefined);
     this.steering = new Steering(this.focus);
@@ -82,7 +88,7 @@ export class Menu {
       if (event.key === 'Tab' || event.code === 'Tab') focus.isSteering = false;
       this.key = { event, at: steering.highlighted, root: focus.root };
       // Some dialogs stop every arrow key, to keep it from the widgets around them.
-      const isInDialog = focus.hasFocus && closest(steering.highlighted, DIALOG);
+      const isInDialog = !focus.popups.source && focus.hasFocus && closest(steering.highlighted, DIALOG);
       if (isInDialog && event.key?.startsWith('Arrow')) overhear(page, event);
     };
     const isTilted = ({ stick: { actions } }: MenuUses) =>
@@ -91,9 +97,12 @@ export class Menu {
     this.catchUp = watchPage(focus, cleanups, () => this.rebind());
     cleanups.listen(focus.element.ownerDocument.defaultView!, 'keydown', onKeyDown, CAPTURE);
     cleanups.add(scrollByStick(stick, focus, mayScroll, () => (steering.hasScrolled = true)));
+    cleanups.add(keepCaptures(focus.element.ownerDocument));
     openMenus.add(this);
+    tellPageMenus();
     return () => {
       openMenus.delete(this);
+      tellPageMenus();
       cleanups.run();
       this.stopWaiting?.();
       steering.hold(undefined);
@@ -172,7 +181,7 @@ export class Menu {
     if (steering.held) return (steering.hold(undefined), this.rebind());
     // The key has closed a popup already.
     if (rootAtKey && rootAtKey !== focus.root) return undefined;
-    if (!top || !closePopup(top, focus.element, hadKey)) return this.settings().onBack?.(event);
+    if (!top || !closePopup(top, focus.popups.source ? undefined : focus.element, hadKey)) return this.settings().onBack?.(event);
     return this.wait(() => this.catchUp());
   }
 

@@ -34,7 +34,16 @@ const isWrapper = (element: HTMLElement) =>
   element.matches('[tabindex="-1"]') &&
   element.matches('[role=presentation],[role=none],:not([role])');
 
+/** Knows of popups that no control of the menu opened. */
+export interface PopupSource {
+  find(): Popup[];
+  /** Whether a popup may go on holding the focus. */
+  keeps(element: HTMLElement): boolean;
+}
+
 export class Popups {
+  /** Only a menu that is the whole page has one. */
+  source: PopupSource | undefined;
   private stack: Popup[] = [];
   /** The last focus, if it was the menu's. */
   private opener: HTMLElement | undefined;
@@ -44,6 +53,11 @@ export class Popups {
 
   constructor(private readonly menu: HTMLElement) {}
 
+  /** The lowest first. */
+  get all(): readonly Popup[] {
+    return this.stack;
+  }
+
   get isAnyOpen(): boolean {
     return this.stack.length > 0;
   }
@@ -51,6 +65,7 @@ export class Popups {
   /** An open dialog inside counts too, whatever opened it. */
   get top(): Popup | undefined {
     const last = lastOf(this.stack);
+    if (this.source) return last;
     const scope = last?.element ?? this.menu;
     // Each press asks many times, and browsers search far faster for one selector than for a list.
     if (!MODALS.some((modal) => scope.querySelector(modal))) return last;
@@ -85,8 +100,10 @@ export class Popups {
     const before = this.stack;
     this.stack = before.filter((popup, index) => this.isOpen(popup, index, focused));
     const closed = before.find((popup) => !this.stack.includes(popup));
+    this.adopt(focused);
     const element = this.entered(focused) ?? this.announced(focused) ?? this.appeared();
-    if (element && !this.stack.some((popup) => holds(element, popup.element))) {
+    const isNew = element && !this.stack.some((popup) => holds(element, popup.element));
+    if (isNew && this.source?.keeps(element) !== false) {
       const openers = [this.opener ?? [], lastOf(before)?.openers ?? []].flat();
       this.stack.push({ element, openers });
       this.earlier = undefined;
@@ -101,8 +118,20 @@ export class Popups {
     return closed?.openers.find(isUsable) ?? lastOf(closed?.openers ?? []);
   }
 
+  /** The one with the focus comes last, and so is on top. */
+  private adopt(focused: HTMLElement): void {
+    const found = this.source?.find() ?? [];
+    found.sort((a, b) => +hasFocus(a, focused) - +hasFocus(b, focused));
+    for (const popup of found) {
+      if (this.stack.some(({ element }) => holds(popup.element, element))) continue;
+      const openers = [popup.openers, this.opener ?? [], lastOf(this.stack)?.openers ?? []].flat();
+      this.stack.push({ ...popup, openers });
+    }
+  }
+
   private follow(focused: HTMLElement): void {
     this.seen = focused;
+    if (focused === focused.ownerDocument.body) return;
     if (this.holds(focused)) this.opener = focused;
     // The body, the game's own element and a trap's hidden guards are only passed through.
     else if (!holds(focused, this.menu) && !focused.matches('[aria-hidden=true]')) this.disown();
@@ -112,7 +141,9 @@ export class Popups {
     const { element, trigger, hadFocus } = popup;
     // A popup may be hidden until it has been measured and placed.
     if (!element.isConnected || (!isShown(element) && (hadFocus || !trigger))) return false;
+    if ((hadFocus || !trigger) && this.source?.keeps(element) === false) return false;
     if (trigger?.isConnected) return isExpanded(trigger);
+    if (focused === focused.ownerDocument.body) return true;
     // One that is fading out has given the focus back.
     const below = [this.menu, ...this.stack.slice(0, index).map((lower) => lower.element)];
     const isAbove = this.stack.slice(index).some((upper) => hasFocus(upper, focused));

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import { focusedIn, isWithin } from '../../core/devices/page/focus.js';
 import type { ActionEvent } from '../../core/model/maps/types.js';
 import { FLAG, FUNCTION, PLAYER, checkOptions } from '../../core/support/check-options.js';
@@ -8,6 +8,9 @@ import { useCommitEffect, useLatest } from '../internal/effects.js';
 import { Menu } from './menu.js';
 import { isFocusLost, mayTakeFocus, whenUncovered } from './take-focus.js';
 import { useMenuMaps } from './use-menu-maps.js';
+
+/** A ref that is empty for this long is not just waiting for a portal. */
+const EMPTY_REF_MS = 1000;
 
 /** The options of `useMenuNavigation`. */
 export interface UseMenuNavigationOptions {
@@ -38,10 +41,10 @@ export interface UseMenuNavigationOptions {
  * Enter, Space and `Pad.South` click, left and right step sliders and selects, and the bumpers
  * switch tabs. It obeys layers and masks like any map, and never causes a render.
  *
- * @param ref - The element that holds the controls.
+ * @param target - The element that holds the controls, or a ref to it, which may be filled late.
  */
 export function useMenuNavigation(
-  ref: { readonly current: HTMLElement | null },
+  target: HTMLElement | { readonly current: HTMLElement | null } | null | undefined,
   options: UseMenuNavigationOptions = {},
 ): void {
   if (DEV) {
@@ -57,10 +60,16 @@ export function useMenuNavigation(
     };
     checkOptions('useMenuNavigation', options, rules);
   }
-  const { enabled = true, autoFocus = true, ignoreMashing, player } = options;
+  const enabled = !!target && options.enabled !== false;
+  const ref = useMemo(
+    () => (target && !('nodeType' in target) ? target : { current: target ?? null }),
+    [target],
+  );
+  const { autoFocus = true, ignoreMashing, player } = options;
   const hasBack = !!options.onBack;
   const latest = useLatest(options);
   const menu = useRef<Menu>(undefined);
+  const follow = useRef<() => void>(undefined);
   const opener = useRef<HTMLElement>(undefined);
   const { page } = useEngine();
   const { main, field, stick } = useMenuMaps(menu, { enabled, player }, hasBack);
@@ -80,27 +89,56 @@ export function useMenuNavigation(
   }, [enabled, ref]);
 
   useEffect(() => {
-    const element = ref.current;
-    if (DEV && enabled && !element)
-      warnOnce(
-        ref,
-        'The ref of useMenuNavigation is empty. Pass `enabled` once the menu is shown.',
-      );
-    if (!enabled || !element) return undefined;
-    const opened = (menu.current = new Menu(element, { main, field, stick }, () => latest.current));
-    const close = opened.open(page);
-    const stopWaiting = whenUncovered(main, () => {
-      if (autoFocus && mayTakeFocus(page, element))
-        opened.focus.start(() => menu.current === opened);
-    });
-    if (ignoreMashing !== false) opened.ignoreMashing(page, !!ignoreMashing);
+    if (!enabled) return undefined;
+    function open(element: HTMLElement): () => void {
+      const opened = new Menu(element, { main, field, stick }, () => latest.current);
+      menu.current = opened;
+      const close = opened.open(page);
+      const stopWaiting = whenUncovered(main, () => {
+        if (autoFocus && mayTakeFocus(page, element))
+          opened.focus.start(() => menu.current === opened);
+      });
+      if (ignoreMashing !== false) opened.ignoreMashing(page, !!ignoreMashing);
+      return () => {
+        stopWaiting();
+        close();
+        menu.current = undefined;
+        if (!autoFocus || !isFocusLost(element)) return;
+        const home = opener.current?.isConnected ? opener.current : page.ownsPads && page.element;
+        if (home) home.focus({ preventScroll: true });
+      };
+    }
+
+    let element: HTMLElement | null | undefined;
+    let stop: (() => void) | undefined;
+    // Nothing tells of a change to a ref, so it is read after renders and changes to the page.
+    const look = () => {
+      if (ref.current === element) return;
+      stop?.();
+      element = ref.current;
+      stop = element ? open(element) : main.host.scheduler.everyFrame(look);
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(ref.current?.getRootNode() ?? document, { subtree: true, childList: true });
+    follow.current = look;
+    look();
+    const warning =
+      DEV && !element
+        ? setTimeout(() => {
+            if (!ref.current)
+              warnOnce(
+                ref,
+                'The ref of useMenuNavigation is empty. Pass `enabled` once the menu is shown.',
+              );
+          }, EMPTY_REF_MS)
+        : undefined;
     return () => {
-      stopWaiting();
-      close();
-      menu.current = undefined;
-      if (!autoFocus || !isFocusLost(element)) return;
-      const home = opener.current?.isConnected ? opener.current : page.ownsPads && page.element;
-      if (home) home.focus({ preventScroll: true });
+      clearTimeout(warning);
+      observer.disconnect();
+      follow.current = undefined;
+      stop?.();
     };
   }, [page, main, field, stick, enabled, autoFocus, ignoreMashing, ref, latest]);
+
+  useEffect(() => follow.current?.());
 }

@@ -21,7 +21,8 @@ export function watchPage(focus: MenuFocus, cleanups: Cleanups, onChange: () => 
     if (isRoutine && last?.isConnected !== false) return;
     catchUp();
     const isGone = last && (last !== focus.last || !isUsable(last));
-    if (isKept && isGone && !isInIdleFrame(element)) focus.catchFall();
+    // A menu that is the whole page leaves the focus of a mouse or keyboard alone.
+    if (isKept && isGone && (focus.isSteering || !popups.source) && !isInIdleFrame(element)) focus.catchFall();
   });
 
   function catchUp(): void {

@@ -27,7 +27,7 @@ export interface CursorOptions {
 
 /** Turns a pad into a mouse. The first two actions of its activation are `move` and `scroll`. */
 export class Cursor {
-  private readonly pointer: PagePointer;
+  readonly pointer: PagePointer;
   /** The pad that works it, while it shows. */
   private pad: Unit | undefined;
   private x = NaN;
@@ -68,31 +68,51 @@ export class Cursor {
     return cleanups.run;
   }
 
-  press(pad: Unit, time: number): void {
+  /** Shows it at once, if a pad is in use and may move it. Returns whether it shows. */
+  wake(): boolean {
+    this.handTo(this.padInUse());
+    return !!this.pad;
+  }
+
+  /** In client pixels. */
+  jumpTo(x: number, y: number): void {
+    if (!this.wake()) return;
+    this.x = x;
+    this.y = y;
+    this.travel(0, 0);
+    this.draw();
+  }
+
+  /** `button` is 0 for the main one, and 2 for the second. One is down at a time. */
+  press(pad: Unit, time: number, button: number): void {
     const { host, pointer } = this;
-    if (host.page.isPointerLocked) return;
+    if (host.page.isPointerLocked || !this.hearsStickOf(pad)) return;
+    if (pointer.isDown && pad === this.pad) return;
     this.handTo(pad);
     // As with a mouse, the game hears only a press that bubbles to it.
     const cleanups = new Cleanups();
     cleanups.listen(host.page.element ?? this.document.defaultView!, 'pointerdown', (event) =>
-      mouseOf(host, pad).press(isOnPageControl(event, host.page.element)),
+      mouseOf(host, pad).press(button ? 'Right' : 'Left', isOnPageControl(event, host.page.element)),
     );
-    pointer.press(time);
+    pointer.press(time, button);
     cleanups.run();
     this.draw();
   }
 
-  release(isCanceled: boolean): void {
+  /** Returns what it clicked. */
+  release(isCanceled: boolean, button = this.pointer.button): Element | undefined {
     const { host, pad, pointer } = this;
-    if (!pad || !pointer.isDown) return;
+    if (!pad || !pointer.isDown || button !== pointer.button) return undefined;
+    let clicked: Element | undefined;
     mouseOf(host, pad).release(isCanceled);
     if (isCanceled) pointer.cancel();
     else {
       lastUsedOf(host).notice(pad);
-      const clicked = pointer.release();
+      clicked = pointer.release();
       if (clicked) this.options.onClick(clicked);
     }
     this.draw();
+    return clicked;
   }
 
   private readonly frame = (): void => {
@@ -102,8 +122,7 @@ export class Cursor {
     const move = actions[0]!.change;
     const scroll = actions[1]!.change;
     this.time = now;
-    this.handTo(this.padInUse());
-    if (!this.pad) return;
+    if (!this.wake()) return;
     if (move.x || move.y) this.travel(move.x * seconds, move.y * seconds);
     else this.pointer.look();
     if (scroll.x || scroll.y) this.scroll(scroll.x * seconds, scroll.y * seconds);
@@ -116,12 +135,16 @@ export class Cursor {
     const isBusy = this.pointer.isDown || pad?.signals.get('LeftStick')?.down;
     const unit = isBusy ? pad : lastUsedOf(host).unitOf(activation.player);
     const stick = unit?.kind === 'gamepad' && unit.isConnected && !host.page.isPointerLocked;
-    if (!stick) return undefined;
+    return stick && this.hearsStickOf(unit) ? unit : undefined;
+  }
+
+  private hearsStickOf(unit: Unit): boolean {
+    const { host, activation } = this;
     const links = host.routes.linksOf(host.routes.routeTo(unit, 'LeftStick'));
     for (let i = 0; i < links.length; i++)
       if (links[i]!.source.action === activation.actions[0] && host.routes.sees(links[i]!))
-        return unit;
-    return undefined;
+        return true;
+    return false;
   }
 
   private handTo(pad: Unit | undefined): void {
@@ -155,7 +178,13 @@ export class Cursor {
     const full = this.options.speed ?? Math.max(right - left, bottom - top) / CROSSING_SECONDS;
     // What is being dragged is always under it.
     const speed = pointer.hover.isOnTarget && !pointer.isDown ? full * SPEED_OVER_TARGET : full;
-    if (Number.isNaN(this.x)) {
+    const mouse = isArriving ? mouseOf(this.host, this.pad!).realPlace : undefined;
+    const isMouseInside =
+      mouse && mouse.x >= left && mouse.x < right && mouse.y >= top && mouse.y < bottom;
+    if (isMouseInside) {
+      pointer.x = Math.round((this.x = mouse.x));
+      pointer.y = Math.round((this.y = mouse.y));
+    } else if (Number.isNaN(this.x)) {
       pointer.x = Math.round((this.x = (left + right) / 2));
       pointer.y = Math.round((this.y = (top + bottom) / 2));
     }

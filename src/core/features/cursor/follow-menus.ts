@@ -9,12 +9,12 @@ type Host = Needs<'routes' | 'transaction' | 'activations' | 'preferences'>;
 
 const rankOf = ({ layer }: Activation) => layer?.rank ?? 0;
 
-/** A menu in the cursor's layer or a higher one takes its player's pad. */
+/** A menu in the cursor's layer or a higher one takes its player's pad, unless its priority is lower. */
 function yieldToMenus({ transaction, activations }: Host, cursor: Activation): Barrier {
   let menus: Activation[] = [];
   let version = -1;
   const findMenus = () =>
-    activations.usesOf(MENU_MAP_ID).filter((use) => rankOf(use) >= rankOf(cursor));
+    activations.usesOf(MENU_MAP_ID).filter((use) => (rankOf(use) - rankOf(cursor) || use.priority - cursor.priority) >= 0);
   return {
     // It is asked on each frame, so the list is kept until something changes.
     blocks({ action }, _, player) {
@@ -28,13 +28,18 @@ function yieldToMenus({ transaction, activations }: Host, cursor: Activation): B
   };
 }
 
-/** The cursor clicks with the pad's button that confirms in the player's menus. */
-function clickAsConfirm(host: Host, cursor: Activation): Resolver {
+/** The cursor clicks and goes back with the pad's buttons that do so in the player's menus. */
+function pressAsMenus(host: Host, cursor: Activation): Resolver {
+  const buttonsOf = (name: 'confirm' | 'back') =>
+    host.preferences
+      .customize(menuActions.actions[name], menuActions, name, cursor.player)
+      .bindings.filter((it) => deviceGroupOf(it) === 'gamepad');
   return (action, name, use) => {
-    if (use !== cursor || name !== 'click') return action;
-    const { confirm } = menuActions.actions;
-    const { bindings } = host.preferences.customize(confirm, menuActions, 'confirm', use.player);
-    return { ...action, bindings: bindings.filter((it) => deviceGroupOf(it) === 'gamepad') };
+    if (use !== cursor) return action;
+    if (name === 'confirm' || name === 'back') return { ...action, bindings: buttonsOf(name) };
+    if (name !== 'second') return action;
+    const taken = [...buttonsOf('confirm'), ...buttonsOf('back')];
+    return { ...action, bindings: action.bindings.filter((it) => !taken.includes(it)) };
   };
 }
 
@@ -42,7 +47,7 @@ function clickAsConfirm(host: Host, cursor: Activation): Resolver {
 export function followMenus(host: Host, cursor: Activation): () => void {
   const { routes, activations } = host;
   const barrier = yieldToMenus(host, cursor);
-  const resolver = clickAsConfirm(host, cursor);
+  const resolver = pressAsMenus(host, cursor);
   routes.barriers.add(barrier);
   activations.resolvers.add(resolver);
   if (cursor.isActive) cursor.bind();

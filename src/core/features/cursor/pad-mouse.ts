@@ -15,6 +15,7 @@ class PadMouse {
   private readonly real: UnitSender;
   private readonly point = { x: 0, y: 0 };
   private isMirroredDown = false;
+  private button: 'Left' | 'Right' = 'Left';
 
   constructor(
     private readonly host: PadMouseHost,
@@ -24,6 +25,12 @@ class PadMouse {
     unit.owner = pad;
     this.own = new UnitSender(host, unit);
     this.real = host.devices.find('Mouse')!.sender;
+  }
+
+  /** Where the real mouse was last, if it has been seen and is the same player's. */
+  get realPlace(): Readonly<{ x: number; y: number }> | undefined {
+    const isKnown = this.prepare() && this.real.control('Position').signal.isLive;
+    return isKnown ? this.host.page.pointer : undefined;
   }
 
   moveTo(x: number, y: number): void {
@@ -40,25 +47,26 @@ class PadMouse {
     real.control('Position').set(point.x, point.y);
   }
 
-  press(isOnPageControl: boolean): void {
-    const mirror = this.real.control('Left');
+  press(button: 'Left' | 'Right', isOnPageControl: boolean): void {
+    this.button = button;
+    const mirror = this.real.control(button);
     this.isMirroredDown = this.prepare() && !mirror.signal.isLive;
     if (this.isMirroredDown) {
       // So it reaches no action, and does not count as a use of the mouse.
       Object.assign(mirror.report, { reservedFor: RESERVED_ENTIRELY, isStale: true });
       mirror.set(1);
     }
-    const left = this.own.control('Left');
-    left.report.reservedFor = isOnPageControl ? RESERVED_ENTIRELY : RESERVED_FOR_NOBODY;
-    left.set(1);
+    const own = this.own.control(button);
+    own.report.reservedFor = isOnPageControl ? RESERVED_ENTIRELY : RESERVED_FOR_NOBODY;
+    own.set(1);
   }
 
   release(isCanceled: boolean): void {
-    const left = this.own.control('Left');
+    const own = this.own.control(this.button);
     this.prepare();
-    if (isCanceled) left.cancel();
-    else if (left.signal.isLive) left.set(0);
-    if (this.isMirroredDown) this.real.control('Left').cancel();
+    if (isCanceled) own.cancel();
+    else if (own.signal.isLive) own.set(0);
+    if (this.isMirroredDown) this.real.control(this.button).cancel();
     this.isMirroredDown = false;
   }
 

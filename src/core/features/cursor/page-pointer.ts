@@ -8,13 +8,15 @@ const DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_PIXELS = 8;
 const DISABLED = 'button:disabled,input:disabled,select:disabled,textarea:disabled';
 
-/** A mouse as the page sees it: the events of its moves and its main button, in a browser's order. */
+/** A mouse as the page sees it: the events of its moves and its buttons, in a browser's order. */
 export class PagePointer implements Capture {
   readonly id = nextPointerId();
   /** In whole client pixels. */
   x = 0;
   y = 0;
   isDown = false;
+  /** Which button was pressed last: 0 for the main one, and 2 for the second. */
+  button = 0;
   captor: Element | undefined;
   readonly hover = new Hover((target, type, init) => this.send(target, type, init));
   /** The captor that has been told so. */
@@ -45,19 +47,22 @@ export class PagePointer implements Capture {
     this.slide();
   }
 
-  press(time: number): void {
+  press(time: number, button: number): void {
     const { x, y, lastPress: last } = this;
     const target = this.look();
     const isAgain =
+      button === this.button &&
       time - last.time <= DOUBLE_CLICK_MS &&
       Math.hypot(x - last.x, y - last.y) <= DOUBLE_CLICK_PIXELS;
     this.lastPress = { x, y, time, count: isAgain ? last.count + 1 : 1 };
     this.pressed = ancestorsOf(target);
     this.isDown = true;
-    this.isMouseSilent = !this.send(target, 'pointerdown', { button: 0 });
-    if (this.isMouseSilent || !this.sendButton(target, 'mousedown')) return;
-    focusFrom(target);
-    if (target.matches('input[type=range]'))
+    this.button = button;
+    this.isMouseSilent = !this.send(target, 'pointerdown', { button });
+    const isAllowed = !this.isMouseSilent && this.sendButton(target, 'mousedown');
+    if (isAllowed) focusFrom(target);
+    if (button) this.send(target, 'contextmenu', { button });
+    else if (isAllowed && target.matches('input[type=range]'))
       this.slider = { input: target as HTMLInputElement, hasChanged: false };
     this.slide();
   }
@@ -67,10 +72,11 @@ export class PagePointer implements Capture {
     this.isDown = false;
     const target = this.look();
     const clicked = this.holder ?? ancestorsOf(target).find((it) => this.pressed.includes(it));
-    this.send(target, 'pointerup', { button: 0 });
+    this.send(target, 'pointerup', { button: this.button });
     if (!this.isMouseSilent) this.sendButton(target, 'mouseup');
     this.endPress();
     if (!clicked) return undefined;
+    if (this.button) return void this.sendButton(clicked, 'auxclick');
     const isAllowed = this.sendButton(clicked, 'click');
     if (this.lastPress.count === 2) this.sendButton(clicked, 'dblclick');
     return isAllowed ? clicked : undefined;
@@ -121,7 +127,7 @@ export class PagePointer implements Capture {
   private sendButton(target: Element, type: string): boolean {
     return (
       !target.closest(DISABLED) &&
-      this.send(target, type, { button: 0, detail: this.lastPress.count })
+      this.send(target, type, { button: this.button, detail: this.lastPress.count })
     );
   }
 
@@ -134,7 +140,7 @@ export class PagePointer implements Capture {
       screenX: x,
       screenY: y,
       button: type.includes('pointer') ? -1 : 0,
-      buttons: +this.isDown,
+      buttons: this.isDown ? this.button || 1 : 0,
       ...init,
     });
   }

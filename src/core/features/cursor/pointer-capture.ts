@@ -24,25 +24,63 @@ const EMULATIONS: Record<string, (capture: Capture, element: Element) => unknown
   hasPointerCapture: (capture, element) => capture.captor === element,
 };
 
-const capturesOf = /* @__PURE__ */ onePer((prototype: Element) => {
-  const captures = new Map<number, Capture>();
-  const methods = prototype as unknown as Record<string, Method | undefined>;
-  // They stay wrapped, since someone else may have wrapped them again by the time a cursor goes.
-  for (const [name, emulate] of Object.entries(EMULATIONS)) {
-    const native = methods[name];
-    methods[name] = function (id) {
-      const capture = captures.get(id);
-      if (capture) return emulate(capture, this);
-      // An engine may release a pointer after its cursor has gone.
-      return id >= FIRST_CURSOR_ID && id <= lastId ? false : native?.call(this, id);
+/** One window's made-up pointers. Its elements answer for them only while someone has a use for it. */
+class Captures {
+  readonly byId = new Map<number, Capture>();
+  private users = 0;
+  /** What puts back each method that is wrapped, and says whether it could. */
+  private readonly undoers = new Map<string, () => boolean>();
+
+  constructor(private readonly methods: Record<string, Method | undefined>) {}
+
+  keep(): () => void {
+    this.users++;
+    return () => {
+      if (--this.users) return;
+      for (const [name, undo] of this.undoers) if (undo()) this.undoers.delete(name);
     };
   }
-  return captures;
-});
+
+  wrap(): void {
+    const { methods, byId, undoers } = this;
+    for (const [name, emulate] of Object.entries(EMULATIONS)) {
+      if (undoers.has(name)) continue;
+      const native = methods[name];
+      const wrapper: Method = function (id) {
+        const capture = byId.get(id);
+        if (capture) return emulate(capture, this);
+        // An engine may release a pointer after its press has ended.
+        return id >= FIRST_CURSOR_ID && id <= lastId ? false : native?.call(this, id);
+      };
+      methods[name] = wrapper;
+      undoers.set(name, () => {
+        // Someone else has wrapped it since, and putting the old one back would drop theirs.
+        if (methods[name] !== wrapper) return false;
+        if (native) methods[name] = native;
+        else delete methods[name];
+        return true;
+      });
+    }
+  }
+}
+
+const capturesOfPrototype = /* @__PURE__ */ onePer(
+  (prototype: object) => new Captures(prototype as Record<string, Method>),
+);
+const capturesOf = (document: Document) =>
+  capturesOfPrototype(document.defaultView!.Element.prototype);
+
+/** Keeps elements answering for made-up pointers between presses. It wraps nothing by itself. */
+export const keepCaptures = (document: Document): (() => void) => capturesOf(document).keep();
 
 /** The browser throws for a pointer that it does not know, so elements answer for this one here. */
 export function emulateCapture(document: Document, capture: Capture): () => void {
-  const captures = capturesOf(document.defaultView!.Element.prototype);
-  captures.set(capture.id, capture);
-  return () => captures.delete(capture.id);
+  const captures = capturesOf(document);
+  const release = captures.keep();
+  captures.wrap();
+  captures.byId.set(capture.id, capture);
+  return () => {
+    captures.byId.delete(capture.id);
+    release();
+  };
 }
