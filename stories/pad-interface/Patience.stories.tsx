@@ -7,7 +7,7 @@ import source from './patience/Patience.tsx?raw';
 
 /**
  * A game made of Radix and dnd-kit, which a pad plays from the name to the win. It adds
- * `<VirtualCursor>`, `<OnScreenKeyboard>`, and `useMenuNavigation` in its dialogs.
+ * `<PadNavigation cursor>`, `<OnScreenKeyboard>`, and a `<GameMenu>` in its dialogs.
  */
 const meta = {
   title: 'Interface by pad/Card game',

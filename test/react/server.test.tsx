@@ -1,7 +1,9 @@
 // @vitest-environment node
 import { renderToString } from 'react-dom/server';
 import {
+  GameMenu,
   InputProvider,
+  PadNavigation,
   button,
   defineActionMap,
   useActionSelector,
@@ -27,6 +29,18 @@ it('renders where there is no DOM', () => {
       </InputProvider>,
     ),
   ).toBe('false 0');
+});
+
+it('renders menus and a hidden cursor where there is no DOM', () => {
+  const html = renderToString(
+    <>
+      <GameMenu modal wrap id="pause">
+        Paused
+      </GameMenu>
+      <PadNavigation cursor />
+    </>,
+  );
+  expect(html).toMatch(/^<div id="pause">Paused<\/div><div class="rgi-cursor"[^>]* hidden/);
 });
 
 it('plays where there is no DOM', () => {

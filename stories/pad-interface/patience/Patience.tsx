@@ -3,7 +3,7 @@ import { useState } from 'react';
 import {
   ActionPrompt,
   OnScreenKeyboard,
-  VirtualCursor,
+  PadNavigation,
   button,
   defineActionMap,
   useActionMap,
@@ -131,7 +131,7 @@ export function Patience({ seed }: { seed?: number }) {
         </Sheet>
       )}
 
-      <VirtualCursor />
+      <PadNavigation cursor />
       <OnScreenKeyboard />
     </main>
   );

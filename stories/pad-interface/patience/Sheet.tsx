@@ -1,6 +1,6 @@
 import { Dialog } from 'radix-ui';
-import { useRef, type ReactNode } from 'react';
-import { InputLayer, useMenuNavigation } from 'react-game-input';
+import type { ReactNode } from 'react';
+import { GameMenu } from 'react-game-input';
 
 interface SheetProps {
   title: string;
@@ -18,21 +18,11 @@ export function Sheet({ title, about, onClose, children }: SheetProps) {
         <Dialog.Content className="rgi-surface patience-sheet" data-theme="dark">
           <Dialog.Title>{title}</Dialog.Title>
           <Dialog.Description className="rgi-muted">{about}</Dialog.Description>
-          <InputLayer modal>
-            <Controls onClose={onClose}>{children}</Controls>
-          </InputLayer>
+          <GameMenu modal className="controls" onBack={onClose}>
+            {children}
+          </GameMenu>
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>
-  );
-}
-
-function Controls({ onClose, children }: Pick<SheetProps, 'onClose' | 'children'>) {
-  const menu = useRef<HTMLDivElement>(null);
-  useMenuNavigation(menu, { onBack: onClose });
-  return (
-    <div ref={menu} className="controls">
-      {children}
-    </div>
   );
 }

@@ -93,8 +93,8 @@ describe('without a cursor', () => {
     await tap('DPadRight', 'DPadRight', 'South', 'East');
     expect(onClick).toHaveBeenCalledOnce();
     expect(getComputedStyle(named('B')).outlineWidth).toBe('3px');
-    await keyboard.press('ArrowLeft');
-    await keyboard.press('Escape');
+    await keyboard.tap('ArrowLeft');
+    await keyboard.tap('Escape');
     expect(focused()).toBe('B');
     expect(onBack).toHaveBeenCalledOnce();
   });
@@ -138,7 +138,7 @@ describe('without a cursor', () => {
     expect(focused()).toBe('Save');
     await tap('East', 'DPadRight');
     expect(focused()).toBe('Leave');
-    await keyboard.press('KeyF');
+    await keyboard.tap('KeyF');
     expect(onFire).not.toHaveBeenCalled();
     await tap('East', 'North');
     expect(focused()).toBe('Shop');
@@ -419,24 +419,21 @@ describe('a cursor by itself', () => {
   });
 
   test('starts where the mouse was last', async () => {
-    const { tap } = slowly(play(<VirtualCursor />));
+    const { tap, settle } = slowly(play(<VirtualCursor />));
     for (const point of [
       { x: 30, y: 50 },
       { x: 90, y: 70 },
     ]) {
       await mouse.click(point);
-      await tap();
-      await keyboard.press('KeyQ');
+      await settle();
       await tap('Select');
       expect(cursorPoint()).toEqual(point);
-      await keyboard.press('KeyQ');
-      await tap('Select').then(() => keyboard.press('KeyQ'));
     }
   });
 });
 
 test.each([
-  ['a menu', <Menu key="" children={<button>A</button>} />],
+  ['a menu', <Menu key=""><button>A</button></Menu>],
   ['a cursor', <PadNavigation key="" cursor />],
 ])('%s leaves Element.prototype as it found it', (_, ui) => {
   const before = Object.getOwnPropertyDescriptors(Element.prototype);
@@ -460,7 +457,7 @@ test.each([
       </Menu>,
     ),
   );
-  for (const goBack of [() => tap('East'), () => keyboard.press('Escape')]) {
+  for (const goBack of [() => tap('East'), () => keyboard.tap('Escape')]) {
     native()[show]();
     await frames();
     await goBack();

@@ -62,7 +62,11 @@ it(
     expect(screen.queryByRole('dialog')).toBeNull();
 
     await click(screen.getByRole('button', { name: /Game/ }));
-    await click(screen.getByRole('menuitem', { name: 'New deal' }));
+    await tap('East');
+    expect(screen.queryByRole('menu')).toBeNull();
+    await tap('South', 'DPadDown');
+    expect(screen.getByRole('menuitem', { name: 'New deal' })).toHaveFocus();
+    await tap('South');
     await expectAccessible(document.querySelector('.patience'));
 
     const moves = solve(deal(SEED + 1, 3, 3));

@@ -1,4 +1,5 @@
 import { FIRST_CURSOR_ID } from '../../devices/page/emulated-events.js';
+import { hasOwn } from '../../support/predicates.js';
 import { onePer } from '../../support/one-per.js';
 
 /** Which element has asked for a pointer's events. */
@@ -14,9 +15,23 @@ export const nextPointerId = (): number => ++lastId;
 
 type Method = (this: Element, id: number) => unknown;
 
+const isMadeUp = (id: number) => id >= FIRST_CURSOR_ID && id <= lastId;
+
+/** react-three-fiber releases a pointer as it unmounts, when the prototype may be unwrapped again. */
+function allowLateRelease(element: Element): void {
+  const prototype = Object.getPrototypeOf(element) as Element;
+  const value = (id: number) => {
+    if (!isMadeUp(id) || element.hasPointerCapture?.(id))
+      prototype.releasePointerCapture.call(element, id);
+  };
+  if (!hasOwn(element, 'releasePointerCapture'))
+    Object.defineProperty(element, 'releasePointerCapture', { value, configurable: true, writable: true });
+}
+
 const EMULATIONS: Record<string, (capture: Capture, element: Element) => unknown> = {
   setPointerCapture(capture, element) {
     if (capture.isDown) capture.captor = element;
+    allowLateRelease(element);
   },
   releasePointerCapture(capture, element) {
     if (capture.captor === element) capture.captor = undefined;
@@ -50,7 +65,7 @@ class Captures {
         const capture = byId.get(id);
         if (capture) return emulate(capture, this);
         // An engine may release a pointer after its press has ended.
-        return id >= FIRST_CURSOR_ID && id <= lastId ? false : native?.call(this, id);
+        return isMadeUp(id) ? false : native?.call(this, id);
       };
       methods[name] = wrapper;
       undoers.set(name, () => {
