@@ -14,7 +14,11 @@ const meta = {
 export default meta;
 
 export const Example: StoryObj = {
-  ...exampleStory(Pausable, 'A pause menu', 'Move with the arrows or the d-pad. Escape or East resumes.'),
+  ...exampleStory(
+    Pausable,
+    'A pause menu',
+    'Move with the arrows or the d-pad. Escape or East resumes.',
+  ),
   play: whenTested(async (context) => {
     await getStoryPad(context).tap('Pad.East');
     await eventually(() => expect(context.canvas.getByText('Pause')).toBeVisible());

@@ -14,9 +14,14 @@ const meta = {
 export default meta;
 
 export const Example: StoryObj = {
-  ...exampleStory(Mine, 'A page by pad', 'Move with the d-pad, click with South, and close the shop with East.'),
+  ...exampleStory(
+    Mine,
+    'A page by pad',
+    'Move with the d-pad, click with South, and close the shop with East.',
+  ),
   play: whenTested(async (context) => {
-    for (const control of ['Pad.DPadDown', 'Pad.South'] as const) await getStoryPad(context).tap(control);
+    for (const control of ['Pad.DPadDown', 'Pad.South'] as const)
+      await getStoryPad(context).tap(control);
     await eventually(() => expect(context.canvas.getByText('Dig: 1 gold')).toHaveFocus());
   }),
 };

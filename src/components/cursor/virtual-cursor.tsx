@@ -16,7 +16,16 @@ export interface VirtualCursorProps {
 }
 
 /** Without these it would be in the way of its own clicks, so they do not wait for a style sheet. */
-const PLACEMENT = { position: 'fixed', inset: '0 auto auto 0', pointerEvents: 'none', margin: 0, padding: 0, border: 0, background: 'none', overflow: 'visible' } as const;
+const PLACEMENT = {
+  position: 'fixed',
+  inset: '0 auto auto 0',
+  pointerEvents: 'none',
+  margin: 0,
+  padding: 0,
+  border: 0,
+  background: 'none',
+  overflow: 'visible',
+} as const;
 
 /**
  * Makes a pad a mouse: the left stick moves a cursor, South and West are its buttons, East closes
@@ -46,7 +55,14 @@ export function CursorArrow({
       aria-hidden
     >
       {children ?? (
-        <svg className="rgi-cursor-arrow" viewBox="0 0 24 24" width="24" height="24" fill="#ffffff" stroke="#14182e">
+        <svg
+          className="rgi-cursor-arrow"
+          viewBox="0 0 24 24"
+          width="24"
+          height="24"
+          fill="#ffffff"
+          stroke="#14182e"
+        >
           <path d="M1 1l7.5 20.5 3.7-9.3 9.3-3.7z" />
         </svg>
       )}

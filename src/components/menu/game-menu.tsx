@@ -28,7 +28,15 @@ const Items = /* @__PURE__ */ forwardRef<HTMLDivElement, GameMenuProps>(function
 ) {
   const element = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => element.current!, []);
-  useMenuNavigation(element, { enabled, onBack, onMove, onConfirm, autoFocus, wrap, ignoreMashing });
+  useMenuNavigation(element, {
+    enabled,
+    onBack,
+    onMove,
+    onConfirm,
+    autoFocus,
+    wrap,
+    ignoreMashing,
+  });
   return <div {...rest} ref={element} />;
 });
 

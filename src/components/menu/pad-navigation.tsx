@@ -24,7 +24,9 @@ export interface PadNavigationProps
 function Navigation({ layer, cursor, ...options }: PadNavigationProps & { layer: PopupLayer }) {
   const guide = usePadNavigation(layer, options);
   if (!cursor) return null;
-  return <CursorArrow {...(cursor === true ? {} : cursor)} enabled={options.enabled} guide={guide} />;
+  return (
+    <CursorArrow {...(cursor === true ? {} : cursor)} enabled={options.enabled} guide={guide} />
+  );
 }
 
 /**
@@ -35,7 +37,12 @@ export function PadNavigation(props: PadNavigationProps): ReactNode {
   if (DEV) {
     const { cursor: _, except: __, ...rest } = props;
     const handlers = { onBack: FUNCTION, onMove: FUNCTION, onConfirm: FUNCTION };
-    checkOptions('<PadNavigation>', rest, { enabled: FLAG, wrap: FLAG, focusRing: FLAG, ...handlers });
+    checkOptions('<PadNavigation>', rest, {
+      enabled: FLAG,
+      wrap: FLAG,
+      focusRing: FLAG,
+      ...handlers,
+    });
   }
   const parent = useContext(LayerContext);
   const [layer] = useState(() => new PopupLayer(parent));

@@ -54,11 +54,11 @@ export function useCursor(
   const engine = useEngine();
   const latestSpeed = useLatest(speed);
   const own = useRef<Cursor>(undefined);
-  const cursor = guide?.cursor ?? own;
+  const cursorRef = guide?.cursor ?? own;
   const press = (index: number, button: number) => (event: ActionEvent) =>
-    cursor.current?.press(activation.actions[index]!.cause!.signal.unit, event.time, button);
+    cursorRef.current?.press(activation.actions[index]!.cause!.signal.unit, event.time, button);
   const confirm = (event: ActionEvent) => {
-    const clicked = cursor.current?.release(false, 0);
+    const clicked = cursorRef.current?.release(false, 0);
     return clicked && guide?.onConfirm?.(event, clicked as HTMLElement);
   };
   const activation: Activation = useActivation(guide ? guidedMap : loneMap, {
@@ -69,10 +69,10 @@ export function useCursor(
       second: press(3, 2),
       ...(!guide && { back: () => closeTopPopup(ref.current!, engine.page.element) }),
     },
-    onRelease: { confirm, second: () => cursor.current?.release(false, 2) },
+    onRelease: { confirm, second: () => cursorRef.current?.release(false, 2) },
     onCancel: {
-      confirm: () => cursor.current?.release(true, 0),
-      second: () => cursor.current?.release(true, 2),
+      confirm: () => cursorRef.current?.release(true, 0),
+      second: () => cursorRef.current?.release(true, 2),
     },
   });
 
@@ -81,7 +81,7 @@ export function useCursor(
   useEffect(() => {
     const element = ref.current!;
     const view = new CursorView(element);
-    cursor.current = new Cursor(engine, activation, element.ownerDocument, {
+    cursorRef.current = new Cursor(engine, activation, element.ownerDocument, {
       get speed() {
         return latestSpeed.current;
       },
@@ -90,10 +90,10 @@ export function useCursor(
       onClick: (target) =>
         target.matches('select') && stepSelect(target as HTMLSelectElement, 1, true),
     });
-    const stop = cursor.current.start();
+    const stop = cursorRef.current.start();
     return () => {
       stop();
-      cursor.current = undefined;
+      cursorRef.current = undefined;
     };
-  }, [engine, activation, ref, cursor, latestSpeed]);
+  }, [engine, activation, ref, cursorRef, latestSpeed]);
 }

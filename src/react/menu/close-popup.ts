@@ -32,7 +32,11 @@ function closeNative(element: HTMLElement): boolean {
  * Closes a popup as Escape would. Returns false where that is left to the menu's `onBack`. A popup
  * of the whole page has no `menu`.
  */
-export function closePopup({ element, trigger }: Popup, menu: HTMLElement | undefined, hadKey: boolean) {
+export function closePopup(
+  { element, trigger }: Popup,
+  menu: HTMLElement | undefined,
+  hadKey: boolean,
+) {
   const isInline = !trigger && !!menu && holds(menu, element);
   if (element.matches(`[${OWN_MODAL}],[${OWN_MODAL}] > *`)) return false;
   // Escape would go on to close the dialog around the menu.

@@ -88,7 +88,8 @@ export class Menu {
       if (event.key === 'Tab' || event.code === 'Tab') focus.isSteering = false;
       this.key = { event, at: steering.highlighted, root: focus.root };
       // Some dialogs stop every arrow key, to keep it from the widgets around them.
-      const isInDialog = !focus.popups.source && focus.hasFocus && closest(steering.highlighted, DIALOG);
+      const isInDialog =
+        !focus.popups.source && focus.hasFocus && closest(steering.highlighted, DIALOG);
       if (isInDialog && event.key?.startsWith('Arrow')) overhear(page, event);
     };
     const isTilted = ({ stick: { actions } }: MenuUses) =>
@@ -181,7 +182,8 @@ export class Menu {
     if (steering.held) return (steering.hold(undefined), this.rebind());
     // The key has closed a popup already.
     if (rootAtKey && rootAtKey !== focus.root) return undefined;
-    if (!top || !closePopup(top, focus.popups.source ? undefined : focus.element, hadKey)) return this.settings().onBack?.(event);
+    if (!top || !closePopup(top, focus.popups.source ? undefined : focus.element, hadKey))
+      return this.settings().onBack?.(event);
     return this.wait(() => this.catchUp());
   }
 

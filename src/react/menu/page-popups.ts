@@ -78,6 +78,6 @@ export class PagePopups implements PopupSource {
 
   private hasFocusInAnother(element: HTMLElement): boolean {
     const focused = focusOf(element);
-    return focused === element.ownerDocument.body || this.possible.some((it) => holds(it, focused));
+    return focused === element.ownerDocument.body || possiblePopups(element.ownerDocument).some((it) => holds(it, focused));
   }
 }

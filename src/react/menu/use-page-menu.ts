@@ -46,7 +46,7 @@ export function usePageMenu(layer: PopupLayer, options: Options): void {
         device === 'keyboard' && (activation === main || activation === field),
     };
     engine.routes.barriers.add(keepKeysOut);
-    return () => void engine.routes.barriers.delete(keepKeysOut);
+    return () => engine.routes.barriers.delete(keepKeysOut);
   }, [engine, main, field]);
 
   useEffect(() => {

@@ -22,7 +22,8 @@ export function watchPage(focus: MenuFocus, cleanups: Cleanups, onChange: () => 
     catchUp();
     const isGone = last && (last !== focus.last || !isUsable(last));
     // A menu that is the whole page leaves the focus of a mouse or keyboard alone.
-    if (isKept && isGone && (focus.isSteering || !popups.source) && !isInIdleFrame(element)) focus.catchFall();
+    if (isKept && isGone && (focus.isSteering || !popups.source) && !isInIdleFrame(element))
+      focus.catchFall();
   });
 
   function catchUp(): void {

@@ -1,3 +1,4 @@
+/* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- games are written so */
 import { act, screen } from '@testing-library/react';
 import { Dialog, DropdownMenu } from 'radix-ui';
 import { useState } from 'react';
@@ -32,7 +33,7 @@ const FLOATING = { position: 'fixed', top: 120, left: 40, background: 'white' };
 function slowly(game) {
   const settle = async () => {
     await act(() => frames());
-    act(() => game.rig.advance(32));
+    await act(async () => game.rig.advance(32));
   };
   const tap = async (...names) => {
     for (const name of names) {
@@ -284,12 +285,12 @@ describe('without a cursor', () => {
     await settle();
     await tap('North', 'DPadRight');
     expect(focused()).toBe('Yes');
-    for (const name of ['Pad.Select', 'Pad.North', 'Pad.DPadRight']) act(() => second.tap(name));
+    for (const name of ['Pad.Select', 'Pad.North', 'Pad.DPadRight']) await act(async () => second.tap(name));
     expect(focused()).toBe('No');
     expect(onFire.mock.calls.map(([event]) => event.player)).toEqual([0]);
   });
 
-  test("an embedded game keeps to its element and its own popups", async () => {
+  test('an embedded game keeps to its element and its own popups', async () => {
     const target = document.body.appendChild(document.createElement('div'));
     const outside = document.body.appendChild(document.createElement('button'));
     onTestFinished(() => (target.remove(), outside.remove()));
@@ -415,7 +416,8 @@ describe('a cursor by itself', () => {
     );
     await moveTo(named('Mine'));
     tap('West');
-    expect(log.toSorted()).toEqual(['auxclick 2', 'contextmenu 2', 'flag', 'mousedown 2']);
+    expect(log.filter((it) => it !== 'flag')).toEqual(['mousedown 2', 'contextmenu 2', 'auxclick 2']);
+    expect(log).toContain('flag');
   });
 
   test('starts where the mouse was last', async () => {
@@ -433,7 +435,12 @@ describe('a cursor by itself', () => {
 });
 
 test.each([
-  ['a menu', <Menu key=""><button>A</button></Menu>],
+  [
+    'a menu',
+    <Menu key="">
+      <button>A</button>
+    </Menu>,
+  ],
   ['a cursor', <PadNavigation key="" cursor />],
 ])('%s leaves Element.prototype as it found it', (_, ui) => {
   const before = Object.getOwnPropertyDescriptors(Element.prototype);
@@ -450,7 +457,7 @@ test.each([
   ['any', 'show', false],
 ])('back and Escape obey closedby="%s" after %s', async (closedby, show, staysOpen) => {
   const onBack = vi.fn();
-  const { tap } = slowly(
+  const { rig, tap } = slowly(
     play(
       <Menu onBack={onBack}>
         <Native closedby={closedby} />
@@ -460,6 +467,8 @@ test.each([
   for (const goBack of [() => tap('East'), () => keyboard.tap('Escape')]) {
     native()[show]();
     await frames();
+    // A key that comes right after a pad's button would count as its echo.
+    rig.advance(1000);
     await goBack();
     expect(native().open).toBe(staysOpen);
   }

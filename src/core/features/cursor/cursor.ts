@@ -92,7 +92,10 @@ export class Cursor {
     // As with a mouse, the game hears only a press that bubbles to it.
     const cleanups = new Cleanups();
     cleanups.listen(host.page.element ?? this.document.defaultView!, 'pointerdown', (event) =>
-      mouseOf(host, pad).press(button ? 'Right' : 'Left', isOnPageControl(event, host.page.element)),
+      mouseOf(host, pad).press(
+        button ? 'Right' : 'Left',
+        isOnPageControl(event, host.page.element),
+      ),
     );
     pointer.press(time, button);
     cleanups.run();

@@ -14,7 +14,9 @@ function yieldToMenus({ transaction, activations }: Host, cursor: Activation): B
   let menus: Activation[] = [];
   let version = -1;
   const findMenus = () =>
-    activations.usesOf(MENU_MAP_ID).filter((use) => (rankOf(use) - rankOf(cursor) || use.priority - cursor.priority) >= 0);
+    activations
+      .usesOf(MENU_MAP_ID)
+      .filter((use) => (rankOf(use) - rankOf(cursor) || use.priority - cursor.priority) >= 0);
   return {
     // It is asked on each frame, so the list is kept until something changes.
     blocks({ action }, _, player) {

@@ -25,7 +25,11 @@ function allowLateRelease(element: Element): void {
       prototype.releasePointerCapture.call(element, id);
   };
   if (!hasOwn(element, 'releasePointerCapture'))
-    Object.defineProperty(element, 'releasePointerCapture', { value, configurable: true, writable: true });
+    Object.defineProperty(element, 'releasePointerCapture', {
+      value,
+      configurable: true,
+      writable: true,
+    });
 }
 
 const EMULATIONS: Record<string, (capture: Capture, element: Element) => unknown> = {
