@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useImperativeHandle, useRef } from 'react';
 import { Cursor } from '../../core/features/cursor/cursor.js';
 import { followMenus } from '../../core/features/cursor/follow-menus.js';
 import { createMap } from '../../core/model/maps/define-action-map.js';
@@ -33,7 +33,8 @@ const guidedMap = /* @__PURE__ */ createCursorMap(false);
 
 /** What a cursor gets from a menu of the whole page, which moves it and goes back for it. */
 export interface CursorGuide {
-  readonly cursor: { current: Cursor | undefined };
+  /** It is filled with the ref that holds the running cursor. */
+  readonly handle: { current: { readonly current: Cursor | undefined } | null };
   readonly priority: number;
   readonly onConfirm: ((event: ActionEvent, control: HTMLElement) => unknown) | undefined;
 }
@@ -53,8 +54,7 @@ export function useCursor(
 ): void {
   const engine = useEngine();
   const latestSpeed = useLatest(speed);
-  const own = useRef<Cursor>(undefined);
-  const cursorRef = guide?.cursor ?? own;
+  const cursorRef = useRef<Cursor>(undefined);
   const press = (index: number, button: number) => (event: ActionEvent) =>
     cursorRef.current?.press(activation.actions[index]!.cause!.signal.unit, event.time, button);
   const confirm = (event: ActionEvent) => {
@@ -95,5 +95,7 @@ export function useCursor(
       stop();
       cursorRef.current = undefined;
     };
-  }, [engine, activation, ref, cursorRef, latestSpeed]);
+  }, [engine, activation, ref, latestSpeed]);
+
+  useImperativeHandle(guide?.handle, () => cursorRef, []);
 }

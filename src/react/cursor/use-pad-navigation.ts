@@ -1,5 +1,4 @@
 import { useRef } from 'react';
-import type { Cursor } from '../../core/features/cursor/cursor.js';
 import type { PageMenuSettings, PopupLayer } from '../menu/page-menu.js';
 import { PAGE_PRIORITY, usePageMenu } from '../menu/use-page-menu.js';
 import { jump, landOn } from './jump.js';
@@ -7,20 +6,22 @@ import type { CursorGuide } from './use-cursor.js';
 
 /** Makes the page a menu. Returns what a cursor needs in order to follow that menu's moves. */
 export function usePadNavigation(layer: PopupLayer, options: PageMenuSettings): CursorGuide {
-  const cursor = useRef<Cursor>(undefined);
+  const handle: CursorGuide['handle'] = useRef(null);
   usePageMenu(layer, {
     ...options,
     jump(event, menu) {
-      const target = cursor.current ? jump(cursor.current, event, menu) : false;
+      const cursor = handle.current?.current;
+      const target = cursor ? jump(cursor, event, menu) : false;
       if (target) options.onMove?.(event, target);
       return target !== false;
     },
     onMove(event, control) {
-      if (cursor.current) landOn(cursor.current, control);
+      const cursor = handle.current?.current;
+      if (cursor) landOn(cursor, control);
       // The arrow shows the place, and a ring would stay behind when it moves on.
-      if (cursor.current?.wake()) control.removeAttribute('data-menu-focus');
+      if (cursor?.wake()) control.removeAttribute('data-menu-focus');
       return options.onMove?.(event, control);
     },
   });
-  return { cursor, priority: PAGE_PRIORITY + 1, onConfirm: options.onConfirm };
+  return { handle, priority: PAGE_PRIORITY + 1, onConfirm: options.onConfirm };
 }

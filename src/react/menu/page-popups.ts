@@ -78,6 +78,9 @@ export class PagePopups implements PopupSource {
 
   private hasFocusInAnother(element: HTMLElement): boolean {
     const focused = focusOf(element);
-    return focused === element.ownerDocument.body || possiblePopups(element.ownerDocument).some((it) => holds(it, focused));
+    return (
+      focused === element.ownerDocument.body ||
+      possiblePopups(element.ownerDocument).some((it) => holds(it, focused))
+    );
   }
 }

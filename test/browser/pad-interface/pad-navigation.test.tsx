@@ -285,7 +285,8 @@ describe('without a cursor', () => {
     await settle();
     await tap('North', 'DPadRight');
     expect(focused()).toBe('Yes');
-    for (const name of ['Pad.Select', 'Pad.North', 'Pad.DPadRight']) await act(async () => second.tap(name));
+    for (const name of ['Pad.Select', 'Pad.North', 'Pad.DPadRight'])
+      await act(async () => second.tap(name));
     expect(focused()).toBe('No');
     expect(onFire.mock.calls.map(([event]) => event.player)).toEqual([0]);
   });
@@ -416,7 +417,11 @@ describe('a cursor by itself', () => {
     );
     await moveTo(named('Mine'));
     tap('West');
-    expect(log.filter((it) => it !== 'flag')).toEqual(['mousedown 2', 'contextmenu 2', 'auxclick 2']);
+    expect(log.filter((it) => it !== 'flag')).toEqual([
+      'mousedown 2',
+      'contextmenu 2',
+      'auxclick 2',
+    ]);
     expect(log).toContain('flag');
   });
 
