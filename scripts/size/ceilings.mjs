@@ -29,5 +29,5 @@ export const FEATURES = [
   ['InputLocale', 1.5],
   ['de', 6, '/locales/de'],
   ['OnScreenKeyboard', 15.2],
-  ['VirtualCursor', 5.4],
+  ['VirtualCursor', 9.7],
 ];
