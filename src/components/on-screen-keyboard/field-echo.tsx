@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { TextField } from '../../react/typing/text-field.js';
-import { useFieldText } from '../../react/typing/use-field-text.js';
+import type { FieldText } from '../../react/typing/use-field-text.js';
 import { flag } from '../attributes.js';
 
 function labelOf(field: TextField): string | null | undefined {
@@ -13,8 +13,8 @@ function labelOf(field: TextField): string | null | undefined {
 }
 
 /** The field's text again, large, since the field may be small, far away or under the keys. */
-export function FieldEcho({ field }: { field: TextField }): ReactNode {
-  const { before, selected, after, hasCaret } = useFieldText(field);
+export function FieldEcho({ field, text }: { field: TextField; text: FieldText }): ReactNode {
+  const { before, selected, after, hasCaret } = text;
   const caret = useRef<HTMLElement>(null);
   useEffect(() => {
     const line = caret.current!.parentElement!;

@@ -1,14 +1,16 @@
 import { useReducer, useRef, useState, type ReactNode } from 'react';
 import { KEYBOARD } from '../../core/model/texts/keyboard.js';
-import { Cleanups } from '../../core/support/cleanups.js';
-import { useCommitEffect } from '../../react/internal/effects.js';
+import { useCommitEffect, useLatest } from '../../react/internal/effects.js';
 import { useLanguage, useTexts } from '../../react/locale/context.js';
-import type { TextField } from '../../react/typing/text-field.js';
+import { useFieldText } from '../../react/typing/use-field-text.js';
+import { useFollowFocus } from '../../react/typing/use-follow-focus.js';
+import type { SetField, TypedField } from '../../react/typing/use-typed-fields.js';
 import { addressOf, useTypingActions } from '../../react/typing/use-typing-actions.js';
 import { flag, withClass } from '../attributes.js';
 import { ActionPrompt } from '../prompts/action-prompt.js';
 import { FieldEcho } from './field-echo.js';
 import { faceOfKey, nameOfKey } from './key-face.js';
+import { raise } from './raise.js';
 import { Typist } from './typist.js';
 
 /** Each word of the legend, and the actions that it explains. */
@@ -23,55 +25,51 @@ const LEGEND = {
   close: ['close'],
 };
 
-/** Shows the panel over everything, clear of the field if it can be. Returns what undoes it. */
-function raise(panel: HTMLElement, field: TextField): () => void {
-  // The top layer is over modal dialogs and fullscreen canvases. jsdom has none.
-  if (panel.togglePopover) {
-    panel.popover = 'manual';
-    panel.togglePopover(true);
-  }
-  const { top, bottom } = field.getBoundingClientRect();
-  const height = panel.ownerDocument.defaultView!.innerHeight;
-  const room = height - panel.offsetTop;
-  if (bottom > panel.offsetTop && top >= room) panel.dataset.side = 'top';
-  // A press on a key must neither take the focus nor count as one outside the field's dialog.
-  const cleanups = new Cleanups();
-  for (const type of ['pointerdown', 'mousedown', 'touchstart'])
-    cleanups.listen(panel, type, (event) => event.stopPropagation());
-  cleanups.listen(panel, 'mousedown', (event) => event.preventDefault());
-  cleanups.add(() => delete panel.dataset.side);
-  return cleanups.run;
-}
-
-interface KeyboardPanelProps {
-  readonly field: TextField;
+interface KeyboardPanelProps extends TypedField {
   readonly className: string | undefined;
-  readonly onClose: () => void;
+  readonly setField: SetField;
 }
 
-export function KeyboardPanel({ field, className, onClose }: KeyboardPanelProps): ReactNode {
+export function KeyboardPanel({
+  field,
+  player,
+  className,
+  setField,
+}: KeyboardPanelProps): ReactNode {
   const panel = useRef<HTMLDivElement>(null);
   const t = useTexts('keyboard', KEYBOARD);
   const language = useLanguage();
-  const [kept, keep] = useState(() => ({
+  const text = useFieldText(field);
+  const { kind } = text;
+  const start = () => ({
     field,
-    typist: new Typist(field, onClose, language.lang),
-  }));
-  if (kept.field !== field) keep({ field, typist: new Typist(field, onClose, language.lang) });
+    kind,
+    typist: new Typist(field, () => setField(player, undefined), language.lang),
+  });
+  const [kept, keep] = useState(start);
+  if (kept.field !== field || kept.kind !== kind) keep(start());
   const { typist } = kept;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useTypingActions((action, isRepeat) => {
     typist.act(action, isRepeat);
     redraw();
   });
-  useCommitEffect(() => raise(panel.current!, field), [field]);
+  useFollowFocus(field, player, setField);
+  const onKeyClick = useLatest((row: number, column: number) => {
+    typist.pressAt(row, column);
+    redraw();
+  });
+  useCommitEffect(
+    () => raise(panel.current!, { field, player }, (...place) => onKeyClick.current(...place)),
+    [field, player, onKeyClick],
+  );
 
   const { rows, current, shift } = typist;
   const { isNumberPad } = typist.pages;
   const legend = Object.entries(LEGEND).filter(
     ([word]) => !isNumberPad || !/space|shift|symbols/.test(word),
   );
-  return (
+  const keyboard = (
     <div
       ref={panel}
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- its keys are no form's fields
@@ -82,7 +80,7 @@ export function KeyboardPanel({ field, className, onClose }: KeyboardPanelProps)
       data-number-pad={flag(isNumberPad)}
       data-menu-skip=""
     >
-      <FieldEcho field={field} />
+      <FieldEcho field={field} text={text} />
       <div className="rgi-osk-keys" dir="ltr">
         {rows.map((keys, row) => (
           <div key={row - rows.length} className="rgi-osk-row">
@@ -97,11 +95,6 @@ export function KeyboardPanel({ field, className, onClose }: KeyboardPanelProps)
                 aria-current={row === current[0] && column === current[1] ? true : undefined}
                 aria-pressed={key.command === 'shift' ? shift !== 'off' : undefined}
                 data-command={key.command ?? key.page}
-                onClick={(event) => {
-                  event.stopPropagation();
-                  typist.pressAt(row, column);
-                  redraw();
-                }}
               >
                 {faceOfKey(key, typist, t)}
               </button>
@@ -124,4 +117,6 @@ export function KeyboardPanel({ field, className, onClose }: KeyboardPanelProps)
       </span>
     </div>
   );
+  // React places and removes this element, so the panel is free to move into a dialog.
+  return <div style={{ display: 'contents' }}>{keyboard}</div>;
 }

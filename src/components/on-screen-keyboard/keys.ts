@@ -1,7 +1,14 @@
 /** Which keys a field gets, and how they lie. */
 import { isMultiline, type TextField } from '../../react/typing/text-field.js';
 import type { Move } from '../../react/typing/use-typing-actions.js';
-import { LAYOUTS, NUMBER_PADS, SYMBOLS, type KeyPage, type Layout } from './layouts.js';
+import {
+  LAYOUTS,
+  NUMBER_PADS,
+  SYMBOLS,
+  latinLettersOf,
+  type KeyPage,
+  type Layout,
+} from './layouts.js';
 
 export type PageName = 'letters' | 'latin' | 'accents' | 'symbols';
 export type Command =
@@ -44,14 +51,16 @@ function localeOf(field: TextField, gameLang: string | undefined): Intl.Locale {
 }
 
 export function pagesFor(field: TextField, gameLang: string | undefined): Pages {
-  const { script = '', language } = localeOf(field, gameLang);
+  const locale = localeOf(field, gameLang);
+  const { script = '', language } = locale;
   const mode = field.getAttribute('inputmode') ?? field.type?.replace('number', 'decimal') ?? '';
   const pad = (NUMBER_PADS as Record<string, KeyPage | undefined>)[mode];
   const layout = (LAYOUTS as Record<string, Layout | undefined>)[script] ?? LAYOUTS.Latn;
-  const latin = layout !== LAYOUTS.Latn && { latin: LAYOUTS.Latn.letters };
+  const isLatin = layout === LAYOUTS.Latn;
+  const latin = { [isLatin ? 'letters' : 'latin']: latinLettersOf(locale) };
   return {
     all: pad ? { letters: pad } : { ...layout, ...latin, symbols: SYMBOLS },
-    first: !pad && latin && /^(email|url)$/.test(mode) ? 'latin' : 'letters',
+    first: !pad && !isLatin && /^(email|url)$/.test(mode) ? 'latin' : 'letters',
     isNumberPad: !!pad,
     isMultiline: isMultiline(field),
     lang: language,

@@ -43,6 +43,19 @@ export const LAYOUTS = {
   },
 } satisfies Record<string, Layout>;
 
+const QWERTZ = ['1234567890-', 'qwertzuiop_', "asdfghjkl'@", 'yxcvbnm,.?!'];
+const GERMAN = ['1234567890ß', 'qwertzuiopü', 'asdfghjklöä', 'yxcvbnm,.-@'];
+const AZERTY = ['1234567890-', 'azertyuiopé', 'qsdfghjklmè', "wxcvbn',.?@"];
+
+/** The Latin letters as they lie on the keyboards of a language. */
+export function latinLettersOf({ language, region = '' }: Intl.Locale): KeyPage {
+  const { letters } = LAYOUTS.Latn;
+  if (language === 'de') return { ...letters, rows: GERMAN };
+  if (language === 'fr' && region !== 'CA')
+    return { ...letters, rows: /CH|LU/.test(region) ? QWERTZ : AZERTY };
+  return /^(bs|cs|hr|hu|lb|sk|sl|sq|sr)$/.test(language) ? { ...letters, rows: QWERTZ } : letters;
+}
+
 export const SYMBOLS: KeyPage = {
   sign: '&#?',
   rows: ['!@#$%^&*()=', '~`|\\/[]{}<>', '+-_:;"\',.?°', '€£¥¿¡«»§×÷…'],

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { FUNCTION, TEXT, checkOptions } from '../../core/support/check-options.js';
 import { DEV } from '../../core/support/dev.js';
 import { TopLayer } from '../../react/typing/top-layer.js';
-import { useTypedField } from '../../react/typing/use-typed-field.js';
+import { useTypedFields } from '../../react/typing/use-typed-fields.js';
 import { KeyboardPanel } from './keyboard-panel.js';
 
 export interface OnScreenKeyboardProps {
@@ -19,20 +19,19 @@ export interface OnScreenKeyboardProps {
 
 /**
  * Lets a pad type into any text field of the page. Mount it once. It renders nothing until a pad
- * confirms or clicks a field, which keeps the page's focus throughout.
+ * confirms or clicks a field, and then a keyboard for each player who has a menu of their own.
  */
 export function OnScreenKeyboard(props: OnScreenKeyboardProps): ReactNode {
   if (DEV) checkOptions('<OnScreenKeyboard>', props, { onOpen: FUNCTION, className: TEXT });
   const { onOpen, className } = props;
-  const [field, close] = useTypedField((chosen) => {
+  const [typed, setField] = useTypedFields((chosen) => {
     let isWanted = true;
     onOpen?.({ field: chosen, preventDefault: () => void (isWanted = false) });
     return isWanted;
   });
-  if (!field) return null;
-  return (
-    <TopLayer>
-      <KeyboardPanel field={field} className={className} onClose={close} />
+  return typed.map(({ player, field }) => (
+    <TopLayer key={player ?? 'everyone'} player={player}>
+      <KeyboardPanel field={field} player={player} className={className} setField={setField} />
     </TopLayer>
-  );
+  ));
 }

@@ -26,9 +26,34 @@ export const textOf = (field: TextField): string => field.value ?? field.textCon
 export const charactersOf = (text: string): string[] =>
   Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
+/** Edits go to the field that has the page's focus, which another player may have taken. */
+function regainFocus(field: TextField): boolean {
+  if (focusedBeside(field) === field) return true;
+  field.focus({ preventScroll: true });
+  if (field.isContentEditable) placeCaret(field);
+  return focusedBeside(field) === field;
+}
+
+/**
+ * What a number field shows. Its value leaves out a half-typed number such as `-3.`, but the
+ * page's selection can be stretched over it.
+ */
+export function typedNumberOf(field: TextField): string {
+  const selection = field.ownerDocument.getSelection();
+  if (!selection?.modify || focusedBeside(field) !== field || String(selection))
+    return textOf(field);
+  const readTowards = (side: string, back: string) => {
+    selection.modify('extend', side, 'lineboundary');
+    const text = String(selection);
+    if (text) selection.modify('move', back, 'character');
+    return text;
+  };
+  return readTowards('backward', 'forward') + readTowards('forward', 'backward') || textOf(field);
+}
+
 /** Runs a key's default between its events, unless the page prevents it. The game hears no key. */
 const pressKey = (field: TextField, key: string, byDefault: () => void) =>
-  sendKey(field, key, { byDefault });
+  regainFocus(field) && sendKey(field, key, { byDefault });
 
 /** For jsdom, which has no editing commands. */
 function replaceSelection(field: HTMLInputElement, init: InputEventInit, text: string): void {
@@ -68,6 +93,7 @@ const hasSelection = (field: TextField): field is HTMLInputElement =>
   typeof field.selectionStart === 'number';
 
 export function moveCaret(field: TextField, side: 'left' | 'right'): void {
+  if (!regainFocus(field)) return;
   if (!hasSelection(field))
     return field.ownerDocument.getSelection()?.modify?.('move', side, 'character');
   const isForward = (side === 'right') !== (getComputedStyle(field).direction === 'rtl');
@@ -88,9 +114,25 @@ export function placeCaret(field: TextField): void {
     field.setSelectionRange(field.value.length, field.value.length);
 }
 
-/** Presses Enter in a field of one line, which submits its form. */
+const CONTROL =
+  'input,select,textarea,[contenteditable],[type=submit],[role=combobox],[role=checkbox],[role=switch],[role=slider]';
+const SKIPPED = '[readonly],[tabindex^="-"],input[type=button],[type=reset],[type=image]';
+
+/** Focuses the next control that takes a value, if the form has one before its submit button. */
+function moveOn(field: TextField): boolean {
+  const controls = [...(field.closest('form')?.querySelectorAll<TextField>(CONTROL) ?? [])];
+  for (const control of controls.slice(controls.indexOf(field) + 1)) {
+    if (control.type === 'submit' && !control.hasAttribute('role')) break;
+    if (!control.matches(SKIPPED)) control.focus();
+    // One that is hidden or disabled refuses the focus.
+    if (focusedBeside(field) === control) return true;
+  }
+  return false;
+}
+
+/** Moves on in a form that has more to fill in. Else Enter in a field of one line submits it. */
 export function accept(field: TextField): void {
-  if (isMultiline(field)) return;
+  if (moveOn(field) || isMultiline(field)) return;
   pressKey(field, 'Enter', () => {
     const { form } = field as HTMLInputElement;
     const controls = Array.from(form?.elements ?? []) as TextField[];

@@ -1,12 +1,17 @@
 import type { ReactNode } from 'react';
-import { InputLayer } from '../input-layer.js';
+import { InputLayer, type InputLayerProps } from '../input-layer.js';
 import { LayerContext } from '../internal/context.js';
 
 /** A modal layer above those that are there, wherever it is in the tree. */
-export function TopLayer({ children }: { children: ReactNode }): ReactNode {
+export function TopLayer({
+  player,
+  children,
+}: Pick<InputLayerProps, 'player' | 'children'>): ReactNode {
   return (
     <LayerContext.Provider value={undefined}>
-      <InputLayer modal>{children}</InputLayer>
+      <InputLayer modal player={player}>
+        {children}
+      </InputLayer>
     </LayerContext.Provider>
   );
 }

@@ -1,15 +1,17 @@
 import { useEffect, useState } from 'react';
+import { Cleanups } from '../../core/support/cleanups.js';
 import { share } from '../../core/support/snapshots.js';
 import { useEngine } from '../internal/context.js';
-import { charactersOf, textOf, type TextField } from './text-field.js';
+import { charactersOf, textOf, typedNumberOf, type TextField } from './text-field.js';
 
-function readField(field: TextField) {
-  const text = textOf(field);
+function readField(field: TextField, text = textOf(field)) {
   const start = field.selectionStart ?? text.length;
   const end = field.selectionEnd ?? text.length;
   const show = (part: string) =>
     field.type === 'password' ? '•'.repeat(charactersOf(part).length) : part.replace(/\n/g, '↵');
   return {
+    /** It changes when the field needs other keys. */
+    kind: `${field.type} ${field.inputMode}`,
     before: show(text.slice(0, start)),
     selected: show(text.slice(start, end)),
     after: show(text.slice(end)),
@@ -17,22 +19,32 @@ function readField(field: TextField) {
   };
 }
 
+export type FieldText = ReturnType<typeof readField>;
+
 /** A field's text around its caret, as it may be shown. It follows what the page does to it too. */
-export function useFieldText(field: TextField) {
+export function useFieldText(field: TextField): FieldText {
   const { scheduler } = useEngine();
   const [text, setText] = useState(() => readField(field));
   useEffect(() => {
+    const cleanups = new Cleanups();
     let seen: string | undefined;
     let start: TextField['selectionStart'];
     let end: TextField['selectionEnd'];
-    return scheduler.everyFrame(() => {
+    let type: TextField['type'];
+    let mode: string;
+    const follow = () => {
       const now = textOf(field);
-      if (now === seen && start === field.selectionStart && end === field.selectionEnd) return;
+      const isSame = now === seen && type === field.type && mode === field.inputMode;
+      if (isSame && start === field.selectionStart && end === field.selectionEnd) return;
       seen = now;
-      start = field.selectionStart;
-      end = field.selectionEnd;
-      setText((previous) => share(previous, readField(field)));
-    });
+      ({ selectionStart: start, selectionEnd: end, type, inputMode: mode } = field);
+      const next = readField(field, type === 'number' ? typedNumberOf(field) : now);
+      setText((previous) => share(previous, next));
+    };
+    // A half-typed number changes no value.
+    cleanups.listen(field, 'input', () => (seen = undefined));
+    cleanups.add(scheduler.everyFrame(follow));
+    return cleanups.run;
   }, [scheduler, field]);
   return text;
 }

@@ -1,7 +1,9 @@
+import { useInsertionEffect } from 'react';
 import { createMap } from '../../core/model/maps/define-action-map.js';
 import { menuActions } from '../../core/model/maps/menu-actions.js';
 import type { Action, ActionEvent, ActionMap, Binding } from '../../core/model/maps/types.js';
 import { useActivation } from '../internal/use-activation.js';
+import { unborrowing } from '../menu/unborrowing.js';
 import { isWeakerTilt } from '../menu/weaker-tilt.js';
 
 /** What each of the menus' actions does on a keyboard. */
@@ -53,6 +55,7 @@ export function useTypingActions(act: (action: TypingAction, repeat: boolean) =>
   const handlersOf = ({ actions }: ActionMap) =>
     Object.fromEntries(Object.keys(actions).map((name) => [name, handle]));
   const menus = useActivation(menuActions, { onPress: handlersOf(menuActions) });
+  useInsertionEffect(() => void unborrowing.add(menus), [menus]);
   // A button that the player has given to the menus does only that.
   useActivation(ownMap, { onPress: handlersOf(ownMap), priority: -1 });
 }

@@ -2,8 +2,9 @@ import { act, screen } from '@testing-library/react';
 import axe from 'axe-core';
 import { Dialog } from 'radix-ui';
 import { useState } from 'react';
+import { createPortal } from 'react-dom';
 import { InputLayer, InputLocale, OnScreenKeyboard, PlayerScope, useChord } from 'react-game-input';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { Invaders } from '../../../stories/showcase/Invaders.js';
 import { keyboard, mouse } from '../../support/driver.js';
@@ -291,4 +292,193 @@ it('takes the name in the showcase', async () => {
   tap('Start');
   expect(screen.getByText('Ve', { selector: 'dt' })).toBeVisible();
   expect(screen.queryByText('Paused')).toBeNull();
+});
+
+const line = () => document.querySelector('.rgi-osk-text').textContent;
+
+it.each([
+  ['an uncontrolled', <input key="" aria-label="Name" type="number" />],
+  ['a controlled', <Controlled key="" type="number" />],
+])('shows a half-typed number in %s field, and leaves the caret alone', async (_, ui) => {
+  const { rig, tap, type, field } = open(ui);
+  const lines = [];
+  for (const name of ['-', '3', '.', '5']) {
+    await type([name]);
+    rig.advance(20);
+    lines.push(line());
+  }
+  expect(lines).toEqual(['-', '-3', '-3.', '-3.5']);
+  tap('LeftBumper', 'LeftBumper');
+  for (const name of ['1', '2']) {
+    await type([name]);
+    rig.advance(20);
+  }
+  expect([line(), field.value]).toEqual(['-312.5', '-312.5']);
+});
+
+it("follows the field's present type", () => {
+  const { rig, field } = open(<input aria-label="Name" defaultValue="12" />);
+  const become = (type) => {
+    field.type = type;
+    rig.advance(20);
+    return line();
+  };
+  expect(become('password')).toBe('••');
+  expect(board().querySelector('[aria-live]').textContent).toBe('');
+  expect(become('text')).toBe('12');
+  become('tel');
+  expect(keyNamed('g')).toBeUndefined();
+});
+
+it.each([
+  ['de-AT', 'qwertz'],
+  ['cs', 'qwertz'],
+  ['fr', 'azerty'],
+  ['fr-CH', 'qwertz'],
+  ['fr-CA', 'qwerty'],
+])('lays out the letters for %s as %s, with all of ASCII', (lang, start) => {
+  const { tap } = open(<Controlled lang={lang} />);
+  expect(document.querySelectorAll('.rgi-osk-row')[1].textContent.slice(0, 6)).toBe(start);
+  const letters = board().textContent;
+  tap('RightTrigger');
+  const found = letters + letters.toUpperCase() + board().textContent;
+  const ascii = Array.from({ length: 94 }, (_, index) => String.fromCodePoint(33 + index));
+  expect(ascii.filter((character) => !found.includes(character))).toEqual([]);
+});
+
+it('moves on with Done while the form has more to fill in, and submits from its last field', () => {
+  const onSubmit = vi.fn((event) => event.preventDefault());
+  const { tap } = open(
+    <form onSubmit={onSubmit}>
+      <Controlled />
+      <input disabled />
+      <input type="hidden" />
+      <input aria-label="Clan" />
+      <button>Join</button>
+    </form>,
+  );
+  tap('South', 'Start');
+  expect(screen.getByLabelText('Clan')).toHaveFocus();
+  expect(onSubmit).not.toHaveBeenCalled();
+  tap('South', 'South', 'Start');
+  expect(screen.getByLabelText('Clan').value).toBe('g');
+  expect(onSubmit).toHaveBeenCalledOnce();
+});
+
+it('takes clicks over a native modal dialog', async () => {
+  const { tap } = play(
+    <>
+      <dialog
+        ref={(dialog) => {
+          if (dialog?.open === false) dialog.showModal();
+        }}
+      >
+        <Menu>
+          <Controlled />
+        </Menu>
+      </dialog>
+      <OnScreenKeyboard />
+    </>,
+  );
+  tap('South');
+  await mouse.click(keyNamed('o'));
+  tap('South', 'East');
+  expect(screen.getByLabelText('Name').value).toBe('oo');
+  expect(board()).toBeNull();
+  expect(document.querySelector('dialog').open).toBe(true);
+});
+
+it.each(['inside', 'outside'])('types into a field in a frame, mounted %s it', (where) => {
+  const frame = document.body.appendChild(document.createElement('iframe'));
+  onTestFinished(() => frame.remove());
+  const { body } = frame.contentDocument;
+  const ui = (
+    <Menu>
+      <Controlled />
+      {where === 'inside' && <OnScreenKeyboard />}
+    </Menu>
+  );
+  const { tap } = play(
+    <>
+      {createPortal(ui, body)}
+      {where === 'outside' && <OnScreenKeyboard />}
+    </>,
+  );
+  void act(() => body.querySelector('input').focus());
+  tap('South', 'South', 'DPadRight', 'South');
+  expect(body.querySelector('input').value).toBe('gh');
+});
+
+function openForTwo(isScoped) {
+  const game = play(
+    <>
+      {[0, 1].map((player) => (
+        <PlayerScope key={player} player={player}>
+          <Menu>
+            <Controlled aria-label={`Name ${player}`} />
+            <button style={{ display: 'block' }}>Ready {player}</button>
+          </Menu>
+          {isScoped && <OnScreenKeyboard />}
+        </PlayerScope>
+      ))}
+      {!isScoped && <OnScreenKeyboard />}
+    </>,
+  );
+  const pads = [game.pad, game.rig.connectGamepad()];
+  const press = (player, ...names) => {
+    for (const name of names) {
+      act(() => pads[player].tap(`Pad.${name}`));
+      // A pad that copies another at once is taken for its twin.
+      game.rig.advance(150);
+    }
+  };
+  const names = () => [0, 1].map((player) => screen.getByLabelText(`Name ${player}`).value);
+  press(0, 'DPadUp', 'South');
+  press(1, 'DPadUp', 'South');
+  return { ...game, pads, press, names };
+}
+const boards = () => [...document.querySelectorAll('.rgi-osk')];
+
+it.each([
+  ['one for each', true],
+  ['only one', false],
+])('gives two players a keyboard each, with %s mounted', (_, isScoped) => {
+  const { rig, pads, press, names } = openForTwo(isScoped);
+  press(0, 'South');
+  press(1, 'DPadRight', 'South');
+  press(0, 'South');
+  press(1, 'South');
+  expect(names()).toEqual(['gg', 'hh']);
+  pads[0].press('Pad.West');
+  press(1, 'South');
+  rig.advance(600);
+  pads[0].release('Pad.West');
+  press(1, 'South');
+  expect(names()).toEqual(['', 'hhhh']);
+  press(0, 'East', 'DPadDown');
+  expect(screen.getByText('Ready 0')).toHaveFocus();
+  expect(boards()).toHaveLength(1);
+  press(1, 'West');
+  expect(names()).toEqual(['', 'hhh']);
+});
+
+it("keeps one player's real keys out of another's field", async () => {
+  const { press, names } = openForTwo(true);
+  await keyboard.tap('KeyA');
+  await expect.poll(boards).toHaveLength(1);
+  press(1, 'South');
+  expect(names()).toEqual(['', 'g']);
+});
+
+it.each([
+  [320, 568],
+  [568, 320],
+  [1280, 800],
+])('keeps two keyboards apart at %i by %i', async (width, height) => {
+  await page.viewport(width, height);
+  openForTwo(false).press(1, 'South');
+  await Promise.all(document.getAnimations().map(({ finished }) => finished));
+  const [first, second] = boards().map((panel) => panel.getBoundingClientRect());
+  expect(first.right <= second.left || first.bottom <= second.top).toBe(true);
+  expect(Math.min(first.left, first.top, width - second.right)).toBeGreaterThanOrEqual(0);
 });
