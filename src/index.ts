@@ -138,6 +138,7 @@ export {
 export { RemapPanel, type RemapPanelProps } from './components/remap/remap-panel.js';
 export { GameMenu, type GameMenuProps } from './components/menu/game-menu.js';
 export { PadNavigation, type PadNavigationProps } from './components/menu/pad-navigation.js';
+export { useMenuBindings } from './react/menu/use-menu-bindings.js';
 export { useMenuNavigation } from './react/menu/use-menu-navigation.js';
 export { useActionPrompt } from './react/use-action-prompt.js';
 export { useRemap, type Remap } from './react/use-remap.js';
@@ -173,6 +174,7 @@ export type { GameLoopOptions, LoopStep } from './core/runtime/time/game-loop.js
 export type { EngineErrorActions } from './react/errors/use-engine-error.js';
 export type { UseWatchCanvasOptions, UseWatchGpuDeviceOptions } from './react/errors/watchers.js';
 export type { UseActionMapOptions } from './react/internal/use-activation.js';
+export type { UseMenuBindingsOptions } from './react/menu/use-menu-bindings.js';
 export type { UseMenuNavigationOptions } from './react/menu/use-menu-navigation.js';
 export type { ActionPromptOptions } from './react/use-action-prompt.js';
 export type { UseActionSelectorOptions } from './react/use-action-selector.js';

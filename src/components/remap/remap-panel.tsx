@@ -19,6 +19,7 @@ import { usePlayer } from '../../react/internal/context.js';
 import { useLanguage, useLocalization, useTexts } from '../../react/locale/context.js';
 import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
+import { useNoExceptions } from '../../react/screens/use-no-exceptions.js';
 import { useOpeningDevice } from '../../react/screens/use-opening-device.js';
 import { usePromptLook } from '../../react/use-action-prompt.js';
 import { useChord } from '../../react/use-chord.js';
@@ -146,11 +147,15 @@ function Screen({
     enabled: chosen !== undefined,
     onBack: capture || conflict ? remap.cancel : dialog ? closeDialog : onClose,
   });
-  useChord(['Delete', 'Backspace', 'Pad.West'], () => {
+  // With no way out of its own, the game's pause button may be the only one.
+  useNoExceptions(!!onClose);
+  const clearSlot = () => {
     const slot = root.current && focusedNear(root.current)?.closest<HTMLElement>('[data-slot]');
     if (slot && root.current!.contains(slot))
       remap.clear(JSON.parse(slot.dataset.slot!) as SlotRef);
-  });
+  };
+  // A button that works the menus must not also clear a binding.
+  useChord(['Delete', 'Backspace', 'Pad.West'], clearSlot, { priority: -1 });
 
   return (
     <PanelContext.Provider value={panel}>

@@ -13,6 +13,7 @@ import { useCommitEffect } from '../../react/internal/effects.js';
 import { useLanguage } from '../../react/locale/context.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useOrientation } from '../../react/screens/use-media.js';
+import { useNoExceptions } from '../../react/screens/use-no-exceptions.js';
 import { useQuarterTurns } from '../../react/screens/use-placement.js';
 import { flag, withClass } from '../attributes.js';
 import { Button } from '../button.js';
@@ -62,6 +63,7 @@ function Stage({
 
   useImperativeHandle(forwarded, () => root.current!);
   useMenuNavigation(root, { onBack: onClose, autoFocus: !!onClose });
+  useNoExceptions(!!onClose);
   useQuarterTurns(root, true);
 
   return (

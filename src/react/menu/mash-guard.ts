@@ -83,7 +83,8 @@ export class MashGuard {
     const { time, earlierTime, presses, isOnControl } = page.lastPointerDown;
     // A click on a button is no play, unless it fired an action, as an on-screen control does.
     const isPlay = !isOnControl || host.lastActedTap > presses;
-    if (isPlay && this.isMashing(time, earlierTime)) this.runs.set(POINTER, time);
+    if (isPlay && this.isMashing(time, earlierTime))
+      for (const run of [POINTER, 'touch confirm', 'touch back']) this.runs.set(run, time);
     // A finger that is already down clicks whatever is under it when it lifts.
     let isMashed = this.isRunning(POINTER, now);
     const isInMenu = (event: Event) =>

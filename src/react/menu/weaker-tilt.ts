@@ -6,7 +6,7 @@ export const DIRECTIONS = ['up', 'down', 'left', 'right'];
 
 /** A diagonal stick holds two of the menus' directions, of which only the stronger counts. */
 export function isWeakerTilt(menus: Activation, { action, control }: ActionEvent): boolean {
-  if (!/Stick(?!Press)/.test(control) || !DIRECTIONS.includes(action)) return false;
+  if (!/Stick(?!Press)|^Screen\./.test(control) || !DIRECTIONS.includes(action)) return false;
   const tilts = menus.actions.slice(0, DIRECTIONS.length).map(({ change }) => change.x);
   return DIRECTIONS[tilts.indexOf(Math.max(...tilts))] !== action;
 }

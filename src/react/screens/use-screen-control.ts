@@ -1,5 +1,6 @@
 import { followFinger } from '../../core/features/screen-controls/follow-finger.js';
 import { addScreenControl } from '../../core/features/screen-controls/screen.js';
+import { showIfOff } from '../../core/features/screen-controls/show-if-off.js';
 import type { Feel } from '../../core/model/controls/feel.js';
 import type { ActionMap } from '../../core/model/maps/types.js';
 import { allOf } from '../../core/support/cleanups.js';
@@ -24,7 +25,12 @@ export function useScreenControl(
   const { kind } = map.actions[action]!;
   const attach = () => {
     const added = addScreenControl(engine, map, action, player);
-    return allOf(followFinger(engine, ref.current!, added, feel, size), added.remove);
+    const element = ref.current!;
+    return allOf(
+      followFinger(engine, element, added, feel, size),
+      showIfOff(engine, element, added.control.signal),
+      added.remove,
+    );
   };
   // The map goes by its id, since an inline one must not drop the finger.
   useEngineEffect(engine, () => (enabled ? attach() : undefined), [

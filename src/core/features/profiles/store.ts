@@ -33,10 +33,12 @@ export class ProfileStore {
     this.changes = preferences.changes;
     preferences.customize = (action, map, name, player) =>
       applyProfile(this.of(player), { map, action: name, player, lookup: units.lookup }, action);
-    preferences.playersWithOwnBindings = ({ id }) =>
-      this.players.flatMap((profile, player) =>
-        player && hasEntriesFor(profile, id) ? player : [],
+    preferences.playersWithOwnBindings = ({ id }) => {
+      const ids = [id, ...(preferences.lendersTo?.(id) ?? [])];
+      return this.players.flatMap((profile, player) =>
+        player && ids.some((one) => hasEntriesFor(profile, one)) ? player : [],
       );
+    };
     preferences.settingsOf = (player) => playerSettingsIn(this.of(player));
     preferences.translatorOf = (pad) => {
       // Each poll of a pad asks this first, so no report comes before its dead zones are set.

@@ -170,8 +170,8 @@ export class Activation implements ActionOwner {
     const general = map.actions[name]!;
     const defaults = { ...general, bindings: defaultBindings(map, name, player) };
     let definition = this.host.preferences.customize(defaults, map, name, player);
-    for (const resolve of this.host.resolvers) definition = resolve(definition, name, this);
-    const given = player ? map.players[player]?.[name] : undefined;
+    for (const resolve of this.host.resolvers) definition = resolve(definition, name, this, player);
+    const given = player && map.players[player]?.[name];
     const sharesKeyboard =
       !!player &&
       ((Array.isArray(given) && keysIn(given) !== '[]') ||

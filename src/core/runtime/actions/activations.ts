@@ -18,7 +18,12 @@ import type { Preferences } from './preferences.js';
 /**
  * Adjusts an action for one activation after the profile is applied, as an on-screen control does.
  */
-export type Resolver = (action: Action, name: string, use: MapUse) => Action;
+export type Resolver = (
+  action: Action,
+  name: string,
+  use: MapUse,
+  player: number | undefined,
+) => Action;
 
 /** The maps that are in use, and what they have in common. */
 export class Activations implements ActionHost {

@@ -14,6 +14,8 @@ export interface Preferences {
   customize(action: Action, map: ActionMap, name: string, player: number | undefined): Action;
   /** The players, other than player 0, who have rebound or tuned an action of a map. */
   playersWithOwnBindings(map: ActionMap): readonly number[];
+  /** The ids of the maps whose bindings a map borrows, so that their rebinding counts as its own. */
+  lendersTo?: (id: string) => readonly string[];
   settingsOf(player: number | undefined): { readonly rumble: number; readonly timeScale: number };
   /** Returns the translator of a calibrated pad. This is called on every poll. */
   translatorOf(pad: PadUnit): PadTranslator | undefined;
