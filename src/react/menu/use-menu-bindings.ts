@@ -134,7 +134,7 @@ function checkNames(map: ActionMap, options: unknown): void {
  */
 export function useMenuBindings<MapActions extends Actions>(
   map: ActionMap<MapActions>,
-  options: NoInfer<UseMenuBindingsOptions<MapActions>>,
+  options: UseMenuBindingsOptions<MapActions>,
 ): void {
   if (DEV) checkNames(map, options);
   const engine = useEngine();
