@@ -58,7 +58,10 @@ const browserDependencies = [
   '@base-ui/react',
   'react-aria-components',
   '@mui/material',
+  '@headlessui/react',
+  '@ariakit/react',
   '@dnd-kit/core',
+  '@dnd-kit/sortable',
   'react-colorful',
   'zustand',
 ];

@@ -23,7 +23,8 @@ export const Live: StoryObj = {
     const openTab = (name: string) => userEvent.click(canvas.getByRole('tab', { name }));
     await openTab('Settings');
     canvas.getByRole('slider').focus();
-    await userEvent.keyboard('[ArrowRight][ArrowDown][ArrowRight][ArrowDown][Enter]');
+    await userEvent.keyboard('[ArrowRight][ArrowDown][ArrowDown][Enter]');
+    await userEvent.selectOptions(canvas.getByRole('combobox'), 'Medium');
     await openTab('Levels');
     await openTab('Settings');
     await expect(canvas.getByRole('slider')).toHaveValue('60');

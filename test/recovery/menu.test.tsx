@@ -85,11 +85,32 @@ it('steps controlled sliders and selects, and ticks boxes', () => {
     );
   }
   const { pad } = open(<Settings />);
-  tap(pad, 'Pad.DPadRight', 'Pad.DPadRight', 'Pad.DPadRight', 'Pad.DPadDown', 'Pad.DPadRight');
-  expect(screen.getByRole('status')).toHaveTextContent('10 high');
+  tap(pad, 'Pad.DPadRight', 'Pad.DPadRight', 'Pad.DPadRight', 'Pad.DPadDown');
   tap(pad, 'Pad.South', 'Pad.DPadDown', 'Pad.South');
+  expect(screen.getByRole('status')).toHaveTextContent('10 high');
+  tap(pad, 'Pad.South', 'Pad.DPadUp', 'Pad.South', 'Pad.DPadDown', 'Pad.South');
   expect(screen.getByRole('status')).toHaveTextContent('10 low');
   expect(screen.getByRole('checkbox')).toBeChecked();
+});
+
+it.each([
+  { max: 484, early: 4, late: 417 },
+  { max: 50, early: 4, late: 38 },
+])('speeds up on a slider of $max steps only as far as it is long', ({ max, early, late }) => {
+  const { pad, rig } = open(
+    <Menu>
+      <input type="range" max={max} defaultValue={0} />
+    </Menu>,
+  );
+  const slider = screen.getByRole('slider');
+  pad.press('Pad.DPadRight');
+  rig.advance(650);
+  expect(slider.valueAsNumber).toBe(early);
+  rig.advance(3400);
+  expect(slider.valueAsNumber).toBe(late);
+  pad.release('Pad.DPadRight');
+  tap(pad, 'Pad.DPadLeft');
+  expect(slider.valueAsNumber).toBe(late - 1);
 });
 
 it('switches tabs with the bumpers, and with the d-pad along the row', () => {

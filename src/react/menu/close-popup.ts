@@ -41,6 +41,8 @@ export function closePopup(
   if (element.matches(`[${OWN_MODAL}],[${OWN_MODAL}] > *`)) return false;
   // Escape would go on to close the dialog around the menu.
   if (isInline && closest(menu, DIALOG)) return closeNative(element);
+  // Headless UI listens on the window, after the menu, and ignores a key that has been prevented.
+  hadKey &&= !element.matches('[data-headlessui-state]');
   if (!hadKey) {
     const focused = focusOf(menu ?? element);
     const target = holds(element, focused) || focused === trigger ? focused : element;

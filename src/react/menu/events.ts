@@ -8,8 +8,10 @@ import { boxOf } from './items.js';
 /** Many widgets still read `keyCode`. */
 const KEY_CODES = {
   Backspace: 8,
+  Tab: 9,
   Enter: 13,
   Escape: 27,
+  ' ': 32,
   ArrowLeft: 37,
   ArrowUp: 38,
   ArrowRight: 39,
@@ -35,11 +37,12 @@ function send(target: Element, event: Event): boolean {
 export function sendKey(
   target: HTMLElement,
   key: string,
-  { toWindow = false, byDefault = () => {} } = {},
+  { toWindow = false, byDefault = () => {}, init = {} as KeyboardEventInit } = {},
 ) {
   const { ownerDocument } = target;
   const keyCode = KEY_CODES[key as Key] ?? 0;
-  const init = { ...BUBBLING, key, code: keyCode ? key : '', keyCode, which: keyCode };
+  const code = key === ' ' ? 'Space' : keyCode ? key : '';
+  const fields = { ...BUBBLING, key, code, keyCode, which: keyCode, ...init };
   const tap = (type: string) => {
     let isStopped = true;
     const arrive = (event: Event) => {
@@ -47,7 +50,7 @@ export function sendKey(
       if (!toWindow) event.stopPropagation();
     };
     ownerDocument.addEventListener(type, arrive);
-    const isPrevented = send(target, new KeyboardEvent(type, init));
+    const isPrevented = send(target, new KeyboardEvent(type, fields));
     ownerDocument.removeEventListener(type, arrive);
     return { isPrevented, isStopped };
   };

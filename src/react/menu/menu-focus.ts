@@ -1,8 +1,9 @@
 import { ancestorsOf } from '../../core/devices/page/tree.js';
-import { focusOf, holds } from './dom.js';
+import { closest, focusOf, holds } from './dom.js';
 import { candidatesIn, faceOf, isItem, isSelected, isUsable, tabListOf } from './items.js';
 import { Place } from './place.js';
 import { Popups } from './popups.js';
+import { isInIdleFrame } from './take-focus.js';
 
 export const MARK = 'data-menu-focus';
 const GROUP = '[data-menu-group]';
@@ -21,13 +22,20 @@ export class MenuFocus {
   last: HTMLElement | undefined;
   /** The menu was used last, not Tab or a pointer, so the mark follows a focus that widgets move. */
   isSteering = false;
+  /** Of the page's controls, one of this menu's had the focus last. */
+  private wasFocused = false;
+  /** The dialog that kept the focus from the menu as it opened. */
+  private cover: HTMLElement | undefined;
+  private isOpen = () => false;
+  /** A page that only a mouse has worked shows no mark. */
+  private hasMarked = false;
   private place: Place | undefined;
   private readonly lastInGroup = new WeakMap<Element, HTMLElement>();
 
   constructor(
     readonly element: HTMLElement,
     /** A page has one focus, so each player's menu keeps its own place while another has it. */
-    private readonly keepsPlace: boolean,
+    readonly keepsPlace: boolean,
   ) {
     this.popups = new Popups(element);
   }
@@ -44,7 +52,18 @@ export class MenuFocus {
   /** The item to act on, if the focus is on one. */
   get current(): HTMLElement | undefined {
     const item = this.keepsPlace && !this.hasFocus ? this.last : focusOf(this.element);
-    return item && this.offers(item) ? item : undefined;
+    return item && this.offers(item) ? item : this.shown;
+  }
+
+  /** The control that goes on showing the focus while no control of the page has it. */
+  get shown(): HTMLElement | undefined {
+    const { last } = this;
+    return last?.hasAttribute(MARK) && this.isUnclaimed && this.offers(last) ? last : undefined;
+  }
+
+  /** The focus is on the page, the game or the menu as a whole. */
+  private get isUnclaimed(): boolean {
+    return holds(focusOf(this.element), this.root);
   }
 
   /** Where the last item was, if it has gone or been disabled since. */
@@ -57,6 +76,8 @@ export class MenuFocus {
   start(isOpen: () => boolean): void {
     const isChosen = !!this.current && !guesses.has(this.current);
     this.enter();
+    this.cover = this.hasFocus ? undefined : closest(focusOf(this.element), 'dialog[open]');
+    this.isOpen = isOpen;
     if (isChosen) return;
     const guess = focusOf(this.element);
     guesses.add(guess);
@@ -86,8 +107,11 @@ export class MenuFocus {
 
   /** Follows what Tab, a pointer, a widget or the game has done to the focus and the popups. */
   follow(): void {
+    if (this.cover) queueMicrotask(() => this.startIfUncovered());
     const opener = this.popups.refresh();
     const focused = focusOf(this.element);
+    if (!this.isUnclaimed) this.wasFocused = this.popups.holds(focused);
+    if (!this.keepsPlace && !this.isUnclaimed && focused !== this.last) this.unmark();
     if (!this.popups.holds(focused)) return opener && this.notice(opener);
     if (focused === this.element || !isItem(focused)) return;
     this.notice(focused);
@@ -108,8 +132,12 @@ export class MenuFocus {
     root.focus({ preventScroll: true });
   }
 
+  /** The mark stays until another control takes the focus, which none may do. */
   noticeLeaving(): void {
-    if (!this.keepsPlace) this.unmark();
+    const { last } = this;
+    if (this.keepsPlace) return;
+    if (last && this.wasFocused && this.hasMarked && this.offers(last)) last.setAttribute(MARK, '');
+    else this.unmark();
   }
 
   unmark(): void {
@@ -118,6 +146,7 @@ export class MenuFocus {
 
   focus(item: HTMLElement | undefined, isMarked = true): void {
     if (!item) return;
+    this.hasMarked ||= isMarked;
     const isMove = item !== focusOf(this.element);
     this.notice(item);
     item.focus({ preventScroll: true });
@@ -131,6 +160,13 @@ export class MenuFocus {
   notePlace(): void {
     const { last, root } = this;
     if (last && holds(root, last)) this.place = new Place(last, root);
+  }
+
+  private startIfUncovered(): void {
+    const { cover, element, isOpen } = this;
+    if (!cover || (cover.isConnected && cover.hasAttribute('open'))) return;
+    this.cover = undefined;
+    if (isOpen() && !isInIdleFrame(element)) this.start(isOpen);
   }
 
   private first(): HTMLElement | undefined {

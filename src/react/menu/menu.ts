@@ -106,7 +106,7 @@ export class Menu {
       tellPageMenus();
       cleanups.run();
       this.stopWaiting?.();
-      steering.hold(undefined);
+      steering.letGo();
       focus.unmark();
     };
   }
@@ -125,7 +125,7 @@ export class Menu {
     const { focus, steering } = this;
     const { main } = this.uses;
     const { hasFocus } = focus;
-    if (steering.held && steering.held !== steering.highlighted) steering.hold(undefined);
+    steering.checkGrip();
     const backless = backlessOf(main.host);
     const isBackless = !this.settings().onBack && !focus.popups.top && !steering.held;
     if (main.hearsControls === hasFocus && backless.has(main) === isBackless) return;
@@ -179,7 +179,7 @@ export class Menu {
   private goBack(event: ActionEvent, hadKey: boolean, rootAtKey?: HTMLElement): unknown {
     const { focus, steering } = this;
     const { top } = focus.popups;
-    if (steering.held) return (steering.hold(undefined), this.rebind());
+    if (steering.held) return (steering.letGo(), this.rebind());
     // The key has closed a popup already.
     if (rootAtKey && rootAtKey !== focus.root) return undefined;
     if (!top || !closePopup(top, focus.popups.source ? undefined : focus.element, hadKey))

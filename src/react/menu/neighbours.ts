@@ -2,12 +2,13 @@
 import { ancestorsOf } from '../../core/devices/page/tree.js';
 import { DEV, warnOnce } from '../../core/support/dev.js';
 import { lastOf } from '../../core/support/lists.js';
-import { hasLayout, holds } from './dom.js';
+import { closest, hasLayout, holds } from './dom.js';
 import {
   adjoins,
   isVertical,
   overlaps,
   rank,
+  readingSign,
   signOf,
   turn,
   type Box,
@@ -115,6 +116,14 @@ function heldIn(box: Box, scroller: HTMLElement, direction: Direction): Box {
   return isVertical(direction)
     ? { left, right, top: top + by, bottom: bottom + by }
     : { left: left + by, right: right + by, top, bottom };
+}
+
+/** A row's own controls, such as its drag handle, lie in no direction from it. */
+export function stepInRow(item: HTMLElement, direction: Direction): HTMLElement | undefined {
+  const row = isVertical(direction) ? undefined : closest(item, '[role=row][tabindex]');
+  if (!row) return undefined;
+  const items = [row, ...candidatesIn(row)].filter(isItem);
+  return items[items.indexOf(item) + readingSign(row, direction)];
 }
 
 function select(owner: HTMLElement, root: HTMLElement, selector: string): HTMLElement[] {

@@ -2,17 +2,27 @@ import { isTextField } from '../../core/devices/page/page-controls.js';
 import { ancestorsOf } from '../../core/devices/page/tree.js';
 import { itemAt } from '../../core/support/lists.js';
 import { focusOf, hasLayout, holds } from './dom.js';
+import { dragUnderWay, isDragHandle, pickUp } from './dragging.js';
 import { arrowOf, sendClick, sendKey } from './events.js';
 import { overlaps, readingSign, type Direction } from './geometry.js';
+import { holdArea, type Grip } from './grip.js';
 import { boxOf, candidatesIn, isDisabled, isItem, isSelected, tabListOf } from './items.js';
 import type { MenuFocus } from './menu-focus.js';
-import { findStep, namedNeighbour, search, type Step } from './neighbours.js';
+import { findStep, namedNeighbour, search, stepInRow, type Step } from './neighbours.js';
 import { nearestTo } from './place.js';
 import { isList } from './popups.js';
 import { sightFrom } from './scrolling.js';
-import { SLIDER, activeOptionOf, adjust, confirm, isArea, isStepped } from './widgets.js';
+import { openSelectList } from './select-list.js';
+import {
+  SLIDER,
+  activeOptionOf,
+  adjust,
+  confirm,
+  isArea,
+  isStepped,
+  showPicker,
+} from './widgets.js';
 
-const HELD = 'data-menu-held';
 const ACROSS = { up: 'left', down: 'right', left: 'up', right: 'down' } as const;
 
 export interface Move {
@@ -28,36 +38,51 @@ export class Steering {
   hasScrolled = false;
   /** Looks for the item of a move that had to scroll first. */
   private retry: Step['retry'];
-  /** The slider that takes all four directions. */
-  held: HTMLElement | undefined;
+  /** What takes every press for now. */
+  held: Grip | undefined;
+  /** How often the direction that is held has repeated. */
+  private repeats = 0;
 
   constructor(private readonly focus: MenuFocus) {}
 
   /** What the player sees as current. */
   get highlighted(): HTMLElement {
     const focused = focusOf(this.focus.element);
-    return activeOptionOf(focused) ?? focused;
+    return this.held?.highlighted ?? activeOptionOf(focused) ?? this.focus.shown ?? focused;
   }
 
-  hold(item: HTMLElement | undefined): void {
-    this.held?.removeAttribute(HELD);
-    this.held = item;
-    item?.setAttribute(HELD, '');
+  /** Cancels the grip, if there is one. */
+  letGo(): void {
+    const grip = this.held;
+    this.held = undefined;
+    grip?.cancel();
+  }
+
+  /** Catches up with a grip that has ended, or begun, without the menu. */
+  checkGrip(): void {
+    const { element, hasFocus, keepsPlace, last } = this.focus;
+    const isAway = keepsPlace && !hasFocus;
+    if (this.held?.lasts((isAway && last) || focusOf(element)) === false) this.letGo();
+    if (!isAway) this.held ??= dragUnderWay(element);
   }
 
   move(direction: Direction, { isRepeat, wrap, hadKey }: Move): void {
     const { focus } = this;
     this.retry = undefined;
-    if (this.held) return void sendKey(this.held, arrowOf(direction));
+    this.repeats = isRepeat ? this.repeats + 1 : 0;
+    if (this.held) return this.held.move(direction);
     if (this.moveInList(direction, hadKey) || this.returnToSight()) return;
     const { current, root } = focus;
     if (!current) return this.goOn(direction);
     focus.focus(current);
-    const adjusted = adjust(current, direction);
+    const adjusted = adjust(current, direction, this.repeats);
     // Only a fresh press leaves a slider at its end, and only for what is beside it.
     if (adjusted || (adjusted === false && isRepeat)) return;
     const named = namedNeighbour(current, root, direction);
     if (named !== undefined) return this.goToNamed(named, current);
+
+    const inRow = stepInRow(current, direction);
+    if (inRow) return focus.focus(inRow);
 
     const inLine = adjusted === false;
     const origin = { element: current, box: boxOf(current) };
@@ -86,13 +111,18 @@ export class Steering {
 
   /** Returns the control that it acted on. */
   confirm(hadKey: boolean): HTMLElement | undefined {
-    const { focus, highlighted } = this;
+    const { focus, highlighted, held: grip } = this;
+    if (grip) {
+      this.held = undefined;
+      grip.confirm();
+      return highlighted;
+    }
     const { top } = focus.popups;
     const focused = focusOf(focus.element);
     const isInList = !!top && isList(top);
     this.retry = undefined;
     if (this.returnToSight()) return undefined;
-    const keepsFocus = isInList && (isTextField(focused) || highlighted !== focused);
+    const keepsFocus = isInList && (isTextField(focused) || !!activeOptionOf(focused));
     const item = keepsFocus ? focused : focus.current;
     if (!item && !this.moveInList('down', false)) focus.enter();
     if (!item) return undefined;
@@ -100,20 +130,35 @@ export class Steering {
     if (isDisabled(item)) return undefined;
     focus.notePlace();
     focus.popups.expect();
-    if (isArea(item)) this.hold(this.held ? undefined : item);
-    else if (item.matches(SLIDER)) focus.focus(this.nextThumb(item));
-    confirm(item, hadKey, isInList);
+    // A control that was only marked has not had the key.
+    this.operate(item, hadKey && item === focused, isInList);
     return keepsFocus ? highlighted : item;
   }
 
   /** Selects the next or previous tab, from anywhere in the menu. */
   switchTab(sign: number): void {
+    if (this.held) return this.held.skip?.(sign);
     const { root, last } = this.focus;
     const all = candidatesIn(root).filter((item) => tabListOf(item) && isItem(item));
     const list = tabListOf(all.find((tab) => tab === last) ?? all[0]);
     const tabs = all.filter((tab) => tabListOf(tab) === list && !isDisabled(tab));
     const next = itemAt(tabs, (tabs.findIndex(isSelected) + sign) % tabs.length);
     if (next) this.selectTab(next);
+  }
+
+  private operate(item: HTMLElement, hadKey: boolean, isInList: boolean): void {
+    if (item.matches('select')) {
+      const select = item as HTMLSelectElement;
+      if (!hadKey || !showPicker(select)) this.held = openSelectList(select);
+    } else if (isDragHandle(item)) {
+      if (!hadKey) this.held = pickUp(item, this.focus.root);
+      // A pointer's press would start a drag that nothing ends.
+      if (!this.held) item.click();
+    } else {
+      if (isArea(item)) this.held = holdArea(item);
+      else if (item.matches(SLIDER)) this.focus.focus(this.nextThumb(item));
+      confirm(item, hadKey, isInList);
+    }
   }
 
   /** A popup list is sent the arrow key. Returns whether that is the end of the move. */

@@ -38,7 +38,7 @@ export interface UseMenuNavigationOptions {
 
 /**
  * Lets the arrows, d-pad and left stick move the real focus among the controls inside an element.
- * Enter, Space and `Pad.South` click, left and right step sliders and selects, and the bumpers
+ * Enter, Space and `Pad.South` click, left and right step sliders, and the bumpers
  * switch tabs. It obeys layers and masks like any map, and never causes a render.
  *
  * @param target - The element that holds the controls, or a ref to it, which may be filled late.

@@ -2,6 +2,7 @@
 import { isTextField } from '../../core/devices/page/page-controls.js';
 import { itemAt } from '../../core/support/lists.js';
 import { namedBy } from './dom.js';
+import { isDraggable } from './dragging.js';
 import { arrowOf, sendClick, sendKey } from './events.js';
 import { isVertical, readingSign, signOf, type Direction } from './geometry.js';
 import { isDisabled } from './items.js';
@@ -13,6 +14,9 @@ const OPENS_LIST = '[aria-haspopup]:not([aria-haspopup=false]),[role=combobox]';
 export const isExpanded = (item: Element | undefined): boolean =>
   !!item?.matches('[aria-expanded=true]');
 
+/** Each key that a slider is sent costs a render, so one repeat sends no more than this. */
+const MOST_KEYS = 20;
+
 /** No track or thumb is as large as this both ways, in pixels. */
 const LEAST_AREA = 64;
 
@@ -21,22 +25,31 @@ export const isArea = (item: HTMLElement): boolean =>
   item.matches('[role=slider]') && Math.min(item.offsetWidth, item.offsetHeight) >= LEAST_AREA;
 
 export const isStepped = (item: Element): boolean =>
-  item.matches(`${ARIA_RANGE},[type=range],[type=number],select`) && !isDisabled(item);
+  item.matches(`${ARIA_RANGE},[type=range],[type=number]`) && !isDisabled(item);
 
 /** The option that a combobox or list points at while it keeps the focus itself. */
 export const activeOptionOf = (item: Element): HTMLElement | undefined =>
   namedBy(item, 'aria-activedescendant');
 
-function announceChange(item: HTMLElement): void {
+export function announceChange(item: HTMLElement): void {
   for (const type of ['input', 'change']) item.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-function stepInput(input: HTMLInputElement, sign: number): boolean {
+/** A held direction takes single steps at first, and then up to a thirtieth of the range at once. */
+function strideOf(repeats: number, stepsInRange: number): number {
+  const longest = Number.isFinite(stepsInRange) ? stepsInRange / 30 : 10;
+  return Math.max(1, Math.floor(Math.min(1.25 ** (repeats - 3), longest)));
+}
+
+function stepInput(input: HTMLInputElement, sign: number, repeats: number): boolean {
   const before = input.value;
   if (input.readOnly) return false;
+  const [min, max] = input.type === 'range' ? ['0', '100'] : [];
+  const range = Number(input.max || max) - Number(input.min || min);
+  const steps = strideOf(repeats, input.step === 'any' ? 100 : range / (+input.step || 1));
   // Neither way goes through the `value` setter, which would hide the change from React.
-  if (input.step !== 'any') input.stepUp(sign);
-  else input.valueAsNumber += (sign * (+(input.max || 100) - +input.min)) / 100;
+  if (input.step !== 'any') input[sign > 0 ? 'stepUp' : 'stepDown'](steps);
+  else input.valueAsNumber += (sign * steps * (+(input.max || 100) - +input.min)) / 100;
   if (input.value === before) return false;
   announceChange(input);
   return true;
@@ -54,14 +67,30 @@ export function stepSelect(select: HTMLSelectElement, sign: number, wrap = false
   return true;
 }
 
-function stepByKey(item: HTMLElement, direction: Direction, sign: number): boolean {
+function stepByKey(
+  item: HTMLElement,
+  direction: Direction,
+  sign: number,
+  repeats: number,
+): boolean {
   const limit = item.getAttribute(sign > 0 ? 'aria-valuemax' : 'aria-valuemin');
   if (limit !== null && limit === item.getAttribute('aria-valuenow')) return false;
   // Many spin buttons know only up and down.
   const spin = sign > 0 ? 'up' : 'down';
-  const { isPrevented } = sendKey(item, arrowOf(direction));
-  if (!isPrevented && direction !== spin && item.matches('[role=spinbutton]'))
-    sendKey(item, arrowOf(spin));
+  const read = (name: string) => Number(item.getAttribute(`aria-value${name}`) ?? NaN);
+  function step(taken: number): void {
+    const before = read('now');
+    const { isPrevented } = sendKey(item, arrowOf(direction));
+    if (!isPrevented && direction !== spin && item.matches('[role=spinbutton]'))
+      sendKey(item, arrowOf(spin));
+    // The size of a step is known, and the next one can be taken, only once React has rendered.
+    queueMicrotask(() => {
+      const size = Math.abs(read('now') - before);
+      const stride = strideOf(repeats, (read('max') - read('min')) / size);
+      if (size && taken < Math.min(stride, MOST_KEYS)) step(taken + 1);
+    });
+  }
+  step(1);
   return true;
 }
 
@@ -77,37 +106,38 @@ function stepList(list: HTMLElement, direction: Direction): true | undefined {
   return sendKey(list, arrowOf(direction)).isPrevented || undefined;
 }
 
-/** Steps a slider or select. False at the end of its range; undefined if it is not stepped so. */
-export function adjust(item: HTMLElement, direction: Direction): boolean | undefined {
+/** Steps a slider. False at the end of its range; undefined if it is not stepped so. */
+export function adjust(item: HTMLElement, direction: Direction, repeats = 0): boolean | undefined {
   if (item.matches('[aria-activedescendant]')) return stepList(item, direction);
   if (!isStepped(item) || isVertical(direction) !== item.matches('[aria-orientation=vertical]'))
     return undefined;
   const sign = isVertical(direction) ? -signOf(direction) : readingSign(item, direction);
-  if (item.matches('[type=range],[type=number]')) return stepInput(item as HTMLInputElement, sign);
-  if (item.matches('select')) return stepSelect(item as HTMLSelectElement, sign);
-  return stepByKey(item, direction, sign);
+  if (item.matches('[type=range],[type=number]'))
+    return stepInput(item as HTMLInputElement, sign, repeats);
+  return stepByKey(item, direction, sign, repeats);
 }
 
-function confirmSelect(select: HTMLSelectElement, isKey: boolean): void {
+/** Opens the browser's own list, which Safari and cross-origin frames refuse to a script. */
+export function showPicker(select: HTMLSelectElement): boolean {
   try {
-    if (isKey) return select.showPicker();
+    select.showPicker();
+    return true;
   } catch {
-    // Safari and cross-origin frames cannot open the list from a script.
+    return false;
   }
-  // A gamepad cannot reach into the browser's own list.
-  stepSelect(select, 1, true);
 }
 
 /** `hadKey` says that the control has had a real Enter or Space already, and left it alone. */
 export function confirm(item: HTMLElement, hadKey: boolean, isInList = false): void {
-  if (item.matches('select')) return confirmSelect(item as HTMLSelectElement, hadKey);
   const option = activeOptionOf(item);
   // A pointer's press would move a slider.
   if (hadKey || item.matches(SLIDER)) return (option ?? item).click();
   const isField = isTextField(item);
-  // A list that is opened by a key starts on an option, and one that is clicked open does not.
-  const takesEnter = option || (!isField && (isInList || item.matches(OPENS_LIST)));
+  const takesEnter = option || (!isField && (isInList || isDraggable(item)));
   if (takesEnter && sendKey(item, 'Enter').isPrevented) return;
+  // A list that is opened by a key starts on an option, and one that is clicked open does not.
+  // The key is Space, since Enter on a closed select may submit its form.
+  if (!takesEnter && !isField && item.matches(OPENS_LIST) && sendKey(item, ' ').isPrevented) return;
   sendClick(option ?? item);
   if (option || !isField || !item.matches('[role=combobox]')) return;
   setTimeout(() => {

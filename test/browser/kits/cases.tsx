@@ -1,7 +1,8 @@
 import { screen } from '@testing-library/react';
-import { RemapPanel, button, defineActionMap, useLastDevice } from 'react-game-input';
+import { useEffect } from 'react';
+import { RemapPanel, button, defineActionMap, useChord, useLastDevice } from 'react-game-input';
 import 'react-game-input/styles.css';
-import { expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { frames, keyboard } from '../../support/driver.js';
 import { Menu, current, eventually, expectCurrent, play } from './helpers.js';
 
@@ -14,19 +15,52 @@ const map = defineActionMap('kits', { jump: button(['Space', 'Pad.North']) });
 const shown = (role) =>
   screen.queryAllByRole(role, { hidden: true }).filter((one) => one.checkVisibility());
 const expectOpen = (role, count) => eventually(() => expect(shown(role)).toHaveLength(count));
-const LastDevice = () => <p data-testid="device">{useLastDevice().device}</p>;
+
+function LastDevice({ seen, usesKeys }) {
+  const listening = { enabled: !usesKeys, whileTyping: true, priority: 1 };
+  useChord(['Escape', 'Enter', 'Space', 'ArrowDown'], () => seen.push('key'), listening);
+  const { device } = useLastDevice();
+  useEffect(() => void seen.push(device), [seen, device]);
+  return <p data-testid="device">{device}</p>;
+}
 
 /** The same cases for every kit. Each component tells `log` its new value. */
-export function testKit({ Dropdown, Select, Combobox, Dialog, Tabs, Slider, Switch, Radios }) {
-  async function open(build) {
+export function testKit(kit) {
+  describe.each(['alone', 'in a form'])('%s', (where) => {
+    testWidgets(kit, where !== 'alone');
+  });
+}
+
+function testWidgets(kit, isInForm) {
+  const { Dropdown, Select, Combobox, Dialog, Tabs, Slider, Switch, Radios } = kit;
+
+  async function open(build, { usesKeys = false } = {}) {
     const [log, onBack, onMove] = [vi.fn(), vi.fn(), vi.fn()];
-    const game = await play(
-      <Menu onBack={onBack} onMove={onMove}>
+    const onSubmit = vi.fn((event) => event.preventDefault());
+    const devices = [];
+    const controls = (
+      <>
         {build((value) => log(value))}
         <button>After</button>
-        <LastDevice />
+      </>
+    );
+    const game = await play(
+      <Menu onBack={onBack} onMove={onMove}>
+        {isInForm ? (
+          <form style={STACK} onSubmit={onSubmit}>
+            {controls}
+          </form>
+        ) : (
+          controls
+        )}
+        <LastDevice seen={devices} usesKeys={usesKeys} />
       </Menu>,
     );
+    onTestFinished(() => {
+      expect(onSubmit).not.toHaveBeenCalled();
+      // No key that a widget passes on may count as the player's.
+      expect(usesKeys ? [] : devices.filter((it) => it && it !== 'gamepad')).toEqual([]);
+    });
     const expectLog = (...values) =>
       eventually(() => expect(log.mock.calls.flat()).toEqual(values));
     /** Kits differ in where an open list starts. */
@@ -46,7 +80,7 @@ export function testKit({ Dropdown, Select, Combobox, Dialog, Tabs, Slider, Swit
     const trigger = document.activeElement;
     await tap('South');
     await expectOpen(role, 1);
-    await tap('East');
+    await tap('Down', 'East');
     await expectOpen(role, 0);
     await eventually(() => expect(document.activeElement).toBe(trigger));
     expect(onBack).not.toHaveBeenCalled();
@@ -121,12 +155,15 @@ export function testKit({ Dropdown, Select, Combobox, Dialog, Tabs, Slider, Swit
   });
 
   it('works a dialog by the keyboard too, where Escape closes only that', async () => {
-    const { onBack } = await open(() => (
-      <Dialog name="Open">
-        <button>First</button>
-        <button>Second</button>
-      </Dialog>
-    ));
+    const { onBack } = await open(
+      () => (
+        <Dialog name="Open">
+          <button>First</button>
+          <button>Second</button>
+        </Dialog>
+      ),
+      { usesKeys: true },
+    );
     await keyboard.tap('Enter');
     await expectOpen('dialog', 1);
     await frames();
@@ -152,12 +189,15 @@ export function testKit({ Dropdown, Select, Combobox, Dialog, Tabs, Slider, Swit
     await expectCurrent('Banana');
   });
 
-  it('steps a slider, which confirm leaves as it is', async () => {
-    const { tap, expectLog } = await open((log) => <Slider log={log} />);
-    await tap('Right', 'South', 'Right', 'Left', 'Down');
-    await expectLog(30, 40, 30);
-    await expectCurrent('After');
-  });
+  it.each(Slider ? [Slider] : [])(
+    'steps a slider, which confirm leaves as it is',
+    async (Range) => {
+      const { tap, expectLog } = await open((log) => <Range log={log} />);
+      await tap('Right', 'South', 'Right', 'Left', 'Down');
+      await expectLog(30, 40, 30);
+      await expectCurrent('After');
+    },
+  );
 
   it('flips a switch once for each press', async () => {
     const { tap, expectLog } = await open((log) => <Switch log={log} />);
@@ -173,12 +213,17 @@ export function testKit({ Dropdown, Select, Combobox, Dialog, Tabs, Slider, Swit
     await expectLog('Cherry');
   });
 
+  if (isInForm) return;
+
   it('stays open when Escape cancels a capture in the panel, and lets arrows be bound', async () => {
-    const { tap } = await open(() => (
-      <Dialog name="Open">
-        <RemapPanel maps={[map]} />
-      </Dialog>
-    ));
+    const { tap } = await open(
+      () => (
+        <Dialog name="Open">
+          <RemapPanel maps={[map]} />
+        </Dialog>
+      ),
+      { usesKeys: true },
+    );
     await tap('South');
     (await screen.findByRole('tab', { name: /Keyboard/ })).click();
     const capture = async () => {
