@@ -75,7 +75,8 @@ async function mountSeated(stage, game) {
   for (const player of PLAYERS) {
     for (const isDown of [true, false]) {
       stage.press(player, 4 + player, isDown);
-      stage.frame();
+      // Frames here are microseconds apart, so moving sticks would look like one pad's echoes.
+      stage.frame(true);
     }
   }
   return stop;

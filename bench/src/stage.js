@@ -23,10 +23,10 @@ export function createStage() {
     pads,
     polls: 0,
     frames: 0,
-    /** Moves every stick, then runs the one animation frame that was asked for. */
-    frame() {
+    /** Moves every stick, unless `isStill`, then runs the one animation frame that was asked for. */
+    frame(isStill) {
       const frame = ++stage.frames;
-      for (let p = 0; p < pads.length; p++) {
+      for (let p = 0; !isStill && p < pads.length; p++) {
         const pad = pads[p];
         pad.timestamp = frame;
         for (let a = 0; a < 4; a++) pad.axes[a] = WAVE[(frame + p * 11 + a * 64) % PHASES];
