@@ -8,7 +8,7 @@ import { gzipSync } from 'node:zlib';
 import { listEntries } from './entries.mjs';
 import { filesIn } from './files.mjs';
 import { BUNDLERS } from './size/bundlers.mjs';
-import { BASE, FEATURES } from './size/ceilings.mjs';
+import { ALONE, BASE, FEATURES } from './size/ceilings.mjs';
 import { developmentTexts, stringsOf } from './size/development-texts.mjs';
 
 const WORK = resolve('node_modules/.cache/size');
@@ -92,6 +92,15 @@ report(
   base.map(({ bytes }) => bytes),
   BASE.ceiling,
 );
+
+for (const [name, ceiling] of ALONE) {
+  const outputs = await bundle(name, exportFrom(`{ ${name} }`), 'production');
+  report(
+    `${name}, with no base`,
+    outputs.map(({ bytes }) => bytes),
+    ceiling,
+  );
+}
 
 for (const [names, ceiling, subpath, unsplitCeiling] of FEATURES) {
   if (!names.includes(process.argv[2] ?? '')) continue;

@@ -19,6 +19,7 @@ import { RecordingPanel } from './recording-panel.js';
 import { STYLES } from './styles.js';
 import { useTake, type Takes } from './use-take.js';
 
+/** The props of `<InputInspector>`. */
 export interface InputInspectorProps extends Omit<ComponentPropsWithoutRef<'section'>, 'children'> {
   /** From `useRecorder` or `useFlightRecorder`. It adds the record and replay buttons. */
   readonly recorder?: Recorder | undefined;

@@ -11,6 +11,7 @@ import { DEV } from '../core/support/dev.js';
 import { LayerContext, PlayerContext, useEngine, usePlayer } from './internal/context.js';
 import { useEngineEffect } from './internal/effects.js';
 
+/** The props of `<InputLayer>`. */
 export interface InputLayerProps extends LayerOptions {
   /** The components whose maps, chords and sequences are in the layer. */
   readonly children?: ReactNode;

@@ -13,6 +13,7 @@ import { EngineContext, LayerContext, SavedProfilesContext } from './internal/co
 import { useCommitEffect, useIsMounted, useLatest } from './internal/effects.js';
 import { useSharedClaim } from './internal/use-shared-claim.js';
 
+/** The props of `<InputProvider>`. */
 export interface InputProviderProps extends Omit<InputManagerOptions, 'target'> {
   /** A manager of your own, in place of the shared one. */
   readonly manager?: InputManager | undefined;

@@ -3,6 +3,7 @@ import { PLAYER, checkOptions } from '../core/support/check-options.js';
 import { DEV } from '../core/support/dev.js';
 import { PlayerContext } from './internal/context.js';
 
+/** The props of `<PlayerScope>`. */
 export interface PlayerScopeProps {
   /** Counts from 0. `undefined` lifts an outer scope, so that every device counts again. */
   readonly player: number | undefined;

@@ -22,6 +22,7 @@ import { Button } from '../button.js';
 import { useWizardTexts } from './names.js';
 import { ChoosePage, StepsPage } from './pages.js';
 
+/** The props of `<CalibrationWizard>`. */
 export interface CalibrationWizardProps extends Omit<
   ComponentPropsWithoutRef<'section'>,
   'children'

@@ -4,6 +4,7 @@ import { DEV } from '../../core/support/dev.js';
 import { useCursor, type CursorGuide } from '../../react/cursor/use-cursor.js';
 import { withClass } from '../attributes.js';
 
+/** The props of `<VirtualCursor>`. */
 export interface VirtualCursorProps {
   /** `false` hides it and leaves the pad alone. It keeps its place. Defaults to `true`. */
   readonly enabled?: boolean | undefined;

@@ -18,6 +18,7 @@ import { drawLeaders, lightUp } from './live.js';
 import { PadDrawing } from './pad-drawing.js';
 import { PAD_SHAPES } from './shapes.js';
 
+/** The props of `<ControllerDiagram>`. */
 export interface ControllerDiagramProps
   extends
     Pick<ActionPromptOptions, 'player' | 'family'>,

@@ -13,6 +13,7 @@ import {
   type UseMenuNavigationOptions,
 } from '../../react/menu/use-menu-navigation.js';
 
+/** The props of `<GameMenu>`. */
 export interface GameMenuProps
   extends
     UseMenuNavigationOptions,

@@ -8,6 +8,7 @@ import { PopupLayer } from '../../react/menu/page-menu.js';
 import type { UseMenuNavigationOptions } from '../../react/menu/use-menu-navigation.js';
 import { CursorArrow, type VirtualCursorProps } from '../cursor/virtual-cursor.js';
 
+/** The props of `<PadNavigation>`. */
 export interface PadNavigationProps
   extends
     Pick<UseMenuNavigationOptions, 'enabled' | 'onBack' | 'onMove' | 'onConfirm' | 'wrap'>,

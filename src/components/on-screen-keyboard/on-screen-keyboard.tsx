@@ -5,6 +5,7 @@ import { TopLayer } from '../../react/typing/top-layer.js';
 import { useTypedFields } from '../../react/typing/use-typed-fields.js';
 import { KeyboardPanel } from './keyboard-panel.js';
 
+/** The props of `<OnScreenKeyboard>`. */
 export interface OnScreenKeyboardProps {
   /**
    * Called when a pad has chosen a field, which has the focus by then. `preventDefault` keeps this

@@ -9,6 +9,7 @@ import { withClass } from '../attributes.js';
 import { BindingGlyphs, KeyCap } from './binding-glyphs.js';
 import { ScreenGlyph } from './touch-glyph.js';
 
+/** The props of `<ActionPrompt>`. */
 export interface ActionPromptProps<MapActions extends Actions = Actions>
   extends ActionPromptOptions, Omit<ComponentProps<'span'>, 'children'> {
   /** The map that has the action. It need not be active. */

@@ -20,6 +20,7 @@ import { RecoveryScreen, ShowDetailsContext } from './recovery-screen.js';
 import { RenderCatcher } from './render-catcher.js';
 import type { RecoveryProps, Screens } from './types.js';
 
+/** The props of `<EngineErrorBoundary>`. */
 export interface EngineErrorBoundaryProps extends RecoveryOptions {
   /** The game, or the part of it that can fail and recover alone. */
   readonly children?: ReactNode;

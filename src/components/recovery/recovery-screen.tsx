@@ -26,6 +26,7 @@ import type { RecoveryProps } from './types.js';
 import { useGestureRequest } from './use-gesture-request.js';
 import { screenText } from './words.js';
 
+/** The props of `<RecoveryScreen>`. */
 export interface RecoveryScreenProps
   extends RecoveryProps, Omit<DialogHTMLAttributes<HTMLDialogElement>, 'title' | 'open'> {
   /** Replaces the heading. */

@@ -41,6 +41,7 @@ import { MenuGlyphs } from './parts.js';
 import { SettingsTab } from './settings-tab.js';
 import { TouchTab } from './touch-tab.js';
 
+/** The props of `<RemapPanel>`. */
 export interface RemapPanelProps extends RemapOptions, ComponentPropsWithoutRef<'section'> {
   /** Shows a Done button, and is also called for Escape and `Pad.East`. */
   readonly onClose?: (() => void) | undefined;

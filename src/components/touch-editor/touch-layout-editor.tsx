@@ -22,6 +22,7 @@ import type { Room } from './geometry.js';
 import { LayoutTools } from './tools.js';
 import { useEditor } from './use-editor.js';
 
+/** The props of `<TouchLayoutEditor>`. */
 export interface TouchLayoutEditorProps extends ComponentPropsWithoutRef<'section'> {
   /** Shows a Done button, and is also called for Escape and `Pad.East`. */
   readonly onClose?: (() => void) | undefined;

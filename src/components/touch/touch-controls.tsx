@@ -21,16 +21,19 @@ interface ButtonProps {
   readonly slide?: boolean | undefined;
 }
 
+/** The props of `<TouchStick>`. */
 export type TouchStickProps<MapActions extends Actions> = ScreenControlProps<
   MapActions,
   Directional
 > &
   StickProps;
+/** The props of `<TouchDPad>`. */
 export type TouchDPadProps<MapActions extends Actions> = ScreenControlProps<
   MapActions,
   Directional
 > &
   DPadProps;
+/** The props of `<TouchButton>`. */
 export type TouchButtonProps<MapActions extends Actions> = ScreenControlProps<
   MapActions,
   'button'

@@ -8,6 +8,7 @@ import { DEV } from '../../core/support/dev.js';
 import { isObject } from '../../core/support/predicates.js';
 import { LocaleContext, translateSection, useLocalization, type Localization } from './context.js';
 
+/** The props of `<InputLocale>`. */
 export interface InputLocaleProps {
   /** From `react-game-input/locales/*`, or your own. Defaults to that of the one around it. */
   readonly locale?: Locale | undefined;

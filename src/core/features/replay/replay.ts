@@ -10,6 +10,7 @@ import { Runner } from './runner.js';
 import type { Simulation, SimulationMaps } from './simulation.js';
 import { TapeReader, type TapedTick } from './tape.js';
 
+/** How far a replay trusts its recording. */
 export interface ReplayOptions {
   /**
    * Starts from the state that the recording holds, which its maker is free to choose. Defaults to
