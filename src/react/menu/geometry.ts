@@ -17,6 +17,9 @@ export const overlaps = (a: Box, b: Box): boolean =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
+export const encloses = (a: Box, b: Box): boolean =>
+  a.left < b.left && a.right > b.right && a.top < b.top && a.bottom > b.bottom;
+
 export const distance = (a: Box, b: Box): number =>
   Math.hypot(a.left + a.right - b.left - b.right, a.top + a.bottom - b.top - b.bottom) / 2;
 

@@ -1,6 +1,7 @@
 import { ancestorsOf } from '../../core/devices/page/tree.js';
-import { closest, focusOf, holds } from './dom.js';
-import { candidatesIn, faceOf, isItem, isSelected, isUsable, tabListOf } from './items.js';
+import { closest, focusOf, hasLayout, holds } from './dom.js';
+import { encloses } from './geometry.js';
+import { boxOf, candidatesIn, faceOf, isItem, isSelected, isUsable, tabListOf } from './items.js';
 import { Place } from './place.js';
 import { Popups } from './popups.js';
 import { isInIdleFrame } from './take-focus.js';
@@ -112,7 +113,9 @@ export class MenuFocus {
     const focused = focusOf(this.element);
     if (!this.isUnclaimed) this.wasFocused = this.popups.holds(focused);
     if (!this.keepsPlace && !this.isUnclaimed && focused !== this.last) this.unmark();
-    if (!this.popups.holds(focused)) return opener && this.notice(opener);
+    // A popup that closes may drop the focus on the body, which a menu that is the whole page holds.
+    if (opener && (this.isUnclaimed || !this.popups.holds(focused))) return this.notice(opener);
+    if (!this.popups.holds(focused)) return;
     if (focused === this.element || !isItem(focused)) return;
     this.notice(focused);
     if (this.isSteering) focused.setAttribute(MARK, '');
@@ -172,7 +175,16 @@ export class MenuFocus {
   private first(): HTMLElement | undefined {
     const items = candidatesIn(this.root);
     const chosen = items.find((item) => item.matches('[data-autofocus]') && isItem(item));
-    return chosen ?? this.landingOf(items.find(isItem));
+    if (chosen) return chosen;
+    const first = items.find(isItem);
+    const second = items.find((item) => item !== first && isItem(item));
+    // No direction leads from a backdrop to the controls that lie over it.
+    const isBackdrop =
+      second &&
+      hasLayout(second) &&
+      encloses(boxOf(first!), boxOf(second)) &&
+      !holds(first!, second);
+    return this.landingOf(isBackdrop ? second : first);
   }
 
   private offers(item: HTMLElement): boolean {

@@ -20,13 +20,17 @@ export function watchPage(focus: MenuFocus, cleanups: Cleanups, onChange: () => 
     const isRoutine = !popups.isAnyOpen && records.every(({ type }) => type === 'childList');
     if (isRoutine && last?.isConnected !== false) return;
     catchUp();
-    const isGone = last && (last !== focus.last || !isUsable(last));
-    // A menu that is the whole page leaves the focus of a mouse or keyboard alone.
-    if (isKept && isGone && (focus.isSteering || !popups.source) && !isInIdleFrame(element))
-      focus.catchFall();
+    if (last && !isUsable(last)) catchFall();
   });
 
+  function catchFall(): void {
+    // A menu that is the whole page leaves the focus of a mouse or keyboard alone.
+    if (isKept && (focus.isSteering || !popups.source) && !isInIdleFrame(element))
+      focus.catchFall();
+  }
+
   function catchUp(): void {
+    const { last } = focus;
     focus.follow();
     if (focusOf(element) !== ownerDocument.body) isKept = focus.hasFocus;
     // The rest of the page is watched closely only while a popup is out there.
@@ -36,6 +40,7 @@ export function watchPage(focus: MenuFocus, cleanups: Cleanups, onChange: () => 
       observer.observe(ownerDocument, options);
     }
     onChange();
+    if (last && last !== focus.last) catchFall();
   }
 
   function onPointerDown(event: Event): void {

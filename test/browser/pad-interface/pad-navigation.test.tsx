@@ -147,6 +147,36 @@ describe('without a cursor', () => {
     expect(onBack).not.toHaveBeenCalled();
   });
 
+  test('a hand-made dialog is entered past its backdrop, and gives the focus back', async () => {
+    function Stats() {
+      const [isOpen, setOpen] = useState(false);
+      const close = () => setOpen(false);
+      return (
+        <>
+          <button>Mode</button>
+          <button onClick={() => setOpen(true)}>Stats</button>
+          {isOpen && (
+            <div role="dialog" aria-modal="true" style={{ position: 'fixed', inset: 0 }}>
+              <button style={{ position: 'fixed', inset: 0 }} onClick={close}>
+                Backdrop
+              </button>
+              <button style={FLOATING} onClick={close}>
+                Close
+              </button>
+            </div>
+          )}
+          <PadNavigation />
+        </>
+      );
+    }
+    const { tap, settle } = slowly(play(<Stats />));
+    await tap('DPadRight', 'DPadRight', 'South');
+    await settle();
+    expect(focused()).toBe('Close');
+    await tap('South');
+    expect(focused()).toBe('Stats');
+  });
+
   test('a native dialog that the game opens takes the pad', async () => {
     const onFire = vi.fn();
     const { tap, settle } = slowly(
