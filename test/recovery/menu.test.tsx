@@ -2,6 +2,7 @@ import { screen } from '@testing-library/react';
 import { StrictMode, useRef, useState } from 'react';
 import { InputLayer, useChord, useMenuNavigation } from 'react-game-input';
 import { expect, it, vi } from 'vitest';
+import { keyDown, keyUp } from '../core/helpers.js';
 import { renderGame } from '../react/helpers.js';
 
 function Menu({ children, ...options }) {
@@ -45,6 +46,35 @@ it('repeats while held, and wraps only on a fresh press', () => {
   rig.release('ArrowDown');
   rig.tap('ArrowDown');
   expect(focused()).toBe('a');
+});
+
+it('repeats a real key only while the browser does', () => {
+  const { rig } = open(<Menu>{buttons('abcdefgh')}</Menu>);
+  keyDown('ArrowDown');
+  rig.advance(650);
+  expect(focused()).toBe('b');
+  for (let sent = 0; sent < 6; sent++) {
+    keyDown('ArrowDown', { repeat: true });
+    rig.advance(33);
+  }
+  expect(focused()).toBe('d');
+  keyDown('ShiftLeft');
+  rig.advance(100);
+  const last = focused();
+  rig.advance(2000);
+  expect([focused(), last]).toEqual([last, expect.stringMatching(/d|e/)]);
+});
+
+it('takes one step for each press whose key-up a screen reader has kept', () => {
+  const { rig } = open(<Menu>{buttons('abcdefgh')}</Menu>);
+  const seen = ['ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowDown'].map((code) => {
+    keyDown(code);
+    const atOnce = focused();
+    rig.advance(2000);
+    return atOnce + focused();
+  });
+  keyUp('ArrowDown');
+  expect(seen).toEqual(['bb', 'cc', 'bb', 'cc']);
 });
 
 it('takes one step for a diagonal stick', () => {

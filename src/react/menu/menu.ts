@@ -12,6 +12,7 @@ import { closest } from './dom.js';
 import { arrowOf } from './events.js';
 import { readingSign, type Direction } from './geometry.js';
 import { isItem } from './items.js';
+import { KeyRepeats } from './key-repeats.js';
 import { MashGuard, PAUSE_MS } from './mash-guard.js';
 import { MenuFocus } from './menu-focus.js';
 import { DIALOG } from './popups.js';
@@ -65,6 +66,7 @@ export class Menu {
   private key: { event: KeyboardEvent; at: HTMLElement; root: HTMLElement } | undefined;
   /** The page dealt with the held key itself, so its repeats are the page's too. */
   private isKeyTaken = false;
+  private readonly repeats: KeyRepeats;
   protected readonly cleanups = new Cleanups();
   private guard: MashGuard | undefined;
   protected catchUp = () => {};
@@ -77,6 +79,7 @@ export class Menu {
   ) {
     this.focus = new MenuFocus(element, uses.main.player !== undefined);
     this.steering = new Steering(this.focus);
+    this.repeats = new KeyRepeats(uses.main);
   }
 
   /** Returns what closes it again. */
@@ -85,6 +88,7 @@ export class Menu {
     const { stick } = this.uses;
     const onKeyDown = (event: KeyboardEvent) => {
       if (sentEvents.has(event)) return;
+      this.repeats.hear(event);
       if (event.key === 'Tab' || event.code === 'Tab') focus.isSteering = false;
       this.key = { event, at: steering.highlighted, root: focus.root };
       // Some dialogs stop every arrow key, to keep it from the widgets around them.
@@ -144,6 +148,7 @@ export class Menu {
   }
 
   handle(event: ActionEvent): unknown {
+    if (!this.repeats.allows(event)) return undefined;
     const { focus, steering } = this;
     const { action, repeat } = event;
     const { wrap = false, onConfirm } = this.settings();
