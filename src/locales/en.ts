@@ -19,6 +19,7 @@ import type { Locale } from '../core/model/texts/locale.js';
 import { MENUS } from '../core/model/texts/menus.js';
 import { RECOVERY } from '../core/model/texts/recovery.js';
 import { REMAP } from '../core/model/texts/remap.js';
+import { SHELL } from '../core/model/texts/shell.js';
 import { TOUCH } from '../core/model/texts/touch.js';
 
 /** English, which shows without being imported. It is the model for a locale of your own. */
@@ -27,6 +28,7 @@ export const en: Locale = {
   dir: 'ltr',
   remap: REMAP,
   calibration: CALIBRATION,
+  shell: SHELL,
   recovery: RECOVERY,
   keyboard: KEYBOARD,
   menus: MENUS,

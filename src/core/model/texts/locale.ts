@@ -6,6 +6,7 @@ import type { KEYBOARD } from './keyboard.js';
 import type { MENUS } from './menus.js';
 import type { RECOVERY } from './recovery.js';
 import type { REMAP } from './remap.js';
+import type { SHELL } from './shell.js';
 import type { TOUCH } from './touch.js';
 
 /** Words with `{name}` placeholders, or one such for each plural category of `{count}`. */
@@ -23,6 +24,7 @@ export type GivenText = LocaleText | ((values: TextValues) => string | undefined
 export interface Sections {
   readonly remap: typeof REMAP;
   readonly calibration: typeof CALIBRATION;
+  readonly shell: typeof SHELL;
   readonly recovery: typeof RECOVERY;
   readonly keyboard: typeof KEYBOARD;
   readonly menus: typeof MENUS;

@@ -1,0 +1,20 @@
+/** The pause menu and the notices of `<GameShell>`. */
+export const SHELL = {
+  pause: 'Pause',
+  menu: 'Menu',
+  paused: 'Paused',
+  resume: 'Resume',
+  controls: 'Controls',
+  controlsOf: 'Controls: player {number}',
+  fullscreen: 'Fullscreen',
+  leaveFullscreen: 'Leave fullscreen',
+  needsGesture: 'Your browser allows fullscreen only after a click, a tap or a key.',
+  quit: 'Quit',
+  back: 'Back',
+  click: 'Click or tap the game to play.',
+  landscape: 'Turn your device sideways',
+  portrait: 'Turn your device upright',
+  loading: 'Loading…',
+  failed: 'Part of the game did not load. Check your connection.',
+  retry: 'Try again',
+};
