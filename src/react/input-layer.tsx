@@ -20,6 +20,7 @@ export interface InputLayerProps extends LayerOptions {
 /** Keeps a layer attached at this place in the tree. Provide it through `LayerContext`. */
 export function useLayer({
   modal = false,
+  isolate,
   player,
   except,
   isSystem = false,
@@ -31,8 +32,8 @@ export function useLayer({
   const exceptKey = except && keyOfFilter(except);
   useEngineEffect(engine, () => {
     if (DEV) warnIfModalIsEmpty(engine, layer);
-    return layersOf(engine).attach(layer, { modal, player, except });
-  }, [engine, layer, modal, player, exceptKey]);
+    return layersOf(engine).attach(layer, { modal, isolate, player, except });
+  }, [engine, layer, modal, isolate, player, exceptKey]);
   // `<Activity>` ends passive effects when it hides a tree, and Suspense does not. Menus go by the same.
   useEffect(() => () => layer.hide(), [layer]);
   return layer;
@@ -42,9 +43,9 @@ export function useLayer({
  * Puts the maps, chords and sequences inside it above those outside. It hides the controls that
  * it binds from those below, or everything if it is `modal`. It renders no element.
  */
-export function InputLayer({ modal, player, except, children }: InputLayerProps): ReactNode {
+export function InputLayer({ player, children, ...options }: InputLayerProps): ReactNode {
   const owner = usePlayer(player);
-  const layer = useLayer({ modal, player: owner, except });
+  const layer = useLayer({ ...options, player: owner });
   return (
     <LayerContext.Provider value={layer}>
       <PlayerContext.Provider value={owner}>{children}</PlayerContext.Provider>

@@ -15,6 +15,7 @@ import { MARK, focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useCalibrator, type Calibrating } from '../../react/screens/use-calibrator.js';
 import { useGamePage } from '../../react/screens/use-game-page.js';
+import { useIsolation } from '../../react/screens/use-isolation.js';
 import type { UnknownPad } from '../../react/screens/use-unknown-pad.js';
 import { usePadChoices } from '../../react/screens/use-pad-choices.js';
 import { withClass } from '../attributes.js';
@@ -91,6 +92,7 @@ export function Wizard({
   const leave = isChoosing ? onClose : calibrator.cancel;
 
   useImperativeHandle(forwarded, () => root.current!);
+  useIsolation(root);
   useMenuNavigation(root, { onBack: leave });
   const isByPad = !!asker || state.isPadOnly;
   const isReviewByPad = state.phase === 'review' && state.isPadOnly;

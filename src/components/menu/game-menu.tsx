@@ -17,7 +17,7 @@ import {
 export interface GameMenuProps
   extends
     UseMenuNavigationOptions,
-    Pick<InputLayerProps, 'except'>,
+    Pick<InputLayerProps, 'except' | 'isolate'>,
     Omit<HTMLAttributes<HTMLDivElement>, 'autoFocus'> {
   /** Puts it in a modal layer while it is enabled, so the game hears nothing. Defaults to `false`. */
   readonly modal?: boolean | undefined;
@@ -46,12 +46,17 @@ const Items = /* @__PURE__ */ forwardRef<HTMLDivElement, GameMenuProps>(function
  * `useMenuNavigation` and a `div`'s props, and with `modal` it is a modal layer too.
  */
 export const GameMenu = /* @__PURE__ */ forwardRef<HTMLDivElement, GameMenuProps>(function GameMenu(
-  { modal = false, except, player, ...rest },
+  { modal = false, isolate, except, player, ...rest },
   ref,
 ): ReactNode {
   const owner = usePlayer(player);
   const around = useContext(LayerContext);
-  const layer = useLayer({ modal: modal && rest.enabled !== false, player: owner, except });
+  const layer = useLayer({
+    modal: modal && rest.enabled !== false,
+    isolate,
+    player: owner,
+    except,
+  });
   return (
     <LayerContext.Provider value={modal ? layer : around}>
       <PlayerContext.Provider value={owner}>

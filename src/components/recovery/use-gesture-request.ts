@@ -9,7 +9,7 @@ export function useGestureRequest(error: EngineError, tryToResume: (() => void) 
   useEffect(() => {
     const cleanups = new Cleanups();
     if (needsGesture && tryToResume)
-      for (const type of ['click', 'keyup']) cleanups.listen(window, type, tryToResume);
+      for (const type of ['click', 'keyup']) cleanups.listen(document, type, tryToResume);
     return cleanups.run;
   }, [needsGesture, tryToResume]);
   const resume =

@@ -19,6 +19,7 @@ import { usePlayer } from '../../react/internal/context.js';
 import { useLanguage, useLocalization, useTexts } from '../../react/locale/context.js';
 import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
+import { useIsolation } from '../../react/screens/use-isolation.js';
 import { useNoExceptions } from '../../react/screens/use-no-exceptions.js';
 import { useOpeningDevice } from '../../react/screens/use-opening-device.js';
 import { usePromptLook } from '../../react/use-action-prompt.js';
@@ -144,6 +145,7 @@ function Screen({
 
   useEffect(() => void loadLaterParts(), []);
   useImperativeHandle(forwarded, () => root.current!);
+  useIsolation(root);
   useMenuNavigation(root, {
     enabled: chosen !== undefined,
     onBack: capture || conflict ? remap.cancel : dialog ? closeDialog : onClose,

@@ -12,6 +12,7 @@ import { InputLayer } from '../../react/input-layer.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 import { useLanguage } from '../../react/locale/context.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
+import { useIsolation } from '../../react/screens/use-isolation.js';
 import { useOrientation } from '../../react/screens/use-media.js';
 import { useNoExceptions } from '../../react/screens/use-no-exceptions.js';
 import { useQuarterTurns } from '../../react/screens/use-placement.js';
@@ -63,6 +64,7 @@ function Stage({
   const { t, chosen, editing, problem } = editor;
 
   useImperativeHandle(forwarded, () => root.current!);
+  useIsolation(root);
   useMenuNavigation(root, { onBack: onClose, autoFocus: !!onClose });
   useNoExceptions(!!onClose);
   useQuarterTurns(root, true);

@@ -77,6 +77,7 @@ export const managerOf = /* @__PURE__ */ onePer((engine: Engine): InputManager =
       if (DEV)
         checkOptions('a layer', options, {
           modal: FLAG,
+          isolate: FLAG,
           player: PLAYER,
           parent: LAYER,
           except: [isObject, 'a filter, as a mask takes'],

@@ -8,6 +8,7 @@ import { candidatesIn, isItem } from '../menu/items.js';
 import { MARK } from '../menu/menu-focus.js';
 import { isFocusLost, isInIdleFrame, mayTakeFocus } from '../menu/take-focus.js';
 import { useGamePage, type GamePage } from './use-game-page.js';
+import { useIsolation } from './use-isolation.js';
 
 interface ModalOptions<Modal> {
   /** Returns the element that it covers, `'window'`, or nothing where it stands in the page's flow. */
@@ -124,5 +125,6 @@ export function useModal<Modal extends HTMLElement>(
   options: ModalOptions<Modal>,
 ): void {
   const page = useGamePage();
+  useIsolation(ref);
   useCommitEffect(() => openModal(ref.current!, page, options), [ref, page, options]);
 }

@@ -5,6 +5,7 @@ import type { Feel } from '../../core/model/controls/feel.js';
 import type { ActionMap } from '../../core/model/maps/types.js';
 import { allOf } from '../../core/support/cleanups.js';
 import { useEngineEffect, useRunningEngine } from '../internal/effects.js';
+import { useIsolation } from './use-isolation.js';
 
 export interface ScreenControlOptions {
   readonly map: ActionMap;
@@ -22,6 +23,7 @@ export function useScreenControl(
   { map, action, player, feel, size, enabled }: ScreenControlOptions,
 ): void {
   const engine = useRunningEngine();
+  useIsolation(ref);
   const { kind } = map.actions[action]!;
   const attach = () => {
     const added = addScreenControl(engine, map, action, player);

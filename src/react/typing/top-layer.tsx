@@ -9,7 +9,7 @@ export function TopLayer({
 }: Pick<InputLayerProps, 'player' | 'children'>): ReactNode {
   return (
     <LayerContext.Provider value={undefined}>
-      <InputLayer modal player={player}>
+      <InputLayer modal isolate player={player}>
         {children}
       </InputLayer>
     </LayerContext.Provider>

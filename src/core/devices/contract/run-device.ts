@@ -157,8 +157,11 @@ export function runDevice(
       listener: EventListener,
       options?: AddEventListenerOptions,
     ) {
-      const hear = (event: Event) => attempt(listener, event, recover);
-      if (!isStopped) listeners.listen(target, type, sender.timed(hear), options);
+      const hear = sender.timed((event) => attempt(listener, event, recover));
+      if (isStopped) return;
+      listeners.listen(target, type, hear, options);
+      if (target === page.view && !options?.capture)
+        listeners.add(page.stopped.add((event) => event.type === type && hear(event)));
     },
     onInputLost: (callback) => own(router.cancellations.add(() => attempt(callback, undefined))),
     connect,

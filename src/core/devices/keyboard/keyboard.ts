@@ -174,7 +174,6 @@ function listenToKeyboard(context: DeviceContext, view: Window): void {
   }
 
   listen(view, 'keydown', onKeyDown);
-  page.hearKey = sender.timed(onKeyDown);
   listen(view, 'keyup', onKeyUp, CAPTURE);
   for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const)
     listen(view, type, onPointer, CAPTURE);

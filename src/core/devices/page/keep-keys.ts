@@ -7,7 +7,7 @@ import type { Page } from './page.js';
  * Escape. Returns what ends that, once the last such key has been let go.
  */
 export function keepKeys(
-  page: Pick<Page, 'view' | 'contains' | 'hearKey'>,
+  page: Pick<Page, 'view' | 'contains' | 'stopped'>,
   isWanted: (event: KeyboardEvent) => boolean,
 ): () => void {
   const { view } = page;
@@ -21,7 +21,7 @@ export function keepKeys(
     if (isOver ? !event.repeat || !held.has(event.code) : !isWanted(event)) return;
     held.add(event.code);
     event.stopPropagation();
-    page.hearKey(event);
+    page.stopped.notify(event);
   }
 
   if (view) {
@@ -36,10 +36,11 @@ export function keepKeys(
 }
 
 /** Lets the game hear a key-down, now in its capture phase, even if a handler stops it unused. */
-export function overhear(page: Pick<Page, 'hearKey'>, event: KeyboardEvent): void {
+export function overhear(page: Pick<Page, 'stopped'>, event: KeyboardEvent): void {
   const cleanups = new Cleanups();
   const look = (heard: Event) => {
-    if (heard === event && event.cancelBubble && !event.defaultPrevented) page.hearKey(event);
+    if (heard === event && event.cancelBubble && !event.defaultPrevented)
+      page.stopped.notify(event);
   };
   for (const target of event.composedPath().slice(0, -1)) cleanups.listen(target, 'keydown', look);
   setTimeout(cleanups.run);

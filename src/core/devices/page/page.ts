@@ -45,6 +45,8 @@ export class Page {
   isFocusByKeyboard = false;
   /** A finger landed in the window, or on this unit. It presses nothing, but shows that touch is in use. */
   readonly touches: Observers<Unit | undefined>;
+  /** Gives the devices that listen on the window an event that will not bubble up to it. */
+  readonly stopped: Observers<Event>;
   /** How many presses there had been when a finger last landed. */
   pressesAtTouch = -1;
   /** For a menu that comes later, and asks whether the player was tapping away at the game. */
@@ -61,6 +63,7 @@ export class Page {
     this.focusChanges = host.errors.createObservers();
     this.arrivals = host.errors.createObservers();
     this.departures = host.errors.createObservers();
+    this.stopped = host.errors.createObservers();
     this.touches = host.errors.createObservers();
   }
 
@@ -182,8 +185,6 @@ export class Page {
   noticeKey = (): void => {};
   /** Tells the keyboard that the focus has moved. */
   onFocusIn = (_event: Event): void => {};
-  /** Gives the keyboard a key-down that will not bubble up to the window. */
-  hearKey = (_event: KeyboardEvent): void => {};
 
   goAway(reason: Departure = 'blur'): void {
     this.host.transaction.run(() => {

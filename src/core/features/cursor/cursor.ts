@@ -91,12 +91,11 @@ export class Cursor {
     this.handTo(pad);
     // As with a mouse, the game hears only a press that bubbles to it.
     const cleanups = new Cleanups();
-    cleanups.listen(host.page.element ?? this.document.defaultView!, 'pointerdown', (event) =>
-      mouseOf(host, pad).press(
-        button ? 'Right' : 'Left',
-        isOnPageControl(event, host.page.element),
-      ),
-    );
+    const { element, stopped } = host.page;
+    const hear = (event: Event) =>
+      mouseOf(host, pad).press(button ? 'Right' : 'Left', isOnPageControl(event, element));
+    cleanups.listen(element ?? this.document.defaultView!, 'pointerdown', hear);
+    if (!element) cleanups.add(stopped.add((event) => event.type === 'pointerdown' && hear(event)));
     pointer.press(time, button);
     cleanups.run();
     this.draw();

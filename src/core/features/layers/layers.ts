@@ -1,3 +1,4 @@
+import { isTextField, originOf } from '../../devices/page/page-controls.js';
 import { Mask, filterRules, type MaskFilter } from '../../runtime/routing/mask.js';
 import { isWithin, type RankedLayer, type Recipient } from '../../runtime/routing/recipient.js';
 import type { Barrier, Routes } from '../../runtime/routing/routes.js';
@@ -7,10 +8,16 @@ import { checkOptions } from '../../support/check-options.js';
 import { warnOnce } from '../../support/dev.js';
 import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
+import { isolate, type IsolationHost } from './isolation.js';
 
 export interface LayerOptions {
   /** Hides everything below, not only the controls that it binds. Defaults to `false`. */
   readonly modal?: boolean | undefined;
+  /**
+   * While it is modal, keeps its keys, clicks and touches from an engine that listens on the window,
+   * as Phaser does. Defaults to `false`.
+   */
+  readonly isolate?: boolean | undefined;
   /**
    * Applies the layer to one player only, so that the others play on. Defaults to the player in
    * scope, or else all.
@@ -20,7 +27,18 @@ export interface LayerOptions {
   readonly except?: Omit<MaskFilter, 'player'> | undefined;
 }
 
-type Host = Needs<'transaction' | 'routes'>;
+type Host = Needs<'transaction' | 'routes' | 'units'> & IsolationHost;
+
+/** Whether an event is meant for a modal layer, which has no element to tell by. */
+function isForModal({ page, units }: Host, player: number | undefined, event: Event): boolean {
+  const origin = originOf(event);
+  const isInGame =
+    page.contains(event) || page.isEntered || origin.closest?.('dialog,[role$=dialog]');
+  // An engine hears a press on its canvas before the document does, and then needs the release.
+  if (!event.type.startsWith('key')) return !!isInGame && origin.localName !== 'canvas';
+  const isTheirs = (player ?? units.keyboard.player) === units.keyboard.player;
+  return !!isInGame && (isTheirs || isTextField(origin));
+}
 
 /** A place in the context stack. It is inert until it is attached, so React can make it in render. */
 export class Layer implements RankedLayer, Barrier {
@@ -78,8 +96,14 @@ class LayerStack {
   }
 
   /** Puts a layer in the stack until the returned function is called. */
-  attach(layer: Layer, { modal = false, player, except }: LayerOptions): () => void {
-    const { barriers } = this.host.routes;
+  attach(layer: Layer, options: LayerOptions): () => void {
+    const { host } = this;
+    const { modal = false, player, except } = options;
+    const { barriers } = host.routes;
+    const endIsolation =
+      modal && options.isolate
+        ? isolate(host, (event) => isForModal(host, player, event))
+        : undefined;
     Object.assign(layer, { modal, player, stack: this, except: except && new Mask({ ...except }) });
     layer.order ||= ++this.count;
     layer.shownIn ||= this.round;
@@ -90,6 +114,7 @@ class LayerStack {
       this.ranked = undefined;
       this.attached.delete(layer);
       barriers.delete(layer);
+      endIsolation?.();
     };
   }
 

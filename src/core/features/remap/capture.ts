@@ -21,7 +21,7 @@ const RESERVE_AND_PREVENT: FilterVerdict = {
 };
 
 export type CaptureHost = Needs<
-  'transaction' | 'scopeChanges' | 'units' | 'routes' | 'router' | 'page'
+  'peers' | 'transaction' | 'scopeChanges' | 'units' | 'routes' | 'router' | 'page'
 >;
 
 const isEdgeOrMotion = ({ pressed, released, shape }: Signal) =>

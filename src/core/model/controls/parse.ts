@@ -68,9 +68,13 @@ function canonicalName(text: string): string | undefined {
   // An added device's controls are checked when it is there.
   const [, device, control] = /^([a-z]\w*)(\.\S+)$/.exec(lower) ?? [];
   if (!device || device === 'pad' || device === 'mouse') return undefined;
+  return DEV && isTypoOfBuiltIn(device, control!) ? undefined : text;
+}
+
+function isTypoOfBuiltIn(device: string, control: string): boolean {
   const isTypoOf = (builtIn: string) =>
-    device[0] === builtIn[0] && names.has(builtIn + control) && editDistance(device, builtIn) < 2;
-  return DEV && !deviceNames.has(device) && ['pad', 'mouse'].some(isTypoOf) ? undefined : text;
+    device[0] === builtIn[0] && known().has(builtIn + control) && editDistance(device, builtIn) < 2;
+  return !deviceNames.has(device) && ['pad', 'mouse'].some(isTypoOf);
 }
 
 function describeUnknown(text: string, names: Iterable<string>, place?: Place): string {
