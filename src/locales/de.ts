@@ -70,6 +70,7 @@ export const de: Locale = {
     clearSlot: '{slot} entfernen',
     captureDirection: 'Wähle eine Eingabe für: {direction}',
     captureHint: '{back} kurz drücken zum Abbrechen, halten zum Belegen.',
+    captureAgain: 'Drücke {key} noch einmal zum Belegen.',
     secondsLeft: { one: 'Noch {count} Sekunde', other: 'Noch {count} Sekunden' },
     conflict: '{binding} ist schon mit {others} belegt. Für „{action}“ verwenden?',
     bound: '„{action}“ liegt jetzt auf {binding}.',
@@ -125,17 +126,17 @@ export const de: Locale = {
     'measure.done': 'Beide Totzonen sind eingestellt.',
     'measure.failed': 'Die Sticks kamen nicht zur Ruhe. Lass sie los und versuche es erneut.',
     'unit.ms': 'ms',
-    'problem.corrupt': 'Die Datei ist beschädigt ({place}). Exportiere sie erneut.',
+    'problem.corrupt': 'Die Datei ist beschädigt. Exportiere sie erneut.',
     'problem.foreign':
       'Das ist kein Steuerungsprofil. Wähle eine Datei, die hier exportiert wurde.',
     'problem.newer-version':
       'Die Datei stammt aus einer neueren Version des Spiels. Aktualisiere das Spiel, um sie zu nutzen.',
     'problem.too-large':
       'Die Datei ist größer als 1 MB und damit kein Profil. Wähle eine Datei, die hier exportiert wurde.',
-    'problem.left-out': 'Ein unbrauchbarer Eintrag wurde ausgelassen ({place}).',
-    'problem.bad-entry': 'Die Datei enthält einen unbrauchbaren Eintrag ({place}).',
+    'problem.left-out': 'Ein unbrauchbarer Eintrag wurde ausgelassen.',
+    'problem.bad-entry': 'Die Datei enthält einen unbrauchbaren Eintrag.',
     'problem.not-json':
-      'Die Datei ist nicht lesbar. Es muss die exportierte JSON-Datei sein, in UTF-8.',
+      'Die Datei ist leer oder beschädigt. Wähle eine Datei, die hier exportiert wurde.',
   },
   calibration: {
     title: 'Controller kalibrieren',
@@ -194,6 +195,7 @@ export const de: Locale = {
   shell: {
     pause: 'Pause',
     menu: 'Menü',
+    game: 'Spiel',
     paused: 'Pausiert',
     resume: 'Fortsetzen',
     controls: 'Steuerung',
@@ -300,6 +302,15 @@ export const de: Locale = {
     caretRight: 'Cursor nach rechts',
     accept: 'Fertig',
     close: 'Schließen',
+    typed: 'Eingegeben',
+    deleted: 'Gelöscht',
+    unchanged: 'Keine Änderung',
+    shiftOn: 'Umschalt an',
+    shiftOff: 'Umschalt aus',
+    capsLockOn: 'Feststellen an',
+    caretBefore: 'Cursor vor',
+    caretAtEnd: 'Textende',
+    closed: 'Tastatur geschlossen',
   },
   menus: {
     title: 'Menüs',
@@ -398,6 +409,8 @@ export const de: Locale = {
   },
   prompt: {
     unbound: 'Nicht belegt',
+    hold: '{binding} halten',
+    taps: '{binding} {count}-mal drücken',
     button: 'Bildschirmtaste',
     namedButton: 'Bildschirmtaste {name}',
     stick: 'Bildschirm-Stick',

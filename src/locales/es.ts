@@ -71,6 +71,7 @@ export const es: Locale = {
     clearSlot: 'Borrar: {slot}',
     captureDirection: 'Elige un control para: {direction}',
     captureHint: 'Pulsa {back} para cancelar o mantenlo para asignarlo.',
+    captureAgain: 'Pulsa {key} otra vez para asignarla.',
     secondsLeft: {
       one: 'Queda {count} segundo',
       many: 'Quedan {count} de segundos',
@@ -130,16 +131,17 @@ export const es: Locale = {
     'measure.done': 'Se han ajustado las dos zonas muertas.',
     'measure.failed': 'Los sticks no se han quedado quietos. Suéltalos y vuelve a intentarlo.',
     'unit.ms': 'ms',
-    'problem.corrupt': 'El archivo está dañado ({place}). Vuelve a exportarlo.',
+    'problem.corrupt': 'El archivo está dañado. Vuelve a exportarlo.',
     'problem.foreign':
       'No es un perfil de controles. Elige un archivo exportado desde esta pantalla.',
     'problem.newer-version':
       'Se guardó con una versión más reciente del juego. Actualiza el juego para usarlo.',
     'problem.too-large':
       'Ocupa más de 1 MB, así que no es un perfil. Elige un archivo exportado desde esta pantalla.',
-    'problem.left-out': 'Se ha omitido una entrada que el juego no puede usar ({place}).',
-    'problem.bad-entry': 'Tiene una entrada que el juego no puede usar ({place}).',
-    'problem.not-json': 'No se puede leer el archivo. Debe ser el JSON exportado, en UTF-8.',
+    'problem.left-out': 'Se ha omitido una entrada que el juego no puede usar.',
+    'problem.bad-entry': 'Tiene una entrada que el juego no puede usar.',
+    'problem.not-json':
+      'El archivo está vacío o dañado. Elige un archivo exportado desde esta pantalla.',
   },
   calibration: {
     title: 'Calibrar un mando',
@@ -198,6 +200,7 @@ export const es: Locale = {
   shell: {
     pause: 'Pausa',
     menu: 'Menú',
+    game: 'Juego',
     paused: 'En pausa',
     resume: 'Reanudar',
     controls: 'Controles',
@@ -303,6 +306,15 @@ export const es: Locale = {
     caretRight: 'Cursor a la derecha',
     accept: 'Listo',
     close: 'Cerrar',
+    typed: 'Escrito',
+    deleted: 'Borrado',
+    unchanged: 'Sin cambios',
+    shiftOn: 'Mayús activada',
+    shiftOff: 'Mayús desactivada',
+    capsLockOn: 'Bloq Mayús activado',
+    caretBefore: 'Cursor antes de',
+    caretAtEnd: 'Fin del texto',
+    closed: 'Teclado cerrado',
   },
   menus: {
     title: 'Menús',
@@ -401,6 +413,8 @@ export const es: Locale = {
   },
   prompt: {
     unbound: 'Sin asignar',
+    hold: 'Mantén {binding}',
+    taps: 'Pulsa {binding} {count} veces',
     button: 'Botón en pantalla',
     namedButton: 'Botón en pantalla {name}',
     stick: 'Stick en pantalla',

@@ -71,6 +71,7 @@ export const fr: Locale = {
     clearSlot: 'Effacer : {slot}',
     captureDirection: 'Choisissez une commande pour : {direction}',
     captureHint: 'Appuyez sur {back} pour annuler, ou maintenez pour l’attribuer.',
+    captureAgain: 'Appuyez de nouveau sur {key} pour l’attribuer.',
     secondsLeft: {
       one: 'Il reste {count} seconde',
       many: 'Il reste {count} de secondes',
@@ -130,16 +131,17 @@ export const fr: Locale = {
     'measure.done': 'Les deux zones mortes sont réglées.',
     'measure.failed': 'Les sticks ne se sont pas immobilisés. Relâchez-les et réessayez.',
     'unit.ms': 'ms',
-    'problem.corrupt': 'Le fichier est endommagé ({place}). Exportez-le à nouveau.',
+    'problem.corrupt': 'Le fichier est endommagé. Exportez-le à nouveau.',
     'problem.foreign':
       'Ce n’est pas un profil de commandes. Choisissez un fichier exporté depuis cet écran.',
     'problem.newer-version':
       'Le fichier vient d’une version plus récente du jeu. Mettez le jeu à jour pour l’utiliser.',
     'problem.too-large':
       'Le fichier dépasse 1 Mo : ce n’est pas un profil. Choisissez un fichier exporté depuis cet écran.',
-    'problem.left-out': 'Une entrée inutilisable a été ignorée ({place}).',
-    'problem.bad-entry': 'Le fichier contient une entrée inutilisable ({place}).',
-    'problem.not-json': 'Le fichier est illisible. Il doit s’agir du JSON exporté, en UTF-8.',
+    'problem.left-out': 'Une entrée inutilisable a été ignorée.',
+    'problem.bad-entry': 'Le fichier contient une entrée inutilisable.',
+    'problem.not-json':
+      'Le fichier est vide ou endommagé. Choisissez un fichier exporté depuis cet écran.',
   },
   calibration: {
     title: 'Calibrer une manette',
@@ -198,6 +200,7 @@ export const fr: Locale = {
   shell: {
     pause: 'Pause',
     menu: 'Menu',
+    game: 'Jeu',
     paused: 'En pause',
     resume: 'Reprendre',
     controls: 'Commandes',
@@ -305,6 +308,15 @@ export const fr: Locale = {
     caretRight: 'Curseur à droite',
     accept: 'Terminé',
     close: 'Fermer',
+    typed: 'Saisi',
+    deleted: 'Effacé',
+    unchanged: 'Aucun changement',
+    shiftOn: 'Maj activée',
+    shiftOff: 'Maj désactivée',
+    capsLockOn: 'Verr. maj activé',
+    caretBefore: 'Curseur avant',
+    caretAtEnd: 'Fin du texte',
+    closed: 'Clavier fermé',
   },
   menus: {
     title: 'Menus',
@@ -403,6 +415,8 @@ export const fr: Locale = {
   },
   prompt: {
     unbound: 'Non attribué',
+    hold: 'Maintenir {binding}',
+    taps: 'Appuyer {count} fois sur {binding}',
     button: 'Bouton à l’écran',
     namedButton: 'Bouton à l’écran {name}',
     stick: 'Stick à l’écran',

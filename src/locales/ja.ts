@@ -68,6 +68,7 @@ export const ja: Locale = {
     clearSlot: '{slot}を解除',
     captureDirection: '「{direction}」の入力を選んでください',
     captureHint: '{back}を押すとキャンセル、長押しで割り当てます。',
+    captureAgain: '割り当てるには、もう一度{key}を押してください。',
     secondsLeft: { other: '残り{count}秒' },
     conflict: '{binding}は{others}に使われています。「{action}」に割り当てますか？',
     bound: '「{action}」を{binding}に割り当てました。',
@@ -122,16 +123,17 @@ export const ja: Locale = {
     'measure.done': '両方のデッドゾーンを設定しました。',
     'measure.failed': 'スティックが静止しませんでした。指を離して、もう一度お試しください。',
     'unit.ms': 'ミリ秒',
-    'problem.corrupt': 'ファイルが壊れています（{place}）。もう一度エクスポートしてください。',
+    'problem.corrupt': 'ファイルが壊れています。もう一度エクスポートしてください。',
     'problem.foreign':
       '操作設定のプロファイルではありません。この画面でエクスポートしたファイルを選んでください。',
     'problem.newer-version':
       '新しいバージョンのゲームで保存されています。使うにはゲームを更新してください。',
     'problem.too-large':
       '1 MBを超えているため、プロファイルではありません。この画面でエクスポートしたファイルを選んでください。',
-    'problem.left-out': '使用できない項目を除外しました（{place}）。',
-    'problem.bad-entry': '使用できない項目があります（{place}）。',
-    'problem.not-json': 'ファイルを読み込めません。エクスポートしたJSON（UTF-8）を選んでください。',
+    'problem.left-out': '使用できない項目を除外しました。',
+    'problem.bad-entry': '使用できない項目があります。',
+    'problem.not-json':
+      'ファイルが空か、壊れています。この画面でエクスポートしたファイルを選んでください。',
   },
   calibration: {
     title: 'コントローラーの調整',
@@ -190,6 +192,7 @@ export const ja: Locale = {
   shell: {
     pause: 'ポーズ',
     menu: 'メニュー',
+    game: 'ゲーム',
     paused: 'ポーズ中',
     resume: '再開',
     controls: '操作設定',
@@ -295,6 +298,15 @@ export const ja: Locale = {
     caretRight: 'カーソルを右へ',
     accept: '完了',
     close: '閉じる',
+    typed: '入力',
+    deleted: '削除済み',
+    unchanged: '変更なし',
+    shiftOn: 'シフト オン',
+    shiftOff: 'シフト オフ',
+    capsLockOn: '大文字固定 オン',
+    caretBefore: 'カーソルの次の文字',
+    caretAtEnd: 'テキストの末尾',
+    closed: 'キーボードを閉じました',
   },
   menus: {
     title: 'メニュー',
@@ -393,6 +405,8 @@ export const ja: Locale = {
   },
   prompt: {
     unbound: '未割り当て',
+    hold: '{binding}を長押し',
+    taps: '{binding}を{count}回押す',
     button: '画面のボタン',
     namedButton: '画面の「{name}」ボタン',
     stick: '画面のスティック',

@@ -69,6 +69,7 @@ export const ptBR: Locale = {
     clearSlot: 'Limpar: {slot}',
     captureDirection: 'Escolha um comando para: {direction}',
     captureHint: 'Aperte {back} para cancelar ou segure para atribuir.',
+    captureAgain: 'Pressione {key} de novo para atribuí-la.',
     secondsLeft: {
       one: 'Resta {count} segundo',
       many: 'Restam {count} de segundos',
@@ -127,15 +128,16 @@ export const ptBR: Locale = {
     'measure.done': 'As duas zonas mortas foram ajustadas.',
     'measure.failed': 'Os analógicos não ficaram parados. Solte-os e tente de novo.',
     'unit.ms': 'ms',
-    'problem.corrupt': 'O arquivo está danificado ({place}). Exporte-o de novo.',
+    'problem.corrupt': 'O arquivo está danificado. Exporte-o de novo.',
     'problem.foreign': 'Não é um perfil de controles. Escolha um arquivo exportado por esta tela.',
     'problem.newer-version':
       'Ele foi salvo por uma versão mais nova do jogo. Atualize o jogo para usá-lo.',
     'problem.too-large':
       'Ele tem mais de 1 MB, então não é um perfil. Escolha um arquivo exportado por esta tela.',
-    'problem.left-out': 'Uma entrada que o jogo não pode usar foi ignorada ({place}).',
-    'problem.bad-entry': 'Ele tem uma entrada que o jogo não pode usar ({place}).',
-    'problem.not-json': 'Não foi possível ler o arquivo. Ele deve ser o JSON exportado, em UTF-8.',
+    'problem.left-out': 'Uma entrada que o jogo não pode usar foi ignorada.',
+    'problem.bad-entry': 'Ele tem uma entrada que o jogo não pode usar.',
+    'problem.not-json':
+      'O arquivo está vazio ou danificado. Escolha um arquivo exportado por esta tela.',
   },
   calibration: {
     title: 'Calibrar um controle',
@@ -194,6 +196,7 @@ export const ptBR: Locale = {
   shell: {
     pause: 'Pausar',
     menu: 'Menu',
+    game: 'Jogo',
     paused: 'Pausado',
     resume: 'Continuar',
     controls: 'Controles',
@@ -298,6 +301,15 @@ export const ptBR: Locale = {
     caretRight: 'Cursor à direita',
     accept: 'Concluir',
     close: 'Fechar',
+    typed: 'Digitado',
+    deleted: 'Apagado',
+    unchanged: 'Nada mudou',
+    shiftOn: 'Maiúscula ativada',
+    shiftOff: 'Maiúscula desativada',
+    capsLockOn: 'Maiúsculas fixadas',
+    caretBefore: 'Cursor antes de',
+    caretAtEnd: 'Fim do texto',
+    closed: 'Teclado fechado',
   },
   menus: {
     title: 'Menus',
@@ -396,6 +408,8 @@ export const ptBR: Locale = {
   },
   prompt: {
     unbound: 'Não atribuído',
+    hold: 'Segure {binding}',
+    taps: 'Pressione {binding} {count} vezes',
     button: 'Botão na tela',
     namedButton: 'Botão na tela {name}',
     stick: 'Analógico na tela',

@@ -69,6 +69,7 @@ export const ru: Locale = {
     clearSlot: 'Очистить: {slot}',
     captureDirection: 'Выберите кнопку: {direction}',
     captureHint: '{back}: нажмите для отмены или удерживайте, чтобы назначить.',
+    captureAgain: 'Нажмите {key} ещё раз, чтобы назначить.',
     secondsLeft: {
       one: 'Осталась {count} секунда',
       few: 'Осталось {count} секунды',
@@ -129,15 +130,15 @@ export const ru: Locale = {
     'measure.done': 'Обе мёртвые зоны настроены.',
     'measure.failed': 'Стики не остановились. Отпустите их и повторите попытку.',
     'unit.ms': 'мс',
-    'problem.corrupt': 'Файл повреждён ({place}). Экспортируйте его заново.',
+    'problem.corrupt': 'Файл повреждён. Экспортируйте его заново.',
     'problem.foreign': 'Это не профиль управления. Выберите файл, экспортированный с этого экрана.',
     'problem.newer-version':
       'Файл сохранён в более новой версии игры. Обновите игру, чтобы его использовать.',
     'problem.too-large':
       'Файл больше 1 МБ, значит, это не профиль. Выберите файл, экспортированный с этого экрана.',
-    'problem.left-out': 'Непригодная запись пропущена ({place}).',
-    'problem.bad-entry': 'В файле есть непригодная запись ({place}).',
-    'problem.not-json': 'Не удалось прочитать файл. Нужен экспортированный JSON в кодировке UTF-8.',
+    'problem.left-out': 'Непригодная запись пропущена.',
+    'problem.bad-entry': 'В файле есть непригодная запись.',
+    'problem.not-json': 'Файл пуст или повреждён. Выберите файл, экспортированный с этого экрана.',
   },
   calibration: {
     title: 'Калибровка контроллера',
@@ -196,6 +197,7 @@ export const ru: Locale = {
   shell: {
     pause: 'Пауза',
     menu: 'Меню',
+    game: 'Игра',
     paused: 'Игра на паузе',
     resume: 'Продолжить',
     controls: 'Управление',
@@ -299,6 +301,15 @@ export const ru: Locale = {
     caretRight: 'Курсор вправо',
     accept: 'Готово',
     close: 'Закрыть',
+    typed: 'Введено',
+    deleted: 'Удалено',
+    unchanged: 'Без изменений',
+    shiftOn: 'Верхний регистр',
+    shiftOff: 'Нижний регистр',
+    capsLockOn: 'Все заглавные включены',
+    caretBefore: 'Курсор перед',
+    caretAtEnd: 'Конец текста',
+    closed: 'Клавиатура закрыта',
   },
   menus: {
     title: 'Меню',
@@ -397,6 +408,8 @@ export const ru: Locale = {
   },
   prompt: {
     unbound: 'Не назначено',
+    hold: 'Удерживайте {binding}',
+    taps: '{binding}, нажатий: {count}',
     button: 'Экранная кнопка',
     namedButton: 'Экранная кнопка {name}',
     stick: 'Экранный стик',

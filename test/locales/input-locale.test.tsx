@@ -38,13 +38,13 @@ it('sets the words, language and direction, and leaves what it lacks in English'
   expect(panel).toHaveTextContent(/^פקדים.*Keyboard and mouse.*Space/);
 });
 
-it("says in the locale's language that a file must be JSON in UTF-8", async () => {
+it("says in the locale's language that a file cannot be read", async () => {
   open({ locale: de });
   fireEvent.click(screen.getAllByRole('tab').at(-1));
   fireEvent.change(screen.getByLabelText(de.remap.importProfile), {
     target: { files: [new File([Buffer.from('\uFEFF{}', 'utf16le')], 'a.json')] },
   });
-  expect(await screen.findByText(/exportierte JSON-Datei sein, in UTF-8\.$/)).toBeVisible();
+  expect(await screen.findByText(/ist leer oder beschädigt/)).toBeVisible();
 });
 
 describe('`texts`', () => {

@@ -78,11 +78,11 @@ it('leaves no English in the panel, while rebinding', () => {
 }, 30_000);
 
 it.each([
-  ['{"format":', 'It must be the exported JSON'],
+  ['{"format":', 'empty or damaged'],
   ['[]', 'not a controls profile'],
   ['{"format":"react-game-input/profiles","version":9}', 'newer version'],
   [' '.repeat(1_000_001), 'over 1 MB'],
-  [fileOf({ bindings: [{ map: 1 }] }), 'has an entry'],
+  [fileOf({ bindings: [{ map: 1 }] }), 'cannot use the controls'],
   [fileOf({ settings: [{ name: 'rumble', value: 0.5 }, 7] }), 'was left out'],
   [fileOf({ settings: [{ name: 'toggle', map: 'x', action: 'y', value: true }] }), 'another game'],
 ])('leaves none in the message about a bad file (%#)', async (text, message) => {

@@ -110,6 +110,20 @@ describe('an import', () => {
   });
 
   it.each([
+    ['', 'not imported. It is empty or damaged. Choose a file that the controls screen exported.'],
+    [fileOf({ bindings: 7 }), 'not imported. It is damaged. Export it again.'],
+    [
+      fileOf({ bindings: [entry('bomb', 'KeyX'), entry('fire', 'Nope'), 7] }),
+      'was imported. A control or setting that the game cannot use was left out.',
+    ],
+  ])("that goes wrong is explained once, in a player's words (%#)", async (text, words) => {
+    renderGame(<RemapPanel maps={[flight]} />);
+    await userEvent.click(screen.getByRole('tab', { name: 'Settings' }));
+    await userEvent.upload(screen.getByLabelText('Import'), new File([text], 'controls.json'));
+    expect(await screen.findByText((line) => line.endsWith(words))).toBeVisible();
+  });
+
+  it.each([
     ["another game's export", [{ ...entry('jump', 'KeyJ'), map: 'platformer' }]],
     ['an empty profile', []],
   ])('of %s waits in the panel for consent', async (_, bindings) => {

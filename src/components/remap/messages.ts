@@ -8,12 +8,10 @@ import type {
 } from '../../core/model/remap/types.js';
 import { actionName, bindingName, findAction, type Panel } from './panel-context.js';
 
-const PROBLEMS_SHOWN = 3;
-
 function problemText({ t }: Panel, { code, place, message }: ProfileProblem): string {
   const cause = code === 'corrupt' && place === WHOLE_FILE ? 'not-json' : code;
   const key = `problem.${message.startsWith(LEFT_OUT) ? 'left-out' : cause}` as const;
-  return t.isTranslated(key) ? t(key, { message, place }) : message;
+  return t(key, { message, place });
 }
 
 function resultText(panel: Panel, outcome: RemapOutcome): string {
@@ -35,7 +33,7 @@ function resultText(panel: Panel, outcome: RemapOutcome): string {
     case 'import':
       return [
         outcome.ok ? t('imported') : t('notImported'),
-        ...outcome.problems.slice(0, PROBLEMS_SHOWN).map((problem) => problemText(panel, problem)),
+        ...new Set(outcome.problems.map((problem) => problemText(panel, problem))),
       ].join(' ');
     default:
       return {

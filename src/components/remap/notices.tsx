@@ -36,8 +36,8 @@ export function Notices(): ReactNode {
       {problems.length > 0 && (
         <div className="rgi-remap-notice rgi-remap-setting" data-type="stored-profile">
           <div>
-            {problems.map((notice, index) => (
-              <p key={index}>{noticeText(panel, notice)}</p>
+            {[...new Set(problems.map((notice) => noticeText(panel, notice)))].map((text) => (
+              <p key={text}>{text}</p>
             ))}
           </div>
           <Button onClick={dismiss}>{t('dismiss')}</Button>

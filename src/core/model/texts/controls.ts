@@ -35,6 +35,8 @@ export const CONTROLS = {
 /** `<ActionPrompt>`. */
 export const PROMPT = {
   unbound: 'Unbound',
+  hold: 'Hold {binding}',
+  taps: 'Press {binding} {count} times',
   button: 'On-screen button',
   namedButton: 'On-screen button {name}',
   stick: 'On-screen stick',

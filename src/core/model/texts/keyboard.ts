@@ -16,4 +16,15 @@ export const KEYBOARD = {
   caretRight: 'Caret right',
   accept: 'Done',
   close: 'Close',
+
+  // Only a screen reader says these. It says a character, where there is one, apart from them.
+  typed: 'Typed',
+  deleted: 'Deleted',
+  unchanged: 'No change',
+  shiftOn: 'Shift on',
+  shiftOff: 'Shift off',
+  capsLockOn: 'Caps lock on',
+  caretBefore: 'Caret before',
+  caretAtEnd: 'End of text',
+  closed: 'Keyboard closed',
 };

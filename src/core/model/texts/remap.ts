@@ -65,6 +65,7 @@ export const REMAP = {
   clearSlot: 'Clear {slot}',
   captureDirection: 'Choose a control for: {direction}',
   captureHint: 'Tap {back} to cancel, or hold it to bind it.',
+  captureAgain: 'Press {key} again to bind it.',
   secondsLeft: { one: '{count} second left', other: '{count} seconds left' },
   conflict: '{binding} is used by {others}. Use it for {action}?',
   bound: '{action} is now {binding}.',
@@ -122,15 +123,14 @@ export const REMAP = {
   'measure.failed': 'The sticks did not come to rest. Let go of them, and try again.',
   'unit.ms': 'ms',
 
-  // English shows a problem's own message, which has more detail.
-  'problem.corrupt': 'It is damaged ({place}). Export it again.',
+  'problem.corrupt': 'It is damaged. Export it again.',
   'problem.foreign':
     'It is not a controls profile. Choose a file that the controls screen exported.',
   'problem.newer-version':
     'It was saved by a newer version of the game. Update the game to use it.',
   'problem.too-large':
     'It is over 1 MB, which no profile is. Choose a file that the controls screen exported.',
-  'problem.left-out': 'An entry that the game cannot use was left out ({place}).',
-  'problem.bad-entry': 'It has an entry that the game cannot use ({place}).',
-  'problem.not-json': 'It cannot be read. It must be the exported JSON, as UTF-8.',
+  'problem.left-out': 'A control or setting that the game cannot use was left out.',
+  'problem.bad-entry': 'The game cannot use the controls or settings in it.',
+  'problem.not-json': 'It is empty or damaged. Choose a file that the controls screen exported.',
 };

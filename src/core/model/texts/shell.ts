@@ -2,6 +2,7 @@
 export const SHELL = {
   pause: 'Pause',
   menu: 'Menu',
+  game: 'Game',
   paused: 'Paused',
   resume: 'Resume',
   controls: 'Controls',
