@@ -3,21 +3,24 @@ import { lastUsedOf } from '../core/features/players/last-used.js';
 import { profilesOf, settingsOf } from '../core/features/profiles/store.js';
 import { keyboardLayoutOf } from '../core/features/prompts/keyboard-layout.js';
 import { promptBinding } from '../core/features/prompts/prompt.js';
+import { drawnControlsOf, type DrawnControl } from '../core/features/screen-controls/drawn.js';
 import type { Engine } from '../core/manager/engine.js';
 import { isApple } from '../core/model/controls/keys.js';
 import { padFamily, type PadFamily } from '../core/model/controls/pad-family.js';
-import { bindingLabel, toWords, type LabelStyle } from '../core/model/labels/labels.js';
+import { bindingLabel, type LabelStyle } from '../core/model/labels/labels.js';
 import { middleButtonsOf } from '../core/model/labels/playstation.js';
 import { checkActionName } from '../core/model/maps/options.js';
 import type { ActionMap, ActionName, Actions } from '../core/model/maps/types.js';
 import { EMPTY_PROFILE, hasEntriesFor } from '../core/model/profile/format.js';
+import { PROMPT } from '../core/model/texts/controls.js';
 import { allOf } from '../core/support/cleanups.js';
 import { DEV } from '../core/support/dev.js';
 import { share } from '../core/support/snapshots.js';
 import { useEngine, usePlayer } from './internal/context.js';
 import { useRunningEngine } from './internal/effects.js';
 import { createStore, useStore } from './internal/store.js';
-import { useLocalization } from './locale/context.js';
+import { useLocalization, useTexts } from './locale/context.js';
+import { useActionLabel } from './locale/use-action-label.js';
 
 /** The options of `useActionPrompt`. */
 export interface ActionPromptOptions {
@@ -94,13 +97,49 @@ export function usePrompt(map: ActionMap, action: string, options: ActionPromptO
   const binding = hasEntriesFor(look.lastProfile, map.id)
     ? promptBinding(look.lastProfile, { map, action, player: look.lastPlayer, lookup }, device)
     : promptBinding(look.profile, { map, action, player, lookup }, device);
-  // On a touch screen, an action with no gesture is the on-screen control of its own name.
-  const { label } = useLocalization();
-  const fallback =
-    device === 'touch'
-      ? label(`${map.id}.${action}`, map.actions[action]!.options.label ?? toWords(action))
-      : '';
-  return { binding, device, style, text: binding ? bindingLabel(binding, style) : fallback };
+  return { binding, device, style, text: binding ? bindingLabel(binding, style) : '' };
+}
+
+/** The on-screen control of an action, if one is mounted. */
+function useControlOnScreen(
+  map: string,
+  action: string,
+  player: number | undefined,
+  enabled: boolean,
+): DrawnControl | undefined {
+  const drawn = drawnControlsOf(useEngine());
+  const getState = () => (enabled ? drawn.find(map, action, player) : undefined);
+  return useStore({ initial: undefined, getState, subscribe: drawn.changes.add });
+}
+
+const ARROWS = { up: '↑', right: '→', down: '↓', left: '←' };
+
+/** A prompt which, on a touch screen, gives an action with no gesture its on-screen control. */
+export function useScreenPrompt(map: ActionMap, action: string, options: ActionPromptOptions) {
+  const prompt = usePrompt(map, action, options);
+  const t = useTexts('prompt', PROMPT);
+  const label = useActionLabel()({ map, action });
+  const { kind, options: own } = map.actions[action]!;
+  const isOnTouch = prompt.device === 'touch' && !prompt.binding;
+  const drawn = useControlOnScreen(map.id, action, usePlayer(options.player), isOnTouch);
+  if (!drawn && (!isOnTouch || Reflect.get(own, 'touch') === false))
+    return { ...prompt, onScreen: undefined };
+  // In a menu the controls are not mounted, so the kind of action has to tell.
+  const { variant = kind === 'button' ? 'button' : 'stick', face, arm } = drawn ?? {};
+  const control = arm
+    ? `${t(variant === 'area' ? 'stick' : variant)} ${ARROWS[arm]}`
+    : t(variant === 'area' ? 'stick' : variant);
+  const name = typeof face === 'string' ? face : label;
+  return {
+    ...prompt,
+    text: variant === 'button' ? t('namedButton', { name }) : control,
+    onScreen: {
+      variant,
+      face,
+      arm,
+      name: typeof face === 'string' ? t('namedButton', { name }) : control,
+    },
+  };
 }
 
 /**
@@ -116,5 +155,5 @@ export function useActionPrompt<MapActions extends Actions>(
   action: ActionName<MapActions>,
   options: ActionPromptOptions = {},
 ): string {
-  return usePrompt(map, action, options).text;
+  return useScreenPrompt(map, action, options).text;
 }

@@ -20,6 +20,7 @@ import {
 import { bindingError, invalidOption } from '../core/support/binding-error.js';
 import { Actor } from './act.js';
 import { ManualClock } from './manual-clock.js';
+import { landFinger, type TestFinger } from './test-finger.js';
 import { connectTestGamepad, type TestGamepad, type TestGamepadOptions } from './test-gamepad.js';
 
 export interface TestInputOptions extends InputManagerOptions {
@@ -44,6 +45,10 @@ export interface TestInput {
   readonly tap: ChordAction;
   /** Sets a control's value: `Mouse.Position`, a distance for `Mouse.Move`, an added device's axis. */
   move(this: void, control: Control, x: number, y?: number): void;
+  /** Makes touch the device in use, as a tap on the game does. */
+  touch(this: void): void;
+  /** Puts a finger on an on-screen control or any other element, by default at its centre. */
+  touch(this: void, element: Element, x?: number, y?: number): TestFinger;
   connectGamepad(this: void, options?: TestGamepadOptions): TestGamepad;
   /** Moves the clock on, and runs the frames, loops and timers in that time: at least one frame. */
   advance(this: void, ms: number): void;
@@ -141,6 +146,16 @@ export function createTestInput({
       throw invalidOption(`Cannot move the clock by ${ms}. Pass milliseconds from 0.`);
   }
 
+  const fingers = new Set<number>();
+  function touch(...given: [element?: Element, x?: number, y?: number]): TestFinger | void {
+    const [element, x = 0, y = 0] = given;
+    if (given.length) return landFinger((work) => actor.run(work), fingers, element!, x, y);
+    forEachEngine(({ page }) => {
+      if (page.isAway) page.comeBack(true);
+      page.noticeTouch();
+    });
+  }
+
   const press = (chord: string) => set(parseControl(chord).split('+'), 1);
   const release = (chord: string) => set(parseControl(chord).split('+').reverse(), 0);
 
@@ -159,6 +174,7 @@ export function createTestInput({
       release(chord);
     },
     move: (control, x, y) => set([parseControl(control)], x, y),
+    touch: touch as TestInput['touch'],
     connectGamepad: (padOptions = {}) =>
       connectTestGamepad(
         slots,

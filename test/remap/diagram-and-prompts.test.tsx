@@ -96,9 +96,9 @@ it.each([
   expect(screen.getByRole('img', { name }).textContent).toBe(text);
 });
 
-it('on touch, useActionPrompt gives the label', () => {
+it('on touch, useActionPrompt names the on-screen button', () => {
   const Text = () => useActionPrompt(hero, 'open', { device: 'touch' });
-  expect(renderGame(<Text />).container.textContent).toBe('Open');
+  expect(renderGame(<Text />).container.textContent).toBe('On-screen button Open');
 });
 
 it.each([undefined, 0])(

@@ -1,10 +1,8 @@
 import { forwardRef, type ComponentProps, type ForwardedRef, type ReactNode } from 'react';
 import type { ActionMap, ActionName, Actions } from '../../core/model/maps/types.js';
 import { PROMPT } from '../../core/model/texts/controls.js';
-import { usePlayer } from '../../react/internal/context.js';
 import { useLanguage, useTexts } from '../../react/locale/context.js';
-import { useControlOnScreen } from '../../react/screens/use-drawn-control.js';
-import { usePrompt, type ActionPromptOptions } from '../../react/use-action-prompt.js';
+import { useScreenPrompt, type ActionPromptOptions } from '../../react/use-action-prompt.js';
 import { withClass } from '../attributes.js';
 import { BindingGlyphs, KeyCap } from './binding-glyphs.js';
 import { ScreenGlyph } from './touch-glyph.js';
@@ -33,15 +31,10 @@ function Prompt(
   }: Omit<ActionPromptProps, 'ref'>,
   ref: ForwardedRef<HTMLSpanElement>,
 ): ReactNode {
-  const prompt = usePrompt(map, action, { player, device, family });
+  const prompt = useScreenPrompt(map, action, { player, device, family });
   const t = useTexts('prompt', PROMPT);
   const { lang } = useLanguage();
-  const isOnScreen = prompt.device === 'touch' && !prompt.binding;
-  // In a menu the controls are not mounted, so the kind of action has to tell.
-  const { variant = map.actions[action]!.kind === 'button' ? 'button' : 'stick', face } =
-    useControlOnScreen(map.id, action, usePlayer(player), isOnScreen) ?? {};
-  const onScreen = typeof face === 'string' ? t('namedButton', { name: face }) : t(variant);
-  const text = isOnScreen ? onScreen : prompt.text || (unbound ?? t('unbound'));
+  const text = prompt.onScreen?.name ?? (prompt.text || (unbound ?? t('unbound')));
   return (
     <span
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- several glyphs make one picture
@@ -57,8 +50,8 @@ function Prompt(
     >
       {prompt.binding ? (
         <BindingGlyphs binding={prompt.binding} style={prompt.style} />
-      ) : isOnScreen ? (
-        <ScreenGlyph variant={variant} face={face} />
+      ) : prompt.onScreen ? (
+        <ScreenGlyph {...prompt.onScreen} />
       ) : (
         <KeyCap>{text}</KeyCap>
       )}

@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from 'react';
-import type { ScreenVariant } from '../../core/model/controls/feel.js';
+import type { ScreenVariant, Side } from '../../core/model/controls/feel.js';
+import { SIDES } from '../../core/model/maps/screen-targets.js';
 import { hasOwn } from '../../core/support/predicates.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 import { GlyphCanvas, TURNS } from './glyph-canvas.js';
@@ -49,10 +50,13 @@ function CopiedFace({ face }: { face: Element }): ReactNode {
 export function ScreenGlyph({
   variant,
   face,
+  arm,
 }: {
   variant: ScreenVariant;
   face: string | Element | undefined;
+  arm: Side | undefined;
 }): ReactNode {
+  if (variant === 'area') return gestureGlyph('Drag');
   if (typeof face === 'object') return <CopiedFace face={face} />;
   if (face)
     return (
@@ -64,7 +68,19 @@ export function ScreenGlyph({
     <GlyphCanvas data-control={variant}>
       <circle className="rgi-glyph-body" cx="12" cy="12" r="11" />
       {variant === 'dpad' ? (
-        <path className="rgi-glyph-lit" d="M10 5h4v5h5v4h-5v5h-4v-5H5v-4h5z" />
+        <>
+          <path
+            className={arm ? 'rgi-glyph-dim' : 'rgi-glyph-lit'}
+            d="M10 5h4v5h5v4h-5v5h-4v-5H5v-4h5z"
+          />
+          {arm && (
+            <path
+              className="rgi-glyph-lit"
+              d="M9.5 4h5v5L12 11.5 9.5 9z"
+              transform={`rotate(${SIDES.indexOf(arm) * 90} 12 12)`}
+            />
+          )}
+        </>
       ) : (
         <>
           <path className="rgi-glyph-mark" d={variant === 'stick' ? FOUR_WAYS : RING} />

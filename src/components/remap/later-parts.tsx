@@ -11,6 +11,7 @@ import {
   TouchLayoutEditor,
   type TouchLayoutEditorProps,
 } from '../touch-editor/touch-layout-editor.js';
+import { useCoverGame } from '../touch-editor/use-cover-game.js';
 
 /** The editor needs the whole screen, which only the top layer gives from inside any panel. */
 const OVER_WINDOW = { place: () => 'window' as const };
@@ -22,7 +23,14 @@ function EditorDialog(props: TouchLayoutEditorProps): ReactNode {
   // The editor measures itself as it mounts, so it waits until there is a box.
   const [isOpen, setOpen] = useState(false);
 
+  // The panel steps aside, so that the game shows through.
+  useCommitEffect(() => {
+    const panel = dialog.current!.closest('.rgi-remap');
+    panel?.setAttribute('data-editing-touch', '');
+    return () => panel?.removeAttribute('data-editing-touch');
+  }, []);
   useModal(dialog, OVER_WINDOW);
+  useCoverGame(dialog);
   useCommitEffect(() => {
     const element = dialog.current!;
     // The top layer escapes transforms, so it takes on the turn of a game that has one.

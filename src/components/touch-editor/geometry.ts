@@ -1,19 +1,19 @@
 import type { Corner } from '../../core/model/profile/touch-layout.js';
 import type { Point } from '../../core/support/point.js';
 import type { EditableControl, Position } from '../touch/editing.js';
-
-/** The safe part of the editor's stage, in its own pixels. */
-export interface Room {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Room } from '../touch/use-room.js';
 
 const within = (value: number, max: number) => Math.max(0, Math.min(max, value));
 
+export const sizeOf = ({ width, height, placement }: EditableControl): Point => ({
+  x: width * placement.scale,
+  y: height * placement.scale,
+});
+
 /** How far a control can travel each way. */
-export function travelOf({ size, placement }: EditableControl, room: Room): Point {
-  const pixels = size * placement.scale;
-  return { x: Math.max(0, room.width - pixels), y: Math.max(0, room.height - pixels) };
+export function travelOf(control: EditableControl, room: Room): Point {
+  const { x, y } = sizeOf(control);
+  return { x: Math.max(0, room.width - x), y: Math.max(0, room.height - y) };
 }
 
 /** Where it shows, from the top left. */
@@ -40,6 +40,14 @@ export function positionAt(control: EditableControl, room: Room, point: Point): 
 export function shifted(control: EditableControl, room: Room, by: Point): Position {
   const { x, y } = pointOf(control, room);
   return positionAt(control, room, { x: x + by.x, y: y + by.y });
+}
+
+/** It grows around its centre, which is where the thumb has learned to find it. */
+export function resized(control: EditableControl, room: Room, scale: number) {
+  const next = { ...control, placement: { ...control.placement, scale } };
+  const [{ x, y }, from, to] = [pointOf(control, room), sizeOf(control), sizeOf(next)];
+  const point = { x: x - (to.x - from.x) / 2, y: y - (to.y - from.y) / 2 };
+  return { ...positionAt(next, room, point), scale };
 }
 
 /** Where it shows, from 0 to 1 each way. */

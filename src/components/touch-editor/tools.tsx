@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { PLACEMENT_RANGES, type ControlLayout } from '../../core/model/profile/touch-layout.js';
 import { Button } from '../button.js';
 import type { EditableControl } from '../touch/editing.js';
-import { mirrored, pointOf, positionAt, sharesOf, travelOf, type Room } from './geometry.js';
+import type { Room } from '../touch/use-room.js';
+import { mirrored, pointOf, positionAt, resized, sharesOf, travelOf } from './geometry.js';
 import type { LayoutEditor } from './use-editor.js';
 
 function Toggle(props: {
@@ -53,6 +54,8 @@ export function LayoutTools({
       <span aria-hidden>{t.percent(value)}</span>
       <input
         type="range"
+        // The control must move the way that the slider does, whichever way the language runs.
+        dir={name === 'left' ? 'ltr' : undefined}
         min={min}
         max={max}
         step={step}
@@ -93,7 +96,9 @@ export function LayoutTools({
         ) : (
           <span />
         )}
-        {slider('scale', placement.scale, PLACEMENT_RANGES.scale, 0.05, (scale) => ({ scale }))}
+        {slider('scale', placement.scale, PLACEMENT_RANGES.scale, 0.05, (scale) =>
+          resized(chosen, room, scale),
+        )}
         {slider('opacity', placement.opacity, PLACEMENT_RANGES.opacity, 0.05, (opacity) => ({
           opacity,
         }))}

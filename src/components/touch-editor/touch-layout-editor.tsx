@@ -3,13 +3,11 @@ import {
   useId,
   useImperativeHandle,
   useRef,
-  useState,
   type ComponentPropsWithoutRef,
   type ForwardedRef,
   type ReactNode,
 } from 'react';
 import { InputLayer } from '../../react/input-layer.js';
-import { useCommitEffect } from '../../react/internal/effects.js';
 import { useLanguage } from '../../react/locale/context.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useIsolation } from '../../react/screens/use-isolation.js';
@@ -19,8 +17,9 @@ import { useQuarterTurns } from '../../react/screens/use-placement.js';
 import { flag, withClass } from '../attributes.js';
 import { Button } from '../button.js';
 import { EditingContext } from '../touch/editing.js';
-import type { Room } from './geometry.js';
+import { useRoom } from '../touch/use-room.js';
 import { LayoutTools } from './tools.js';
+import { useCard } from './use-card.js';
 import { useEditor } from './use-editor.js';
 
 /** The props of `<TouchLayoutEditor>`. */
@@ -33,21 +32,6 @@ export interface TouchLayoutEditorProps extends ComponentPropsWithoutRef<'sectio
   readonly children?: ReactNode;
 }
 
-function useRoom() {
-  const ref = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState<Room>({ width: 0, height: 0 });
-  useCommitEffect(() => {
-    const element = ref.current!;
-    const measure = () => setRoom({ width: element.clientWidth, height: element.clientHeight });
-    measure();
-    if (typeof ResizeObserver === 'undefined') return undefined;
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
-  return [ref, room] as const;
-}
-
 function Stage({
   forwarded,
   onClose,
@@ -58,10 +42,10 @@ function Stage({
   const id = useId();
   const root = useRef<HTMLElement>(null);
   const [safeArea, room] = useRoom();
-  const [hasTools, setHasTools] = useState(true);
   const orientation = useOrientation();
   const editor = useEditor(room, `${id}-hint`);
   const { t, chosen, editing, problem } = editor;
+  const { card, hasTools, toggleTools } = useCard(editor, room);
 
   useImperativeHandle(forwarded, () => root.current!);
   useIsolation(root);
@@ -79,13 +63,17 @@ function Stage({
       data-dragging={flag(editing.dragged)}
     >
       <div className="rgi-touch-room" ref={safeArea}>
-        <div className="rgi-surface rgi-touch-tools">
+        <div
+          className="rgi-surface rgi-touch-tools"
+          ref={card}
+          data-folded={flag(chosen && !hasTools)}
+        >
           <div className="rgi-touch-heading">
             <h2 className="rgi-title" id={id}>
               {t('title')}
             </h2>
             {chosen && (
-              <Button aria-expanded={hasTools} onClick={() => setHasTools(!hasTools)}>
+              <Button aria-expanded={hasTools} onClick={toggleTools}>
                 {t('tools')}
               </Button>
             )}
@@ -96,8 +84,8 @@ function Stage({
             )}
           </div>
           {chosen && hasTools && <LayoutTools editor={editor} chosen={chosen} room={room} />}
-          <p className="rgi-muted" id={`${id}-hint`} hidden={!hasTools}>
-            {chosen ? `${t('hint')} ${t(orientation)}` : t('nothingToEdit')}
+          <p className="rgi-muted" id={`${id}-hint`}>
+            {chosen ? `${t('hint')} ${hasTools ? t(orientation) : ''}` : t('nothingToEdit')}
           </p>
           {problem && <p role="alert">{t('notSaved')}</p>}
           <output className="rgi-visually-hidden">{editor.status}</output>

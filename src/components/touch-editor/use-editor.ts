@@ -6,7 +6,8 @@ import type { Point } from '../../core/support/point.js';
 import { useTexts } from '../../react/locale/context.js';
 import { useLayoutEdits } from '../../react/screens/use-layout-edits.js';
 import type { EditableControl, Editing, Position } from '../touch/editing.js';
-import { sharesOf, shifted, type Room } from './geometry.js';
+import type { Room } from '../touch/use-room.js';
+import { sharesOf, shifted } from './geometry.js';
 
 const ARROW_STEPS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -8, y: 0 },

@@ -9,7 +9,8 @@ export interface EditableControl {
   readonly player: number | undefined;
   readonly label: string;
   /** The game's size for it, in CSS pixels. */
-  readonly size: number;
+  readonly width: number;
+  readonly height: number;
   readonly defaults: ControlLayout;
   readonly placement: ControlLayout;
 }

@@ -29,6 +29,9 @@ const FOUR_WAY: Feel = { floats: false, shape: /* @__PURE__ */ snapTo(1) };
 const PUSH: Feel = { floats: false, shape: (value) => void (value.x = 1) };
 const SLIDE: Feel = { floats: false, slides: true, shape: (value) => PUSH.shape(value) };
 
+/** A distance needs no shaping. */
+export const DRAG: Feel = { floats: false, shape() {} };
+
 export function feelOf(variant: ScreenVariant, placement: ControlLayout, diagonals: boolean): Feel {
   if (variant === 'stick') return placement.floating ? FLOATING : FIXED;
   if (variant === 'dpad') return diagonals ? EIGHT_WAY : FOUR_WAY;

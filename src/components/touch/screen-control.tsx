@@ -7,20 +7,20 @@ import {
   type CSSProperties,
 } from 'react';
 import type { ScreenVariant } from '../../core/model/controls/feel.js';
-import { toWords } from '../../core/model/labels/labels.js';
+import { sidesOf, type ScreenTarget } from '../../core/model/maps/screen-targets.js';
 import type { ActionKind, ActionMap, Actions } from '../../core/model/maps/types.js';
 import { invalidOption } from '../../core/support/binding-error.js';
 import { DEV } from '../../core/support/dev.js';
 import { usePlayer } from '../../react/internal/context.js';
-import { useLocalization } from '../../react/locale/context.js';
+import { useActionLabel } from '../../react/locale/use-action-label.js';
 import { useDrawnControl } from '../../react/screens/use-drawn-control.js';
-import { useOrientation } from '../../react/screens/use-media.js';
-import { useQuarterTurns, useSavedPlacement } from '../../react/screens/use-placement.js';
 import { useScreenControl } from '../../react/screens/use-screen-control.js';
 import { useTouchInUse } from '../../react/screens/use-touch-in-use.js';
 import { flag, withClass } from '../attributes.js';
-import { EditingContext, useEditable } from './editing.js';
+import { EditingContext } from './editing.js';
+import { Arms, labelSize } from './faces.js';
 import { feelOf } from './feels.js';
+import { usePlaced } from './use-placed.js';
 
 type NamesOfKind<MapActions extends Actions, Kind> = {
   [Name in keyof MapActions & string]: MapActions[Name]['kind'] extends Kind ? Name : never;
@@ -56,9 +56,18 @@ interface Props extends CommonProps {
   readonly floating?: boolean | undefined;
   readonly slide?: boolean | undefined;
   readonly diagonals?: boolean | undefined;
+  // Only generated controls have the rest.
+  readonly targets?: readonly ScreenTarget[];
+  readonly height?: number;
+  /** How much it has already grown for the player's text size. */
+  readonly textScale?: number;
+  readonly hasCaption?: boolean;
+  /** It waits behind the button for more. */
+  readonly isFolded?: boolean;
 }
 
-function checkAction({ map, action, variant }: Props): void {
+function checkAction({ map, action, variant, targets }: Props): void {
+  if (targets) return;
   const kinds: ActionKind[] = variant === 'button' ? ['button'] : ['vector', 'axis', 'delta'];
   if (!map?.actions) throw invalidOption(`Give the touch ${variant} a map from defineActionMap.`);
   const names = Object.keys(map.actions).filter((name) => kinds.includes(map.actions[name]!.kind));
@@ -83,6 +92,11 @@ export const ScreenControl = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props
       corner = isButton ? 'bottom-right' : 'bottom-left',
       offset: [x, y] = [24, 24],
       size = isButton ? 72 : 132,
+      height = size,
+      targets = [{ map, action, side: map.actions[action]!.kind === 'axis' ? 'right' : undefined }],
+      textScale = 1,
+      hasCaption,
+      isFolded,
       player: ownPlayer,
       className,
       style,
@@ -90,57 +104,57 @@ export const ScreenControl = /* @__PURE__ */ forwardRef<HTMLButtonElement, Props
       ...rest
     } = props;
     const player = usePlayer(ownPlayer);
-    const editor = useContext(EditingContext);
-    const isShown = useTouchInUse(player, show === 'touch') || show !== 'touch' || !!editor;
+    const isEditing = !!useContext(EditingContext);
+    const isShown = (useTouchInUse(player, show === 'touch') || show !== 'touch') && !isFolded;
     const root = useRef<HTMLButtonElement>(null);
-    const { options } = map.actions[action]!;
-    const label = useLocalization().label(`${map.id}.${action}`, options.label ?? toWords(action));
-
-    const address = { map, action, variant, id: rest.id, orientation: useOrientation() };
-    const key = JSON.stringify([map.id, action, variant, rest.id, player]);
+    const label = targets.map(useActionLabel()).join(', ');
     const defaults = { corner, x, y, scale: 1, opacity: 1, floating, slide };
-    const saved = useSavedPlacement(address, player);
-    const dragged = editor?.dragged?.key === key ? editor.dragged.position : undefined;
-    const placement = { ...defaults, ...saved, ...dragged };
-    const item = { key, address, player, label, size, defaults, placement };
-    const feel = feelOf(variant, placement, diagonals);
-    const pixels = size * placement.scale;
-    const enabled = isShown && !rest.disabled && !editor;
-    const face = isButton && children !== label ? children : undefined;
+    const control = {
+      map,
+      action,
+      variant,
+      id: rest.id,
+      player,
+      label,
+      width: size,
+      height,
+      defaults,
+    };
+    const placed = usePlaced(root, control, isShown || isEditing);
+    const feel = feelOf(variant, placed.placement, diagonals);
+    const yields = feel.floats || placed.isMoved;
+    const enabled = isShown && !rest.disabled && !isEditing;
+    const face = isButton ? (children ?? label) : undefined;
+    const sides = sidesOf(targets);
 
     useImperativeHandle(ref, () => root.current!, []);
-    useScreenControl(root, { map, action, player, feel, size: pixels, enabled });
-    useDrawnControl(root, { map: map.id, action, player: player ?? 0, variant }, face, !editor);
-    useQuarterTurns(root, isShown);
-    useEditable(item);
+    useScreenControl(root, { targets, player, variant, feel, yields, enabled });
+    useDrawnControl(root, { targets, player, variant }, face, !isEditing);
 
-    const layout = {
-      '--rgi-size': `${pixels}px`,
-      '--rgi-offset-x': `${placement.x}px`,
-      '--rgi-offset-y': `${placement.y}px`,
-      '--rgi-opacity': placement.opacity,
-      touchAction: 'none',
+    const text = typeof face === 'string' ? face : '';
+    const labelStyle = {
+      '--rgi-label': labelSize(text, placed.size / textScale),
     } as CSSProperties;
     return (
       <button
         type="button"
         tabIndex={-1}
-        hidden={!isShown}
+        hidden={!isShown && !isEditing}
         aria-label={typeof children === 'string' ? undefined : label}
-        data-corner={placement.corner}
-        data-placed={flag(saved ?? editor)}
-        data-floating={flag(feel.floats && !editor)}
-        {...(editor ? editor.propsOf(item) : rest)}
+        {...placed.attributes}
+        data-floating={flag(feel.floats && !isEditing)}
+        data-folded={flag(isFolded)}
+        data-arms={isButton ? undefined : sides.length}
+        {...(placed.editorProps ?? rest)}
         ref={root}
         className={withClass(`rgi-touch rgi-touch-${variant}`, className)}
-        style={{ ...layout, ...style }}
+        style={{ ...placed.style, ...labelStyle, ...style }}
       >
         <span className="rgi-touch-face">
-          {isButton ? (children ?? label) : <span className="rgi-touch-knob">{children}</span>}
-          {variant === 'dpad' &&
-            ['up', 'right', 'down', 'left'].map((side) => (
-              <span key={side} className="rgi-touch-arrow" data-side={side} />
-            ))}
+          {face}
+          {!isButton && <Arms sides={sides} hasKeys={variant === 'dpad'} />}
+          {!isButton && <span className="rgi-touch-knob">{children}</span>}
+          {hasCaption && <span className="rgi-touch-caption">{label}</span>}
         </span>
       </button>
     );

@@ -1,48 +1,67 @@
 import { followFinger } from '../../core/features/screen-controls/follow-finger.js';
+import { giveWay } from '../../core/features/screen-controls/give-way.js';
 import { addScreenControl } from '../../core/features/screen-controls/screen.js';
 import { showIfOff } from '../../core/features/screen-controls/show-if-off.js';
-import type { Feel } from '../../core/model/controls/feel.js';
-import type { ActionMap } from '../../core/model/maps/types.js';
+import type { Feel, ScreenVariant } from '../../core/model/controls/feel.js';
+import { keyOfTargets, sidesOf, type ScreenTarget } from '../../core/model/maps/screen-targets.js';
 import { allOf } from '../../core/support/cleanups.js';
-import { useEngineEffect, useRunningEngine } from '../internal/effects.js';
+import {
+  useCommitEffect,
+  useEngineEffect,
+  useLatest,
+  useRunningEngine,
+} from '../internal/effects.js';
 import { useIsolation } from './use-isolation.js';
 
 export interface ScreenControlOptions {
-  readonly map: ActionMap;
-  readonly action: string;
+  readonly targets: readonly ScreenTarget[];
   readonly player: number | undefined;
   readonly feel: Feel;
-  /** In CSS pixels. */
-  readonly size: number;
+  readonly variant: ScreenVariant;
+  /** The page's own buttons win where it lies over them. */
+  readonly yields: boolean;
   readonly enabled: boolean;
 }
 
-/** Makes an element a control of an action, wherever its map is active. */
+/** Lets the page's own buttons be pressed through an element that covers them. */
+export function useGivingWay(
+  ref: { readonly current: HTMLElement | null },
+  enabled: boolean,
+): void {
+  const isEnabled = useLatest(enabled);
+  // It listens from the start, since before Chromium 89 a target's listeners run in their order.
+  useCommitEffect(() => {
+    const element = ref.current!;
+    const onDown = (event: PointerEvent) => isEnabled.current && giveWay(element, event);
+    element.addEventListener('pointerdown', onDown, true);
+    return () => element.removeEventListener('pointerdown', onDown, true);
+  }, [ref, isEnabled]);
+}
+
+/** Makes an element a control of some actions, wherever their maps are active. */
 export function useScreenControl(
   ref: { readonly current: HTMLElement | null },
-  { map, action, player, feel, size, enabled }: ScreenControlOptions,
+  { targets, player, variant, feel, yields, enabled }: ScreenControlOptions,
 ): void {
   const engine = useRunningEngine();
   useIsolation(ref);
-  const { kind } = map.actions[action]!;
+  useGivingWay(ref, enabled && yields);
   const attach = () => {
-    const added = addScreenControl(engine, map, action, player);
+    const added = addScreenControl(engine, targets, player, variant === 'area');
     const element = ref.current!;
+    const signals = added.outputs.map(({ control }) => control.signal);
     return allOf(
-      followFinger(engine, element, added, feel, size),
-      showIfOff(engine, element, added.control.signal),
+      followFinger(engine, element, added, feel, sidesOf(targets)),
+      showIfOff(engine, element, signals),
       added.remove,
     );
   };
-  // The map goes by its id, since an inline one must not drop the finger.
   useEngineEffect(engine, () => (enabled ? attach() : undefined), [
     engine,
-    map.id,
-    action,
-    kind,
+    keyOfTargets(targets),
     player,
     feel,
-    size,
+    variant,
     enabled,
   ]);
 }

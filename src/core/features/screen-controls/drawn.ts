@@ -1,4 +1,4 @@
-import type { ScreenVariant } from '../../model/controls/feel.js';
+import type { ScreenVariant, Side } from '../../model/controls/feel.js';
 import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
 
@@ -8,7 +8,9 @@ export interface DrawnControl {
   readonly action: string;
   readonly player: number;
   readonly variant: ScreenVariant;
-  /** What the game put on a button, if not the action's label: a text, or what holds a picture. */
+  /** The arm of a d-pad that presses it, if it is a button. */
+  readonly arm: Side | undefined;
+  /** What a button shows: a text, or what holds a picture. */
   readonly face: string | Element | undefined;
 }
 

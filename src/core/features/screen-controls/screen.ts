@@ -2,6 +2,7 @@
 import { UnitSender } from '../../devices/contract/sender.js';
 import type { ControlShape } from '../../model/controls/names.js';
 import type { ActionMap, Binding } from '../../model/maps/types.js';
+import type { ScreenTarget } from '../../model/maps/screen-targets.js';
 import { Unit } from '../../runtime/signals/unit.js';
 import { remove } from '../../support/lists.js';
 import { onePer } from '../../support/one-per.js';
@@ -12,6 +13,9 @@ export type ScreenHost = Needs<'transaction' | 'routes' | 'router' | 'activation
 /** Encoded, since a plus sign would make it a chord. */
 const nameOf = (map: ActionMap, action: string) =>
   `${encodeURIComponent(map.id)}/${encodeURIComponent(action)}`;
+
+/** A drag area reports distances where a stick reports a speed, so it is a control apart. */
+const AREA = '/area';
 
 const screenOf = /* @__PURE__ */ onePer(({ devices, activations }: ScreenHost) => {
   /** A name for each drawn control, so one can be there twice. */
@@ -24,8 +28,10 @@ const screenOf = /* @__PURE__ */ onePer(({ devices, activations }: ScreenHost) =
     const name = [actionName, action.options.unless ?? actionName]
       .map((own) => nameOf(map, own))
       .find((own) => drawn.includes(own));
-    if (!name) return action;
-    return { ...action, bindings: [...action.bindings, `Screen.${name}` as Binding] };
+    const added = [name, nameOf(map, actionName) + AREA]
+      .filter((own) => drawn.includes(own!))
+      .map((own) => `Screen.${own}` as Binding);
+    return added.length ? { ...action, bindings: [...action.bindings, ...added] } : action;
   });
   return { device, drawn };
 });
@@ -40,26 +46,29 @@ export function createScreenUnit(host: ScreenHost, player = 0): Unit {
   return unit;
 }
 
-/** Binds a new control to the action, wherever its map is active, until it is removed. */
+/** Binds a new control to each target, wherever its map is active, until they are removed. */
 export function addScreenControl(
   host: ScreenHost,
-  map: ActionMap,
-  action: string,
+  targets: readonly ScreenTarget[],
   player: number | undefined,
+  isArea: boolean,
 ) {
   const { device, drawn } = screenOf(host);
-  const name = nameOf(map, action);
-  const { kind } = map.actions[action]!;
   const sender = new UnitSender(host, createScreenUnit(host, player));
-  device.controls[name] = kind === 'delta' ? 'vector' : kind;
-  drawn.push(name);
+  const names = targets.map(({ map, action }) => nameOf(map, action) + (isArea ? AREA : ''));
+  const outputs = targets.map(({ map, action, side }, index) => {
+    const { kind } = map.actions[action]!;
+    device.controls[names[index]!] = kind === 'delta' && !isArea ? 'vector' : kind;
+    return { control: sender.control(names[index]!), side };
+  });
+  drawn.push(...names);
   host.activations.rebind();
   return {
     sender,
-    control: sender.control(name),
+    outputs,
     remove(this: void) {
       sender.unit.isConnected = false;
-      remove(drawn, name);
+      for (const name of names) remove(drawn, name);
       host.activations.rebind();
     },
   };

@@ -1,7 +1,8 @@
+import { sentEvents } from '../../devices/page/page-controls.js';
 import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import type { Needs } from '../parts.js';
 
-const CLICKABLE =
+export const CLICKABLE =
   'button,a[href],summary,label,[type=button],[type=submit],[type=checkbox],[type=radio],' +
   '[role=button],[role=link],[role=tab],[role=switch],[role=checkbox],[role=radio],[role=option],[role^=menuitem]';
 
@@ -43,7 +44,7 @@ export function clickForOtherFingers(
   }
 
   function onEnd(event: PointerEvent): void {
-    if (event.pointerType !== 'touch') return;
+    if (event.pointerType !== 'touch' || sentEvents.has(event)) return;
     fingers.delete(event.pointerId);
     if (!fingers.size) cleanups.run();
     if (event.type === 'pointerup' && event.pointerId !== thumb.pointerId) clickIfTapped(event);

@@ -1,4 +1,3 @@
-import type { Source } from '../../runtime/routing/source.js';
 import type { Signal } from '../../runtime/signals/signal.js';
 import type { Needs } from '../parts.js';
 
@@ -6,7 +5,7 @@ import type { Needs } from '../parts.js';
 export function showIfOff(
   { routes, router }: Needs<'routes' | 'router'>,
   element: HTMLElement,
-  { control, unit }: Signal,
+  signals: readonly Signal[],
 ): () => void {
   const show = (isOff: boolean) => {
     if (isOff === element.hasAttribute('data-off')) return;
@@ -15,8 +14,11 @@ export function showIfOff(
     else element.removeAttribute('aria-disabled');
   };
   // A touch brings a blurred window back, so that is no obstacle.
-  const isDeaf = (source: Source) => (routes.obstacle(source, unit) ?? 'away') !== 'away';
-  const update = () => show(routes.sourcesOf(control).every(isDeaf));
+  const isUnheard = ({ control, unit }: Signal) =>
+    routes
+      .sourcesOf(control)
+      .every((source) => (routes.obstacle(source, unit) ?? 'away') !== 'away');
+  const update = () => show(signals.every(isUnheard));
   const stop = router.reroutes.add(update);
   update();
   return () => {

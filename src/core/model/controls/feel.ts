@@ -1,6 +1,8 @@
 import type { Point } from '../../support/point.js';
 
-export type ScreenVariant = 'stick' | 'dpad' | 'button';
+export type ScreenVariant = 'stick' | 'dpad' | 'button' | 'area';
+
+export type Side = 'up' | 'right' | 'down' | 'left';
 
 /** How an on-screen control turns a finger into a value. */
 export interface Feel {

@@ -1,4 +1,7 @@
-/** Where a player has put the on-screen controls. docs/touch.md describes the entries. */
+/**
+ * Where a player has put the on-screen controls. Each is a setting with the control's map and action,
+ * a `device` such as `portrait/stick` or `landscape/button/ID`, and part of a `ControlLayout`.
+ */
 import { isObject } from '../../support/predicates.js';
 import type { ScreenVariant } from '../controls/feel.js';
 import type { ActionMap } from '../maps/types.js';
