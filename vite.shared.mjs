@@ -53,7 +53,6 @@ const browserDependencies = [
   'pixi.js',
   'phaser',
   'phaser3',
-  'iwer',
   'v86',
   'axe-core',
   'fast-check',

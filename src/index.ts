@@ -26,8 +26,10 @@ export {
   delta,
   devAssert,
   getInputManager,
+  guard,
   parseControl,
   point,
+  runFrame,
   subscribeToActions,
   toEngineError,
   vector,
@@ -42,6 +44,7 @@ export type {
   Actions,
   AxisState,
   Binding,
+  BridgedKeys,
   ButtonState,
   Chord,
   ComboEvent,
@@ -92,6 +95,7 @@ export { useGamepad, useGamepads, type GamepadState } from './react/use-gamepad.
 export { useInputFocus } from './react/use-input-focus.js';
 export { useInputManager } from './react/use-input-manager.js';
 export { useInputMask } from './react/use-input-mask.js';
+export { useKeyBridge } from './react/use-key-bridge.js';
 export { useKeyboard, type KeyboardState } from './react/use-keyboard.js';
 export { usePointer, type PointerState } from './react/use-pointer.js';
 
@@ -188,6 +192,7 @@ export type { UseDeviceOptions, UseDeviceResult } from './react/use-device.js';
 export type { GamepadInfo } from './react/use-gamepad.js';
 export type { UseGamepadPollingOptions } from './react/use-gamepad-polling.js';
 export type { UseInputMaskOptions } from './react/use-input-mask.js';
+export type { UseKeyBridgeOptions } from './react/use-key-bridge.js';
 export type { UseLastDeviceOptions } from './react/use-last-device.js';
 export type { UseMidiOptions, UseMidiResult } from './react/use-midi.js';
 export type { UsePlayersResult } from './react/use-players.js';

@@ -8,6 +8,7 @@ export {
 export type { Processor } from './model/maps/processor.js';
 export { defineSetting, type GameSetting } from './model/profile/game-setting.js';
 export { getInputManager } from './manager/features/around-the-game.js';
+export { guard, runFrame } from './manager/features/engines.js';
 export { subscribeToActions } from './manager/features/subscribe-to-actions.js';
 export { ARROWS, WASD, axis, button, delta, point, vector } from './model/maps/kinds.js';
 export { menuActions } from './model/maps/menu-actions.js';
@@ -24,6 +25,7 @@ export type {
   ButtonState,
   VectorState,
 } from './model/maps/types.js';
+export type { BridgedKeys } from './features/key-bridge/bridged-keys.js';
 export type { Key } from './model/controls/keys.js';
 export type { Chord, Control, DeviceControls } from './model/controls/names.js';
 export { parseControl } from './model/controls/parse.js';

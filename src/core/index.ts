@@ -15,6 +15,7 @@ export { sendToDevice } from './manager/features/send-to-device.js';
 export { createTilt } from './devices/tilt/tilt.js';
 export { getFingers } from './manager/features/fingers.js';
 export { touchDevice } from './devices/touch/touch.js';
+export { addKeyBridge } from './manager/features/key-bridge.js';
 export { getLastDevice } from './manager/features/last-device.js';
 export { createLobby, type Lobby } from './manager/features/lobby.js';
 export { rumble } from './manager/features/rumble.js';

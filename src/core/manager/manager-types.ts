@@ -4,7 +4,8 @@ import type { LayerOptions } from '../features/layers/layers.js';
 import type { RawGamepad } from '../features/players/raw-gamepad.js';
 import type { ProfileStorage } from '../features/profiles/saved.js';
 import type { KeyControl, MouseControl } from '../model/controls/names.js';
-import type { ActionMap, ActionReader, Actions, ActivationOptions } from '../model/maps/types.js';
+import type { ActionMap, ActionReader, Actions } from '../model/maps/types.js';
+import type { ReaderOptions } from '../runtime/actions/activation.js';
 import type { MaskFilter } from '../runtime/routing/mask.js';
 import type { EngineError } from '../support/engine-error.js';
 
@@ -55,6 +56,8 @@ export interface ManagerEvents {
   connect: ConnectionEvent;
   disconnect: ConnectionEvent;
   focus: { readonly focused: boolean };
+  /** A modal layer or a recovery screen has covered the game, or the last has gone. */
+  modal: { readonly covered: boolean };
   error: EngineError;
 }
 
@@ -66,6 +69,8 @@ export interface LayerHandle {
 
 /** The reader from `manager.activate`. */
 export interface ActiveMap<MapActions extends Actions = Actions> extends ActionReader<MapActions> {
+  /** While it is disabled, what was held is canceled and nothing is gathered, as for a paused scene. */
+  setEnabled(this: void, isEnabled: boolean): void;
   /** Cancels what is held and deactivates the map. */
   dispose(this: void): void;
 }
@@ -74,11 +79,14 @@ export interface ActiveMap<MapActions extends Actions = Actions> extends ActionR
 export interface InputManager {
   /** Starts the devices, and returns the function that stops them. Calls are counted. */
   start(this: void): () => void;
-  /** Activates a map until its reader is disposed. */
+  /** Activates a map until its reader is disposed or `signal` is aborted. */
   activate<MapActions extends Actions>(
     this: void,
     map: ActionMap<MapActions>,
-    options?: ActivationOptions<NoInfer<MapActions>> & { readonly layer?: LayerHandle | undefined },
+    options?: ReaderOptions<NoInfer<MapActions>> & {
+      readonly layer?: LayerHandle | undefined;
+      readonly signal?: AbortSignal | undefined;
+    },
   ): ActiveMap<MapActions>;
   /** Adds a layer on top of those that are there, or inside `parent`. */
   addLayer(

@@ -3,6 +3,7 @@ import { addDevice } from '../features/added-devices/added-devices.js';
 import { errorFeedOf } from '../features/error-feed/error-feed.js';
 import { Layer, checkExcept, layersOf } from '../features/layers/layers.js';
 import { rawGamepadsOf } from '../features/players/raw-gamepad.js';
+import { outerScopeOf } from '../features/recovery/boundaries.js';
 import { checkActivation } from '../model/maps/options.js';
 import type { ActionMap, ActivationOptions, RoutingOptions } from '../model/maps/types.js';
 import { Activation } from '../runtime/actions/activation.js';
@@ -10,7 +11,14 @@ import { isHeld } from '../runtime/routing/is-held.js';
 import { addMask, checkMask } from '../runtime/routing/mask.js';
 import { runUndoable } from '../runtime/time/undoable.js';
 import { invalidOption } from '../support/binding-error.js';
-import { FLAG, FUNCTION, PLAYER, checkOptions, type Rule } from '../support/check-options.js';
+import {
+  FLAG,
+  FUNCTION,
+  PLAYER,
+  SIGNAL,
+  checkOptions,
+  type Rule,
+} from '../support/check-options.js';
 import { allOf } from '../support/cleanups.js';
 import { DEV } from '../support/dev.js';
 import { onePer } from '../support/one-per.js';
@@ -55,23 +63,62 @@ export function listenWith(engine: Engine, start: () => () => void): () => void 
   return stop;
 }
 
+type ActivateOptions = ActivationOptions & {
+  readonly layer?: LayerHandle | undefined;
+  readonly signal?: AbortSignal | undefined;
+};
+
+/** Unless it is global, it hears nothing under a recovery screen, as a hook inside the boundary. */
+export function createActivation(engine: Engine, map: ActionMap, options: ActivateOptions) {
+  const outer = outerScopeOf(engine);
+  const scope = {
+    get interrupted() {
+      return !options.global && outer.interrupted;
+    },
+    capture: () => false,
+  };
+  const activation = new Activation(engine.activations, map, { ...placementOf(options), scope });
+  activation.setOptions(options);
+  return activation;
+}
+
+function activate(engine: Engine, map: ActionMap, options: ActivateOptions): ActiveMap {
+  if (DEV) checkActivation(map, options, { layer: LAYER, signal: SIGNAL });
+  const { transaction } = engine;
+  const { signal } = options;
+  const activation = createActivation(engine, map, options);
+  const { reader } = activation;
+  let isDisposed = !!signal?.aborted;
+  const stop = isDisposed ? undefined : listenWith(engine, () => activation.start());
+
+  function dispose(): void {
+    isDisposed = true;
+    signal?.removeEventListener('abort', dispose);
+    stop?.();
+  }
+
+  function setEnabled(isEnabled: boolean): void {
+    if (isDisposed || !isEnabled === !activation.isActive) return;
+    if (isEnabled) return void activation.start();
+    activation.stop();
+    activation.rawReader!.skip(transaction.time, Infinity, true);
+  }
+
+  signal?.addEventListener('abort', dispose);
+  return Object.assign(reader, {
+    dispose,
+    setEnabled: (isEnabled: boolean) => transaction.run(() => setEnabled(isEnabled)),
+  });
+}
+
 /** The public face of an engine. Hooks use the engine itself, so only a game that asks pays for it. */
 export const managerOf = /* @__PURE__ */ onePer((engine: Engine): InputManager => {
-  const { transaction, scheduler, units, routes, activations } = engine;
+  const { transaction, scheduler, units, routes } = engine;
   const manager: InputManager = {
     start: () => engine.lifecycle.start(),
 
-    activate: ((
-      map: ActionMap,
-      options: ActivationOptions & { layer?: LayerHandle } = {},
-    ): ActiveMap => {
-      if (DEV) checkActivation(map, options, { layer: LAYER });
-      const activation = new Activation(activations, map, placementOf(options));
-      const { reader } = activation;
-      activation.setOptions(options);
-      const dispose = listenWith(engine, () => activation.start());
-      return Object.assign(reader, { dispose });
-    }) as InputManager['activate'],
+    activate: ((map: ActionMap, options = {}) =>
+      activate(engine, map, options)) as InputManager['activate'],
 
     addLayer(options = {}) {
       if (DEV)

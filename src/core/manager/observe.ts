@@ -1,4 +1,5 @@
 import { errorFeedOf } from '../features/error-feed/error-feed.js';
+import { watchCovered } from '../features/layers/covered.js';
 import { NOT_TAKEN, type Routed } from '../runtime/routing/route.js';
 import { playerOf } from '../runtime/signals/unit.js';
 import { invalidOption } from '../support/binding-error.js';
@@ -39,6 +40,7 @@ const FEEDS: { [Type in Exclude<keyof ManagerEvents, 'error'>]: Feed<ManagerEven
   connect: /* @__PURE__ */ connections(true),
   disconnect: /* @__PURE__ */ connections(false),
   focus: ({ page }, tell) => page.focusChanges.add(() => tell({ focused: page.hasFocus })),
+  modal: watchCovered,
 };
 
 /** What `manager.on` does. Events are made only while someone listens, and wait for routing to end. */
@@ -51,7 +53,9 @@ export function observe(
   if (type === 'error') return errorFeedOf(engine).listeners.add(hear);
   if (!hasOwn(FEEDS, type)) {
     throw invalidOption(
-      DEV ? `There is no event "${type}". Use control, connect, disconnect, focus or error.` : '',
+      DEV
+        ? `There is no event "${type}". Use control, connect, disconnect, focus, modal or error.`
+        : '',
     );
   }
   let isListening = true;

@@ -34,6 +34,8 @@ export interface Timeline {
   syncForRead(): void;
 }
 
+const isUnsettled = (track: Track) => track.isUnsettled;
+
 type Visit = (change: ActionChange) => void;
 
 /** A time further than this from the present is from another clock. */
@@ -62,6 +64,11 @@ export class Reader implements ActionReader {
     this.tracks = Object.entries(map.actions).map(([name, action]) => new Track(name, action));
     this.states = {};
     for (const { name, state } of this.tracks) this.states[name] = state;
+  }
+
+  /** A read now would show something else than the last one did. */
+  get isStale(): boolean {
+    return !!this.queue.first || this.tracks.some(isUnsettled);
   }
 
   push(change: Change): void {
@@ -128,7 +135,8 @@ export class Reader implements ActionReader {
     this.skip(this.timeline.now, Infinity);
   };
 
-  private skip(time: number, lastChange: number, isPause = false): void {
+  /** Drops the changes up to a number. After a pause, a press that was read still shows its end. */
+  skip(time: number, lastChange: number, isPause = false): void {
     const { queue } = this;
     while (queue.first && queue.first.number <= lastChange) this.addFirst();
     for (const track of this.tracks) {

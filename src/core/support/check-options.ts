@@ -8,6 +8,7 @@ export type Rules = Readonly<Record<string, Rule>>;
 
 export const FLAG: Rule = [isFlag, 'true or false'];
 export const TEXT: Rule = [isText, 'a string'];
+export const SIGNAL: Rule = [(value) => 'aborted' in Object(value), 'an AbortSignal'];
 export const FUNCTION: Rule = [(value) => typeof value === 'function', 'a function'];
 export const POSITIVE: Rule = [isPositive, 'a number above 0'];
 export const PLAYER: Rule = [isCount, 'a whole number from 0'];

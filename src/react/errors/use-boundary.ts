@@ -68,5 +68,6 @@ export function useBoundary(props: BoundaryOptions): Boundary {
     scope.remount();
   });
 
-  return { scope, state, watchesPads };
+  const interruptions = state.shown ? [state.shown] : [];
+  return { scope, state: { ...state, interruptions }, watchesPads: watchesPads && !scope.isUnseen };
 }

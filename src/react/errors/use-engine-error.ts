@@ -1,15 +1,13 @@
 import { useContext, useMemo } from 'react';
 import { errorFeedOf } from '../../core/features/error-feed/error-feed.js';
 import type { BoundaryScope, Failure } from '../../core/features/recovery/boundary-scope.js';
+import { guardWith, type Guarded } from '../../core/features/recovery/guard.js';
 import type { Engine } from '../../core/manager/engine.js';
 import { ScopeContext, useEngine } from '../internal/context.js';
 
 /** The nearest boundary's scope. Only boundaries provide this context. */
 export const useBoundaryScope = (): BoundaryScope | undefined =>
   useContext(ScopeContext) as BoundaryScope | undefined;
-
-type Guarded<Result> =
-  Result extends Promise<infer Value> ? Promise<Value | undefined> : Result | undefined;
 
 /** Ways to the nearest `EngineErrorBoundary`. The object and its functions are stable. */
 export interface EngineErrorActions {
@@ -47,30 +45,9 @@ export function interrupt(
 }
 
 function createActions(engine: Engine, scope: BoundaryScope | undefined): EngineErrorActions {
-  const report = (error: unknown) => engine.errors.report(error, scope);
-
-  function guard(work: PromiseLike<unknown> | ((...args: unknown[]) => unknown)) {
-    if (typeof work !== 'function') return Promise.resolve(work).catch(report);
-    let isStopped = false;
-    const fail = (error: unknown) => {
-      // A boundary holds it back itself, and only until it recovers.
-      isStopped = !scope?.isMounted;
-      report(error);
-    };
-    return function (this: unknown, ...args: unknown[]) {
-      if (isStopped || scope?.interrupted) return undefined;
-      try {
-        const result = work.apply(this, args);
-        return result instanceof Promise ? result.catch(fail) : result;
-      } catch (error) {
-        return fail(error);
-      }
-    };
-  }
-
   return {
-    report,
-    guard: guard as EngineErrorActions['guard'],
+    report: (error) => engine.errors.report(error, scope),
+    guard: ((work: never) => guardWith(engine.errors, scope, work)) as EngineErrorActions['guard'],
     interrupt: (error) => interrupt(engine, scope, error),
   };
 }

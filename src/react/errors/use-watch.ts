@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { errorFeedOf } from '../../core/features/error-feed/error-feed.js';
 import type { Failure } from '../../core/features/recovery/boundary-scope.js';
 import type { Engine } from '../../core/manager/engine.js';
 import type { EngineError } from '../../core/support/engine-error.js';
@@ -19,6 +20,8 @@ export interface Watch {
   on(target: EventTarget, type: string, listener: (event: Event) => void): void;
   onStop(cleanup: () => void): void;
   report(error: unknown): void;
+  /** Unmounts the game, also for a kind of error that would only interrupt it. */
+  crash(error: EngineError): void;
   /** Does nothing while this watch's last interruption has not ended. */
   interrupt(error: EngineError, resume?: Failure['resume']): void;
   end(): void;
@@ -61,6 +64,8 @@ export function useWatch<Target extends object>(
       },
       onStop: (cleanup) => void cleanups.push(cleanup),
       report: (error) => engine.errors.report(error, scope),
+      crash: (error) =>
+        scope?.isMounted ? scope.crash(errorFeedOf(engine).announce(error)) : watch.report(error),
       interrupt: (error, resume) => void (end ??= interrupt(engine, scope, error, resume)),
       end() {
         end?.();

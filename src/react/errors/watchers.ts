@@ -9,6 +9,11 @@ export interface UseWatchCanvasOptions {
   readonly onLost?: (() => unknown) | undefined;
   /** Make your textures, buffers and shaders again here. Play resumes once it is done. */
   readonly onRestored?: (() => unknown) | undefined;
+  /**
+   * `false` is for an engine that cannot draw again after a loss, such as Phaser before 3.80. The
+   * loss is then a crash, whose retry starts the game anew. Defaults to `true`.
+   */
+  readonly canRestore?: boolean | undefined;
 }
 
 /**
@@ -31,7 +36,9 @@ export function useWatchCanvas(
         if (prefix) cause.preventDefault();
         losses++;
         const code = 'webgl-context-lost';
-        watch.interrupt(new GraphicsError('The canvas lost its context.', { code, cause }));
+        const error = new GraphicsError('The canvas lost its context.', { code, cause });
+        if (latest.current.canRestore === false) watch.crash(error);
+        else watch.interrupt(error);
         void watch.call(latest.current.onLost);
       });
       watch.on(target, `${prefix}contextrestored`, () => {

@@ -1,8 +1,8 @@
 import { useContext, useInsertionEffect, useState } from 'react';
 import { isSameMap } from '../../core/model/maps/define-action-map.js';
 import { checkActivation } from '../../core/model/maps/options.js';
-import type { ActionMap, Actions, ActivationOptions } from '../../core/model/maps/types.js';
-import { Activation } from '../../core/runtime/actions/activation.js';
+import type { ActionMap, Actions } from '../../core/model/maps/types.js';
+import { Activation, type ReaderOptions } from '../../core/runtime/actions/activation.js';
 import { FLAG } from '../../core/support/check-options.js';
 import { DEV } from '../../core/support/dev.js';
 import { LayerContext, ScopeContext, usePlayer } from './context.js';
@@ -11,7 +11,7 @@ import { useCommitEffect, useEngineEffect, useRunningEngine } from './effects.js
 /** The options of `useActionMap`. */
 export interface UseActionMapOptions<
   MapActions extends Actions = Actions,
-> extends ActivationOptions<MapActions> {
+> extends ReaderOptions<MapActions> {
   /** `false` cancels what is held and deactivates it. Defaults to `true`. */
   readonly enabled?: boolean | undefined;
 }

@@ -24,6 +24,19 @@ export interface DeviceUnit<Controls extends ControlShapes = ControlShapes> {
   readonly sender: UnitSender;
 }
 
+/** What a unit can do besides emitting. */
+export interface UnitOptions {
+  /**
+   * Sets its motors, each from 0 to 1, for `duration` ms, in place of what they were doing. All at 0
+   * stops them. Return `false` if it cannot rumble.
+   */
+  readonly rumble?:
+    | ((
+        effect: Record<'strong' | 'weak' | 'leftTrigger' | 'rightTrigger' | 'duration', number>,
+      ) => unknown)
+    | undefined;
+}
+
 /** What a device is given when it starts. */
 export interface DeviceContext<Controls extends ControlShapes = ControlShapes> extends Pick<
   DeviceUnit<Controls>,
@@ -38,13 +51,18 @@ export interface DeviceContext<Controls extends ControlShapes = ControlShapes> e
   /** Calls back when the game loses all input, as on a blur. Call `cancel` then, if releases can get lost. */
   onInputLost(this: void, callback: () => void): void;
   /** Announces one of several units that come and go, such as a plugged-in instrument. */
-  connect(this: void, id: string): DeviceUnit<Controls>;
+  connect(this: void, id: string, options?: UnitOptions): DeviceUnit<Controls>;
   /** @internal A pad also has a slot and the browser's object. */
   connect(this: void, id: string, pad: { slot: number; native: Gamepad }): DeviceUnit<Controls>;
   /** Calls back on each frame, and before a read, until the device stops. For devices with no events. */
   poll(this: void, callback: () => void): void;
   /** @internal With `false` it asks for no frames, and runs on those that its units ask for. */
   poll(this: void, callback: () => void, needsFrames: boolean): void;
+  /**
+   * Says that the player is at this device, such as a headset, and may not see the page. A blur then
+   * stops nothing, and interruptions wait. `showPage` is called for a screen that cannot wait.
+   */
+  setPresent(this: void, isPresent: boolean, showPage?: () => void): void;
   /** Reports the error once and drops the device. The other devices go on. */
   fail(this: void, error: unknown): void;
   /** @internal The device's own unit. */

@@ -3,7 +3,12 @@ import { bindingError } from '../../support/binding-error.js';
 import { DEV } from '../../support/dev.js';
 import type { Observers } from '../../support/observers.js';
 import type { DeviceDefinition } from './define-device.js';
-import { runDevice, type DeviceRecord, type DeviceSurroundings, type Emit } from './run-device.js';
+import {
+  runDevice,
+  type DeviceRecord,
+  type DeviceSurroundings,
+  type Extend,
+} from './run-device.js';
 import { UnitSender } from './sender.js';
 
 /** Runs every device, built in or added, while the manager runs. */
@@ -28,7 +33,7 @@ export class DeviceHost {
   }
 
   /** Adds a device until the returned function is called. */
-  add(definition: DeviceDefinition, emit?: Emit): () => void {
+  add(definition: DeviceDefinition, extend?: Extend): () => void {
     const { surroundings, records } = this;
     const { byName } = surroundings.units;
     const key = definition.name.toLowerCase();
@@ -39,7 +44,7 @@ export class DeviceHost {
       throw bindingError('duplicate-device', problem);
     }
     const unit = new Unit(surroundings.transaction, definition);
-    const record = { definition, emit, sender: new UnitSender(surroundings, unit) };
+    const record = { definition, extend, sender: new UnitSender(surroundings, unit) };
     const removeDevice = () => {
       this.stopOne(record);
       records.delete(key);

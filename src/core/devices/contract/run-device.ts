@@ -16,15 +16,21 @@ export interface DeviceSurroundings extends Runtime {
   readonly page: Page;
 }
 
-/** Checks and sends a value for a device's `emit`. Returns whether a binding took it. */
-export type Emit = (sender: UnitSender, name: string, x?: number | boolean, y?: number) => boolean;
+/**
+ * Adds to a context what only added devices use, so that the base bundle lacks it. `own` keeps a
+ * cleanup for when the device stops.
+ */
+export type Extend = (
+  context: DeviceContext,
+  own: (cleanup: () => void) => void,
+  isStopped: () => boolean,
+) => DeviceContext;
 
 /** A device that a manager has, running or not. */
 export interface DeviceRecord {
   readonly definition: DeviceDefinition;
   readonly sender: UnitSender;
-  /** The devices that every manager has use `sender` alone, so the base bundle lacks this. */
-  readonly emit: Emit | undefined;
+  readonly extend: Extend | undefined;
   /** Returns whether the device was still running, and its `output` took the message. */
   send?: (message: unknown) => boolean;
   /** Why it was dropped. */
@@ -41,7 +47,7 @@ export function runDevice(
   keep: (stop: () => void) => void,
   onFailure: () => void,
 ): void {
-  const { definition: device, sender, emit } = record;
+  const { definition: device, sender, extend } = record;
   const { errors, transaction, scheduler, units, router, page } = host;
   const cleanups = new Set<() => unknown>();
   const listeners = new Cleanups();
@@ -109,8 +115,8 @@ export function runDevice(
       };
   }
 
-  function connect(id: string, pad?: Pick<Unit, 'slot' | 'native'>): DeviceUnit {
-    const unit = Object.assign(new Unit(transaction, device, id), pad, { isConnected: false });
+  function connect(id: string, given?: object): DeviceUnit {
+    const unit = Object.assign(new Unit(transaction, device, id), given, { isConnected: false });
     const other = new UnitSender(host, unit);
     const stopFrames = needsFramesForUnits ? scheduler.everyFrame() : undefined;
     const disconnect = () => {
@@ -125,12 +131,7 @@ export function runDevice(
     };
     own(disconnect);
     if (!isStopped) transaction.run(() => units.setConnected(unit, true));
-    return {
-      sender: other,
-      emit: (...given) => emit!(other, ...given),
-      cancel: other.cancel,
-      disconnect,
-    };
+    return { sender: other, cancel: other.cancel, disconnect } as DeviceUnit;
   }
 
   function poll(callback: () => void, needsFrames = true): void {
@@ -143,13 +144,12 @@ export function runDevice(
     else needsFramesForUnits = true;
   }
 
-  const context: DeviceContext = {
+  const context: Omit<DeviceContext, 'emit' | 'setPresent'> = {
     sender,
     page,
     services: host,
     view: page.view,
     element: page.element,
-    emit: (control, x, y) => !isStopped && emit!(sender, control, x, y),
     cancel: sender.cancel,
     listen(
       target: EventTarget,
@@ -171,7 +171,9 @@ export function runDevice(
   record.error = undefined;
   keep(stop);
   attempt(() => {
-    const started = device.start(context);
+    const started = device.start(
+      extend?.(context as DeviceContext, own, () => isStopped) ?? (context as DeviceContext),
+    );
     return started instanceof Promise ? started.then(adopt) : adopt(started);
   }, undefined);
 }

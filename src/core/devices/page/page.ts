@@ -37,6 +37,8 @@ export class Page {
   readonly arrivals: Observers;
   /** The player has left the game. One leaving can give several reasons. */
   readonly departures: Observers<Departure>;
+  /** How many devices say that they have the player, whatever the window's focus. */
+  presences = 0;
   /** The next loss of pointer lock is the game's own doing. */
   isUnlocking = false;
   /** The mouse in client pixels. */
@@ -187,6 +189,7 @@ export class Page {
   onFocusIn = (_event: Event): void => {};
 
   goAway(reason: Departure = 'blur'): void {
+    if (this.presences) return this.loseKeys();
     this.host.transaction.run(() => {
       this.host.routes.isAway.value = true;
       this.setFocus(false);
@@ -208,7 +211,7 @@ export class Page {
     this.host.transaction.run(() => this.touches.notify(unit));
   }
 
-  /** A script has focused a frame, which will get the key-ups. Everything else plays on. */
+  /** The key-ups will go elsewhere, as to a frame that a script has focused. The rest plays on. */
   private loseKeys(): void {
     const { routes, router } = this.host;
     const held = routes.live.find(({ signal }) => signal.unit.kind === 'keyboard');

@@ -88,8 +88,12 @@ export class PagePointer implements Capture {
     const target = this.look();
     this.isDown = false;
     this.send(target, 'pointercancel');
-    // A mouse is never canceled, so what listens to mouse events alone would go on dragging.
-    if (!this.isMouseSilent) this.sendButton(this.document.documentElement, 'mouseup');
+    // A mouse is never canceled, so what listens to mouse events alone would go on dragging. An
+    // engine clicks whatever lies under a release, so one that began on a canvas ends outside it.
+    const box = this.pressed[0]?.closest('canvas')?.getBoundingClientRect();
+    const outside = box && { clientX: box.left - 1, clientY: box.top - 1 };
+    const init = { button: this.button, detail: this.lastPress.count, ...outside };
+    if (!this.isMouseSilent) this.send(this.document.documentElement, 'mouseup', init);
     this.endPress();
   }
 

@@ -1,4 +1,3 @@
-import type { Scope } from '../../runtime/errors/scope.js';
 import type { Timer } from '../../runtime/time/timers.js';
 import type { EngineError } from '../../support/engine-error.js';
 import { lastOf } from '../../support/lists.js';
@@ -6,6 +5,8 @@ import type { Observers } from '../../support/observers.js';
 import { toEngineError } from '../../support/to-engine-error.js';
 import { errorFeedOf } from '../error-feed/error-feed.js';
 import type { Needs } from '../parts.js';
+import { boundariesOf, type MountedBoundary } from './boundaries.js';
+import { presencesOf } from './presence.js';
 
 type ScopeHost = Needs<'errors' | 'transaction' | 'scopeChanges' | 'peers'>;
 
@@ -24,6 +25,8 @@ export interface Failure {
 export interface ScopeState {
   readonly crash: Failure | undefined;
   readonly interruptions: readonly Failure[];
+  /** The interruption whose screen is up: the latest, of those that are not waiting to be seen. */
+  readonly shown?: Failure | undefined;
   /** Changes for each remount. */
   readonly mounts: number;
   /** The retries that have failed in a row. */
@@ -45,6 +48,8 @@ export interface ScopeOptions {
 /** Failures that lie outside the game and leave its state sound, so it stays mounted. */
 const INTERRUPTS =
   /^(webgl-context-lost|webgpu-device-lost|controller-disconnected|audio-suspended|storage-(full|blocked)|offline|permission-denied)$/;
+/** A game can go on through any other, until the player can see its screen. */
+const cannotWait = ({ error }: Failure) => error.code.endsWith('-lost');
 /** A game that has run this long since its retry is no longer in a crash loop. */
 const STABLE_MS = 10_000;
 const FIRST_DELAY_MS = 1000;
@@ -54,7 +59,7 @@ const MAX_DELAY_MS = 8000;
 const onShow = /* @__PURE__ */ new WeakSet<EngineError>();
 
 /** The state of one error boundary. It is inert until it is mounted, so React can make it in render. */
-export class BoundaryScope implements Scope, Timer {
+export class BoundaryScope implements MountedBoundary, Timer {
   state: ScopeState = {
     crash: undefined,
     interruptions: [],
@@ -77,14 +82,18 @@ export class BoundaryScope implements Scope, Timer {
     this.changes = host.errors.createObservers();
   }
 
+  /** The player is in a headset or the like, and would be paused under a screen that they cannot see. */
+  get isUnseen(): boolean {
+    return presencesOf(this.host.peers).size > 0;
+  }
+
   get interrupted(): boolean {
-    const { crash, interruptions } = this.state;
-    return this.isPaused || !!crash || interruptions.length > 0 || !!this.parent?.interrupted;
+    return this.isPaused || !!this.state.crash || !!this.state.shown || !!this.parent?.interrupted;
   }
 
   /** What pauses the game here: its own latest interruption, or else an outer boundary's. */
   get interruption(): EngineError | undefined {
-    return lastOf(this.state.interruptions)?.error ?? this.parent?.interruption;
+    return this.state.shown?.error ?? this.parent?.interruption;
   }
 
   readonly initial = this.state;
@@ -97,7 +106,9 @@ export class BoundaryScope implements Scope, Timer {
 
   mount(): () => void {
     this.isMounted = true;
+    boundariesOf(this.host).add(this);
     return () => {
+      boundariesOf(this.host).delete(this);
       this.isMounted = false;
       this.host.transaction.timers.stop(this);
     };
@@ -150,11 +161,15 @@ export class BoundaryScope implements Scope, Timer {
   readonly pause = (): (() => void) => {
     const set = (isPaused: boolean) => {
       this.isPaused = isPaused;
-      this.update({});
+      this.refresh();
     };
     set(true);
     return () => set(false);
   };
+
+  refresh(): void {
+    this.update({});
+  }
 
   /** Rewords or reorders the interruptions. One that keeps its `id` keeps its screen. */
   revise(interruptions: readonly Failure[]): void {
@@ -219,11 +234,16 @@ export class BoundaryScope implements Scope, Timer {
     const failuresOf = ({ crash, interruptions }: ScopeState) =>
       crash ? [crash, ...interruptions] : interruptions;
     for (const { error } of failuresOf(this.state)) onShow.delete(error);
-    this.state = { ...this.state, ...change };
+    const { crash, interruptions } = { ...this.state, ...change };
+    const shown = lastOf(this.isUnseen ? interruptions.filter(cannotWait) : interruptions);
+    const isNews = (crash ?? shown) !== (this.state.crash ?? this.state.shown);
+    this.state = { ...this.state, ...change, shown };
     for (const { error } of failuresOf(this.state)) onShow.add(error);
     // A provider inside the boundary has a manager of its own, whose loops must pause too.
     for (const { transaction, scopeChanges } of new Set([this.host, ...this.host.peers]))
       transaction.run(scopeChanges.notify);
     this.changes.notify();
+    if (isNews && (crash || shown))
+      for (const { showPage } of presencesOf(this.host.peers)) this.call(() => showPage?.());
   }
 }

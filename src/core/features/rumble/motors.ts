@@ -13,6 +13,11 @@ interface Haptics {
 
 /** A unit's motors, if it has any that the browser can drive. */
 export function motorsOf(unit: Unit, view: Window | undefined): Motors | undefined {
+  const { rumble } = unit;
+  if (rumble) {
+    return async ([strong, weak, leftTrigger, rightTrigger], duration) =>
+      (await rumble({ strong, weak, leftTrigger, rightTrigger, duration })) !== false;
+  }
   if (unit.kind === 'touch') {
     const navigator = view?.navigator;
     if (!navigator?.vibrate) return undefined;

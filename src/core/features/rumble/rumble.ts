@@ -76,8 +76,13 @@ export function lastPressedPad<Pad extends Unit>(pads: readonly Pad[]): Pad | un
 export function unitsToRumble(host: RumbleHost, player: number | undefined): (Unit | undefined)[] {
   const last = lastUsedOf(host).unitOf(player);
   if (last?.kind === 'touch') return [last];
-  if (player === undefined) return [lastPressedPad(host.units.pads)];
-  return host.units.pads.filter((pad) => pad.player === player);
+  const isTheirs = (unit: Unit) => (player ?? unit.player) === unit.player;
+  const pads = host.units.pads.filter(isTheirs);
+  const others = host.units.connected.filter((unit) => unit.rumble && isTheirs(unit));
+  // An added device rumbles whole, as the controllers in both hands do.
+  const inUse = others.filter(({ device }) => device === last?.device);
+  if (inUse.length || !pads.length) return inUse.length ? inUse : others;
+  return player === undefined ? [lastPressedPad(pads)] : pads;
 }
 
 export function playRumble(

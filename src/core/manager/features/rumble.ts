@@ -6,7 +6,7 @@ import {
   type RumbleOptions,
   type RumblePattern,
 } from '../../features/rumble/rumble.js';
-import { PLAYER, checkOptions } from '../../support/check-options.js';
+import { PLAYER, SIGNAL, checkOptions } from '../../support/check-options.js';
 import { DEV } from '../../support/dev.js';
 import type { InputManager } from '../manager-types.js';
 import { engineOf } from '../manager.js';
@@ -25,7 +25,7 @@ export function rumble(
     checkOptions('rumble', options, {
       player: PLAYER,
       pad: [(value) => !!padBehind(value), 'one of manager.gamepads'],
-      signal: [(value) => 'aborted' in Object(value), 'an AbortSignal'],
+      signal: SIGNAL,
     });
   }
   const { player, pad, signal } = options;

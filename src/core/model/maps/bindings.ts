@@ -102,7 +102,7 @@ export function checkShapes(
       if (controls)
         throw unknownControl(
           name,
-          Object.keys(controls).map((own) => `${device}.${own}`),
+          DEV ? Object.keys(controls).map((own) => `${device}.${own}`) : [],
           place,
         );
       return shape;

@@ -180,6 +180,7 @@ export function checkActivation(map: ActionMap, options: ActivationOptions, more
       onRelease: handlers,
       onCancel: handlers,
       onChange: handlers,
+      onNeedsFrame: FUNCTION,
       ...more,
     },
     { map: map.id },

@@ -1,6 +1,12 @@
 import { deviceGroupOf } from '../../model/maps/bindings.js';
 import { defaultBindings } from '../../model/maps/define-action-map.js';
-import type { Action, ActionMap, ActionReader, ActivationOptions } from '../../model/maps/types.js';
+import type {
+  Action,
+  ActionMap,
+  ActionReader,
+  Actions,
+  ActivationOptions,
+} from '../../model/maps/types.js';
 import { PRESS, RELEASE, REPEAT } from '../../reading/change.js';
 import { Lens } from '../../reading/lens.js';
 import { publicReader } from '../../reading/public-reader.js';
@@ -29,6 +35,17 @@ const actedPressOf = /* @__PURE__ */ onePer(
     new ActedPress(transaction, scheduler, router),
 );
 
+/** The options of an activation that has a reader. */
+export interface ReaderOptions<
+  MapActions extends Actions = Actions,
+> extends ActivationOptions<MapActions> {
+  /**
+   * Called on each frame in which a read would differ from the last, smoothing and progress
+   * included. For a loop that runs on demand.
+   */
+  readonly onNeedsFrame?: (() => unknown) | undefined;
+}
+
 /** A map in use. An activation has no effect until it starts, so React can create it in render. */
 export class Activation implements ActionOwner {
   readonly actions: readonly LiveAction[];
@@ -45,7 +62,7 @@ export class Activation implements ActionOwner {
   isActive = false;
   ignoredPress = -1;
   /** Holds the game's handlers, `toWorld` and `origin`. */
-  options: ActivationOptions = {};
+  options: ReaderOptions = {};
   /** The internal object that `reader` wraps. It is created on the first use of `reader`. */
   rawReader: Reader | undefined = undefined;
   readonly latches: Latches;
@@ -57,6 +74,7 @@ export class Activation implements ActionOwner {
   private stoppedAtPress = 0;
   private ownReader: ActionReader | undefined = undefined;
   private hasHandlers = false;
+  private awaitsFrame = false;
 
   constructor(
     readonly host: Activations,
@@ -103,7 +121,7 @@ export class Activation implements ActionOwner {
     return (this.ownReader ??= this.createReader());
   }
 
-  setOptions(options: ActivationOptions): void {
+  setOptions(options: ReaderOptions): void {
     const { onPress, onRelease, onCancel, onChange } = (this.options = options);
     if (this.hasHandlers || !(onPress || onRelease || onCancel || onChange)) return;
     this.hasHandlers = true;
@@ -210,9 +228,21 @@ export class Activation implements ActionOwner {
       this.lens,
     );
     this.rawReader = reader;
-    this.listeners.add((action) => reader.push(action.change));
+    this.listeners.add((action) => {
+      reader.push(action.change);
+      if (!this.awaitsFrame) this.askForFrame();
+    });
     return publicReader(reader);
   }
+
+  /** Calls `onNeedsFrame` at once, and then on each frame until the reader has nothing new to show. */
+  private readonly askForFrame = (): void => {
+    const { onNeedsFrame } = this.options;
+    this.awaitsFrame = !!onNeedsFrame && this.isActive && this.rawReader!.isStale;
+    if (!this.awaitsFrame) return;
+    this.host.scheduler.atFrameEnd(this.askForFrame);
+    this.host.transaction.defer(onNeedsFrame!, undefined, this.scope);
+  };
 }
 
 const keysIn = (bindings: Action['bindings']) =>

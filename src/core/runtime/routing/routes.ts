@@ -140,8 +140,10 @@ export class Routes {
       const other = live[i]!.signal;
       const sides = other.heldSidesOf(source.others[index]!);
       if (!sides || (other === signal && sides & source.sides)) continue;
-      // Two pads never make one chord.
-      if (other.unit !== signal.unit && other.unit.device === signal.unit.device) continue;
+      // Two pads never make one chord, nor do two players. One player's two hands do.
+      const { unit } = signal;
+      const isTwin = other.unit !== unit && other.unit.device === unit.device;
+      if (isTwin && (unit.kind === 'gamepad' || other.unit.player !== unit.player)) continue;
       if (source.isOrdered && other.pressNumberOf(sides) > link.pressNumber) continue;
       const isLate = within && link.pressTime - other.pressTimeOf(sides) > within * timeScale;
       if (isLate && source.isOrdered) continue;

@@ -21,6 +21,10 @@ export class Unit {
   native: Gamepad | undefined = undefined;
   /** For the virtual mouse of a pad's cursor, the pad that moves it. */
   owner: Unit | undefined = undefined;
+  /** The motors of an added device's unit. */
+  declare rumble?: (
+    effect: Record<'strong' | 'weak' | 'leftTrigger' | 'rightTrigger' | 'duration', number>,
+  ) => unknown;
   isConnected = true;
   /** The unit disconnected because the manager stopped or moved, not because it was unplugged. */
   isParked = false;

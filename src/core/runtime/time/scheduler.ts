@@ -22,6 +22,9 @@ export class Scheduler implements Timeline {
   /** The game has chosen a rate for polls between frames, and runs them itself. */
   hasOwnRate = false;
 
+  /** The request for the next frame. */
+  handle: number | undefined = undefined;
+
   readonly polls: Observers;
   /** These callbacks run on each frame, after the polls and timers. */
   private readonly frames: Observers;
@@ -31,7 +34,6 @@ export class Scheduler implements Timeline {
   private hasLoopRead = false;
   private frameUsers = 0;
   private polledAt = -Infinity;
-  private handle: number | undefined = undefined;
   /** When the last frame began, or `Infinity` while no frames are wanted. */
   private frameAt = Infinity;
   private slowUntil = 0;
@@ -145,7 +147,7 @@ export class Scheduler implements Timeline {
     }
   }
 
-  private readonly runFrame = (timestamp: number): void => {
+  readonly runFrame = (timestamp: number): void => {
     const { frameEnds } = this;
     this.handle = undefined;
     this.frameTimestamp = timestamp;
