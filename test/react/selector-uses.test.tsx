@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { act, render, screen } from '@testing-library/react';
 import { Fragment, StrictMode } from 'react';
 import {
   InputProvider,
@@ -173,4 +173,19 @@ describe('a selector runs only when an action that was read has changed', () => 
   it('and gives frozen states', () => {
     expect(Object.isFrozen(wiggle(({ move }) => move).results.at(-1))).toBe(true);
   });
+});
+
+it('shows a stick that resumes in an older use, while the newest cannot hear', () => {
+  const map = defineActionMap('resuming', { walk: vector('Pad.RightStick') });
+  const { rig, results } = renderResults(() => useActionSelector(map, ({ walk }) => walk.held));
+  const layer = rig.manager.addLayer();
+  const uses = [{}, {}, { layer }].map((place) =>
+    rig.manager.activate(map, { ...place, global: true }),
+  );
+  rig.connectGamepad().move('Pad.RightStick', 1, 0);
+  act(() => layer.dispose());
+  rig.blur();
+  act(() => uses[0].dispose());
+  rig.focus();
+  expect([uses[1].read().walk.held, results.at(-1)]).toEqual([true, true]);
 });

@@ -94,8 +94,10 @@ export class MapWatch {
     const { index, flags } = action.change;
     const current = this.followed[index]!;
     if (action !== current) {
-      // Several uses hear one press, which must count once.
-      const isNewPress = (flags & (PRESS | REPEAT)) === PRESS && action.firedBy !== current.firedBy;
+      // Several uses hear one press, which must count once. A stick can also resume with no press.
+      const { isOn, hasPress } = action.cause!;
+      const isNew = action.firedBy !== current.firedBy || (isOn && !hasPress);
+      const isNewPress = (flags & (PRESS | REPEAT)) === PRESS && isNew;
       if (current.isHeld || !isNewPress) return;
       this.followed[index] = action;
     }
