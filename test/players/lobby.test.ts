@@ -37,6 +37,35 @@ describe('a lobby', () => {
     expect(log).toEqual(['1 press jump']);
   });
 
+  it('seats a co-pilot beside whoever holds Select or C, even when it is full', () => {
+    const { rig, pads, seats, playersOf } = openLobby({ max: 2 });
+    rig.tap('Enter');
+    pads[0].tap('Pad.South');
+    for (const [pilot, control, helper] of [
+      [pads[0], 'Pad.Select', pads[1]],
+      [rig, 'KeyC', pads[2]],
+    ]) {
+      pilot.press(control);
+      rig.advance(100);
+      helper.tap('Pad.South');
+      pilot.release(control);
+    }
+    expect(seats()).toEqual(['0 keyboard nintendo', '1 xbox playstation']);
+    expect(pads.map(playersOf)).toEqual([[1], [1], [0]]);
+    pads[1].tap('Pad.East');
+    expect(seats()).toEqual(['0 keyboard nintendo', '1 xbox']);
+    rig.tap('Escape');
+    expect(seats()).toEqual(['1 xbox']);
+  });
+
+  it('makes no co-pilot for a player who is still holding the Select that they joined with', () => {
+    const { rig, pads, seats } = openLobby();
+    pads[0].press('Pad.Select');
+    rig.advance(100);
+    pads[1].tap('Pad.South');
+    expect(seats()).toEqual(['0 xbox', '1 playstation']);
+  });
+
   it('seats nobody for a stick, the d-pad or the button that leaves', () => {
     const { pads, seats } = openLobby();
     for (const control of ['Pad.LeftStickUp', 'Pad.DPadUp', 'Pad.East']) pads[0].tap(control);

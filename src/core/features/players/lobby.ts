@@ -4,6 +4,7 @@ import type { Action } from '../../model/maps/types.js';
 import { Activation } from '../../runtime/actions/activation.js';
 import type { Placement } from '../../runtime/routing/recipient.js';
 import type { FilterVerdict, Routed } from '../../runtime/routing/route.js';
+import { NO_PLAYER, type Unit } from '../../runtime/signals/unit.js';
 import { FLAG, LIST, checkOptions, orInfinity, type Rule } from '../../support/check-options.js';
 import { allOf } from '../../support/cleanups.js';
 import { toList } from '../../support/lists.js';
@@ -19,6 +20,11 @@ export interface LobbyOptions {
   readonly join?: Chord | readonly Chord[] | undefined;
   /** Frees the seat. Defaults to Escape and `Pad.East`. */
   readonly leave?: Chord | readonly Chord[] | undefined;
+  /**
+   * While a seated player holds it, a device that joins shares their seat, even in a full lobby.
+   * Defaults to the C key and `Pad.Select`.
+   */
+  readonly coPilot?: Chord | readonly Chord[] | undefined;
   /**
    * For several on one keyboard: the key at index n joins, and leaves, seat n. That player then
    * uses the keys that a map's `players` gives them.
@@ -40,18 +46,28 @@ export function checkLobby(options: LobbyOptions, more: Record<string, Rule> = {
     ]),
     join: chords,
     leave: chords,
+    coPilot: chords,
     keyboardSeats: LIST,
     locked: FLAG,
     ...more,
   });
 }
 
-function lobbyMap({ join, leave = ['Escape', 'Pad.East'], keyboardSeats }: LobbyOptions) {
+/** The devices that joined another's seat. They leave alone, and the seat stays. */
+const coPilots = /* @__PURE__ */ new WeakSet<Unit>();
+
+function lobbyMap({
+  join,
+  leave = ['Escape', 'Pad.East'],
+  coPilot = ['KeyC', 'Pad.Select'],
+  keyboardSeats,
+}: LobbyOptions) {
   // Raw numbers also reach a pad that has no standard layout.
   const anyButton = Array.from({ length: 12 }, (_, index) => `Pad.Button${index}`);
   const button = (chords: unknown) => ({ kind: 'button', bindings: chords, options: {} }) as Action;
   return createMap('', {
     leave: button(leave),
+    coPilot: button(coPilot),
     join: button(join ?? [...anyButton, 'Enter', 'Space']),
     ...Object.fromEntries(keyboardSeats?.map((key, player) => [player, button(key)]) ?? []),
   });
@@ -73,7 +89,7 @@ export function openLobby(
   activation.isPassive = true;
   activation.start();
 
-  const isPressOf = ({ signal, reservedFor }: Routed, name: string) =>
+  const isPressOf = ({ signal, reservedFor }: Routed, name: string, held = 0) =>
     !locked &&
     !reservedFor &&
     routes
@@ -82,7 +98,7 @@ export function openLobby(
         (link) =>
           link.source.action.activation === activation &&
           link.source.action.name === name &&
-          link.source.sides & (signal.pressed | signal.released) &&
+          link.source.sides & (signal.pressed | signal.released | held) &&
           routes.sees(link) &&
           link.source.others.every((_, part) => routes.findChordPart(link, part)),
       );
@@ -90,9 +106,17 @@ export function openLobby(
   function admit(press: Routed): FilterVerdict | undefined {
     const { vacancy } = seats;
     const { unit } = press.signal;
-    if (vacancy >= max! || unit.player !== (unit.kind === 'gamepad' ? -1 : 0)) return undefined;
+    const pilot = routes.live.find(
+      (route) =>
+        route.signal.down &&
+        seats.units.includes(route.signal.unit) &&
+        isPressOf(route, 'coPilot', route.signal.down),
+    )?.signal.unit;
+    const player = pilot?.player ?? vacancy;
+    if (player >= max! || unit.player !== (unit.kind === 'gamepad' ? -1 : 0)) return undefined;
     if (!isPressOf(press, 'join') || isPressOf(press, 'leave')) return undefined;
-    seat(host, unit, vacancy);
+    coPilots[pilot ? 'add' : 'delete'](unit);
+    seat(host, unit, player);
     return seatingVerdict(press.signal);
   }
 
@@ -115,7 +139,8 @@ export function openLobby(
     if (unit === keyboard && keyboardSeats) return shareKeyboard(press, keyboardSeats);
     if (!seats.units.includes(unit)) return admit(press);
     if (!isPressOf(press, 'leave')) return undefined;
-    vacate(host, unit.player);
+    if (coPilots.delete(unit)) seat(host, unit, NO_PLAYER);
+    else vacate(host, unit.player);
     return seatingVerdict(signal);
   }
 
