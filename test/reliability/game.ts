@@ -3,7 +3,7 @@ import { axis, button, createRemapper, defineActionMap, vector } from 'react-gam
 import { createTestInput } from 'react-game-input/testing';
 import { expect } from 'vitest';
 import { Faulty } from './faults.js';
-import { ACTIONS, BUTTONS, Model } from './model.js';
+import { ACTIONS, BUTTONS, Model, TURBO } from './model.js';
 import { mountSelectors } from './selectors.js';
 import { TICK } from './timing.js';
 
@@ -39,6 +39,7 @@ export class Game {
   pads = [0, 1].map((player) => this.plug(player));
   selectors = mountSelectors(this.rig.manager, maps);
   readers = [];
+  longestDebounce = 0;
 
   constructor() {
     for (const [index, pad] of this.pads.entries()) pad.tap(index ? 'Pad.Start' : 'Pad.Select');
@@ -78,11 +79,13 @@ export class Game {
   }
 
   stick(player, x) {
+    this.outwaitBounce();
     this.pads[player].move('Pad.LeftStickX', x);
     this.followStick(player, { 'Pad.LeftStickLeft': x < 0, 'Pad.LeftStickRight': x > 0 });
   }
 
   roll(player, x, y) {
+    this.outwaitBounce();
     this.pads[player].move('Pad.RightStick', x, y);
     this.followStick(player, { 'Pad.RightStickRight': x > 0, 'Pad.RightStickDown': y > 0 });
   }
@@ -111,6 +114,7 @@ export class Game {
     for (const { latch } of this.model.activations)
       if (latch && isOnPad(latch)) latch.isGone = true;
     this.model.down = this.model.down.filter((control) => !isOnPad(control));
+    for (const name of PAD_BUTTONS) this.model.bouncesUntil.delete(player + name);
     this.model.update('cancel');
   }
 
@@ -192,7 +196,30 @@ export class Game {
   turbo(map, isOn) {
     const target = { map: maps[map].id, action: 'fire', device: 'keyboard' };
     this.remapper.setActionSettings(target, { turbo: isOn });
-    this.model.setTurbo(map, isOn);
+    this.model.retune(map, 'fire', isOn ? { repeat: TURBO } : undefined);
+  }
+
+  singlePress(map, action, isOn) {
+    const target = { map: maps[map].id, action, device: 'keyboard' };
+    this.remapper.setActionSettings(target, { singlePress: isOn });
+    this.model.retune(map, action, isOn ? {} : undefined);
+  }
+
+  debounce(ms) {
+    for (const player of [0, 1])
+      createRemapper(this.rig.manager, { maps, player }).setSettings({ debounce: ms });
+    this.model.debounce = ms;
+    this.longestDebounce = Math.max(this.longestDebounce, ms);
+  }
+
+  /** Every push here goes all the way, so this must change nothing, even for what is held. */
+  pressPoint(pressPoint) {
+    this.remapper.setSettings({ pressPoint });
+  }
+
+  /** The model knows no bounces of sticks. */
+  outwaitBounce() {
+    if (this.model.debounce) this.advance(this.longestDebounce / TICK);
   }
 
   advance(ticks) {

@@ -58,7 +58,11 @@ export class Model {
   masks = [];
   activations = [];
   fireKeys = ['KeyA', 'KeyA', 'KeyB'];
-  turbo = [false, false, false];
+  /** For each map, the options that player 0's settings give its actions. */
+  tuned = [{}, {}, {}];
+  debounce = 0;
+  /** Until when a press is a bounce, by its owner and control. */
+  bouncesUntil = new Map();
 
   activate(options) {
     const timings = ACTIONS.map((name) => [name, new Timing(BUTTONS[name]?.[1])]);
@@ -71,20 +75,22 @@ export class Model {
   }
 
   /** Only player 0 has a profile here. */
-  tune({ map, player, fire }) {
-    fire.options = this.turbo[map] && !player ? { repeat: TURBO } : {};
+  tune(activation) {
+    const tuned = activation.player ? {} : this.tuned[activation.map];
+    for (const name of ACTIONS) activation[name].options = tuned[name] ?? BUTTONS[name]?.[1] ?? {};
   }
 
   /** Other options make it another action, which needs a fresh press. */
-  setTurbo(map, isOn) {
-    if (this.turbo[map] === isOn) return;
-    this.turbo[map] = isOn;
+  retune(map, action, options) {
+    if (!this.tuned[map][action] === !options) return;
+    this.tuned[map][action] = options;
     for (const activation of this.activations) {
       if (activation.map !== map || activation.player) continue;
+      activation[action].abort();
       this.tune(activation);
       for (const control of this.down)
         control.recipients = control.recipients.filter(
-          (one) => !isSame(one, { activation, action: 'fire' }),
+          (one) => !isSame(one, { activation, action }),
         );
     }
     this.update('cancel');
@@ -95,6 +101,8 @@ export class Model {
     for (const name of released) {
       const control = this.find(name, owner);
       if (control) this.deliver(control);
+      if (control && !control.isBounce && this.debounce && !name.includes('Stick'))
+        this.bouncesUntil.set(owner + name, this.now + this.debounce);
     }
     this.down = this.down.filter((one) => one.owner !== owner || !released.includes(one.name));
     for (const name of pressed) if (!this.find(name, owner)) this.goDown(name, owner);
@@ -104,6 +112,9 @@ export class Model {
   goDown(name, owner) {
     const control = { name, owner, time: this.now, recipients: [], awaiting: [], yielded: [] };
     this.down.push(control);
+    const until = this.bouncesUntil.get(owner + name);
+    if (this.debounce && this.now < until)
+      return void Object.assign(control, { isBounce: true, until });
     const winners = this.winners(control);
     const mayGrab = (activation) =>
       this.allows(activation, 'grab', control) && this.sees(activation, control);
@@ -129,6 +140,8 @@ export class Model {
       for (const control of this.down) if (this.now - control.time > WITHIN) this.deliver(control);
       for (const activation of this.activations)
         for (const name of ACTIONS) activation[name].tick(this.now);
+      // A key that is still down after its bounce moves axes again.
+      if (this.down.some(({ until }) => until === this.now)) this.update('cancel');
     }
   }
 
@@ -205,6 +218,7 @@ export class Model {
 
   /** The highest match wins, beside the global ones, and of those the longest. */
   winners(control) {
+    if (this.now < control.until) return [];
     const matches = this.activations.flatMap((activation) =>
       this.waysOf(activation, control)
         .filter((way) => !way.after || this.completes(activation, way, control))

@@ -30,8 +30,14 @@ describe('a version 1 profile', () => {
       bomb: { held: true },
       move: { x: -1 },
       look: { x: 2, y: -2 },
-      reload: { progress: 0.5 },
+      reload: { progress: 1 },
     });
+    // Its timing of 2 leaves that lone hold as it is, and doubles the time for a tap.
+    const { log } = activate(rig, { quick: button('KeyZ', { tap: 100 }) });
+    rig.press('KeyZ');
+    rig.advance(190);
+    rig.release('KeyZ');
+    expect(log).toEqual(['press quick', 'release quick']);
   });
 
   it('is exported as it was loaded, entries of maps that are not loaded included', () => {
@@ -270,6 +276,11 @@ describe('an imported file', () => {
         swapConfirm: false,
         leftStickDeadZone: 0,
         rightStickDeadZone: 0,
+        debounce: 0,
+        pressPoint: 0.5,
+        menuRepeat: 400,
+        scanning: 'off',
+        scanInterval: 1500,
       },
     ]);
   });

@@ -221,9 +221,9 @@ describe('settings', () => {
 
   it('scale timing windows, and undo a slider in one step', () => {
     const { rig, setSettings, undo, getState, read } = remapping();
-    for (const timeScale of [1.5, 2]) setSettings({ timeScale });
+    for (const timeScale of [0.75, 0.5]) setSettings({ timeScale });
     rig.press('KeyR');
-    rig.advance(400);
+    rig.advance(100);
     expect(read().reload.progress).toBe(0.5);
     undo();
     expect(getState().settings.timeScale).toBe(1);

@@ -2,6 +2,7 @@
 import {
   button,
   createRecorder,
+  createRemapper,
   createReplay,
   defineActionMap,
   defineSimulation,
@@ -45,6 +46,32 @@ describe('a replay', () => {
     expect(replay.divergedAt).toBeUndefined();
     expect(replay.tick).toBe(recorder.tick);
     expect(frames / 144).toBeCloseTo(600, 1);
+  });
+
+  test('stays exact while the player changes their assists, and needs none to be played', () => {
+    const { rig, recorder } = record();
+    const { setSettings, setActionSettings } = createRemapper(rig.manager, { maps: [arena] });
+    const charge = { map: arena.id, action: 'charge', device: 'keyboard' };
+    const step = (frame) => {
+      const round = recorder.tick / 100;
+      if (Number.isInteger(round)) {
+        setSettings({
+          debounce: (round % 3) * 400,
+          pressPoint: round % 2 ? 0.2 : 0.8,
+          timeScale: round % 4 || 0.5,
+        });
+        setActionSettings(charge, { singlePress: round % 2 === 0 });
+      }
+      recorder.step(frame);
+    };
+    playAtRandom(rig, step, 30);
+    const replay = createReplay(
+      brawl,
+      parseRecording(JSON.stringify(recorder.getRecording()), brawl).recording,
+    );
+
+    expect([replay.run(), replay.divergedAt]).toEqual([recorder.state, undefined]);
+    expect(recorder.state.jumps).not.toBe(recordBrawl(30).recorder.state.jumps);
   });
 
   test('works inside a store that wraps it in a Proxy', () => {

@@ -107,3 +107,10 @@ export function step(rows: readonly Key[][], { row, x }: Place, move: Move, wrap
   const keys = rows[row]!;
   return { row, x: centreOf(keys, next(columnAt(keys, x), keys)) };
 }
+
+/** Scanning goes along each row in turn, and then back to the first. */
+export function placeAfter(rows: readonly Key[][], row: number, column: number): Place {
+  if (rows[row]![column + 1]) return { row, x: centreOf(rows[row]!, column + 1) };
+  const next = (row + 1) % rows.length;
+  return { row: next, x: centreOf(rows[next]!, 0) };
+}

@@ -10,6 +10,7 @@ import {
   centreOf,
   columnAt,
   pagesFor,
+  placeAfter,
   rowsOf,
   step,
   type Command,
@@ -62,6 +63,7 @@ export class Typist {
     else if (action === 'caretLeft') moveCaret(field, 'left');
     else if (action === 'caretRight') moveCaret(field, 'right');
     else if (action === 'close' || action === 'accept') this.close();
+    else if (action === 'scan') this.place = placeAfter(this.rows, ...this.current);
     else this.place = step(this.rows, this.place, action, !isRepeat);
     if (action === 'accept') accept(field);
   }

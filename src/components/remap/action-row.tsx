@@ -8,6 +8,7 @@ import { Button } from '../button.js';
 import { actionName, bindingName, usePanel, type Panel } from './panel-context.js';
 import { Glyphs, SettingField } from './parts.js';
 import { StickPicture } from './stick-picture.js';
+import { useSinglePress } from './use-single-press.js';
 
 const slotName = ({ t }: Panel, number: number) =>
   t(number > 1 ? 'slot.further' : number ? 'slot.alternative' : 'slot.primary', { number });
@@ -58,6 +59,7 @@ function ActionOptions({
   const panel = usePanel();
   const { remap, t } = panel;
   const inSentence = (name: string) => (t.isTranslated('clearSlot') ? name : name.toLowerCase());
+  const setSinglePress = useSinglePress(device);
   const slots = action.slots[device]!;
   const settings = action.settings[device]!;
   const target = { map: action.map, action: action.action, device };
@@ -73,7 +75,11 @@ function ActionOptions({
                 name === 'invertX' && action.kind === 'axis' ? t('invert') : t(`setting.${name}`)
               }
               value={value}
-              onChange={(next) => remap.setActionSettings(target, { [name]: next })}
+              onChange={(next) =>
+                name === 'singlePress'
+                  ? setSinglePress(action, !!next)
+                  : remap.setActionSettings(target, { [name]: next })
+              }
             />
           ),
         )}

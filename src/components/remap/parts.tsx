@@ -89,14 +89,7 @@ interface Choices {
   readonly choices: readonly (readonly [value: string, label: string])[];
 }
 
-/** A slider, a switch or a list, by the type of its value. */
-export function Field({
-  choices,
-  value,
-  ...props
-}: FieldProps<SettingValue> & SliderProps & Choices): ReactNode {
-  if (typeof value === 'number') return <Slider {...props} value={value} />;
-  if (typeof value === 'boolean') return <Switch {...props} value={value} />;
+export function Choice({ choices, value, ...props }: FieldProps<string> & Choices): ReactNode {
   return (
     <label className="rgi-remap-setting">
       <span>{props.label}</span>
@@ -115,6 +108,16 @@ export function Field({
   );
 }
 
+/** A slider, a switch or a list, by the type of its value. */
+export function Field({
+  value,
+  ...props
+}: FieldProps<SettingValue> & SliderProps & Choices): ReactNode {
+  if (typeof value === 'number') return <Slider {...props} value={value} />;
+  if (typeof value === 'boolean') return <Switch {...props} value={value} />;
+  return <Choice {...props} value={value} />;
+}
+
 /** The field of a built-in setting, as the table of settings describes it. */
 export function SettingField({
   name,
@@ -131,8 +134,20 @@ export function SettingField({
       unit={unit && t(`unit.${unit}`)}
       choices={choices.map((choice) => [
         choice,
-        t(`family.${choice as PlayerSettings['padFamily']}`),
+        t.find(`${name === 'padFamily' ? 'family' : name}.${choice}`)!,
       ])}
+    />
+  );
+}
+
+export function PlayerSettingField({ name }: { name: keyof PlayerSettings }): ReactNode {
+  const { remap, t } = usePanel();
+  return (
+    <SettingField
+      name={name}
+      label={t(`setting.${name}`)}
+      value={remap.settings[name]}
+      onChange={(value) => remap.setSettings({ [name]: value })}
     />
   );
 }

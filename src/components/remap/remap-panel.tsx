@@ -9,7 +9,6 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from 'react';
-import { toWords } from '../../core/model/labels/labels.js';
 import type { GameSetting } from '../../core/model/profile/game-setting.js';
 import type { Preset } from '../../core/model/remap/presets.js';
 import type { RemapOptions, SlotRef } from '../../core/model/remap/types.js';
@@ -22,12 +21,14 @@ import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useIsolation } from '../../react/screens/use-isolation.js';
 import { useNoExceptions } from '../../react/screens/use-no-exceptions.js';
 import { useOpeningDevice } from '../../react/screens/use-opening-device.js';
+import { useSwitchHold } from '../../react/screens/use-switch-hold.js';
 import { usePromptLook } from '../../react/use-action-prompt.js';
 import { useChord } from '../../react/use-chord.js';
 import { useRemap } from '../../react/use-remap.js';
-import { flag, withClass } from '../attributes.js';
+import { withClass } from '../attributes.js';
 import { Button } from '../button.js';
 import { OfferSetup } from '../calibration/offer-setup.js';
+import { AssistsTab } from './assists-tab.js';
 import { CalibrateOffer, CalibrationDialog } from './calibrate.js';
 import { CaptureDialog, ConflictDialog } from './capture-dialog.js';
 import { DeviceTab } from './device-tab.js';
@@ -37,9 +38,9 @@ import { useDoubleClickGuard, useUndoInView } from './guards.js';
 import { ImportDialog, needsConsent, type ProfileFile } from './import-dialog.js';
 import { Notices } from './notices.js';
 import { LaterDialog, loadLaterParts } from './on-demand.js';
-import { PanelContext, usePanel, type Panel } from './panel-context.js';
-import { MenuGlyphs } from './parts.js';
+import { PanelContext, type Panel } from './panel-context.js';
 import { SettingsTab } from './settings-tab.js';
+import { ASSISTS_TAB, SETTINGS_TAB, Tabs } from './tabs.js';
 import { TouchTab } from './touch-tab.js';
 
 /** The props of `<RemapPanel>`. */
@@ -54,45 +55,6 @@ export interface RemapPanelProps extends RemapOptions, ComponentPropsWithoutRef<
   readonly touchControls?: ReactNode;
   /** Controls of your own, shown on the Settings tab. */
   readonly children?: ReactNode;
-}
-
-const SETTINGS = '';
-
-function Tabs({
-  id,
-  devices,
-  tab,
-  onSelect,
-}: {
-  id: string;
-  devices: readonly string[];
-  tab: string;
-  onSelect: (tab: string) => void;
-}): ReactNode {
-  const { t, usesPad } = usePanel();
-  return (
-    <div className="rgi-remap-tabs">
-      {usesPad && <MenuGlyphs action="previousTab" />}
-      <div role="tablist" aria-labelledby={id}>
-        {[...devices, SETTINGS].map((name) => (
-          <button
-            key={name}
-            type="button"
-            role="tab"
-            id={`${id}-tab-${name}`}
-            aria-selected={name === tab}
-            aria-controls={`${id}-page`}
-            tabIndex={name === tab ? 0 : -1}
-            data-autofocus={flag(name === tab)}
-            onClick={() => onSelect(name)}
-          >
-            {name === SETTINGS ? t('settingsTab') : (t.find(`device.${name}`) ?? toWords(name))}
-          </button>
-        ))}
-      </div>
-      {usesPad && <MenuGlyphs action="nextTab" />}
-    </div>
-  );
 }
 
 function Screen({
@@ -131,7 +93,7 @@ function Screen({
     setChosen(device);
   });
   const devices = touchControls || opener === 'touch' ? [...remap.devices, 'touch'] : remap.devices;
-  const tab = chosen === SETTINGS || (chosen && devices.includes(chosen)) ? chosen : 'keyboard';
+  const tab = [...devices, SETTINGS_TAB, ASSISTS_TAB].find((name) => name === chosen) ?? 'keyboard';
   // A file stands for the dialog that asks whether to import it.
   const [dialog, setDialog] = useState<
     'calibration' | 'editor' | 'reset' | { file: ProfileFile }
@@ -141,7 +103,8 @@ function Screen({
     needsConsent(panel, file) ? setDialog({ file }) : remap.importProfile(file);
   const { capture, conflict } = remap;
   const guardDoubleClick = useDoubleClickGuard();
-  useUndoInView(remap, tab, SETTINGS, setChosen);
+  useUndoInView(remap, tab, setChosen);
+  useSwitchHold();
 
   useEffect(() => void loadLaterParts(), []);
   useImperativeHandle(forwarded, () => root.current!);
@@ -202,8 +165,10 @@ function Screen({
             aria-labelledby={`${id}-tab-${tab}`}
           >
             {tab === 'gamepad' && <CalibrateOffer onAccept={() => setDialog('calibration')} />}
-            {tab === SETTINGS ? (
+            {tab === SETTINGS_TAB ? (
               <SettingsTab own={settings} onFile={importFile} />
+            ) : tab === ASSISTS_TAB ? (
+              <AssistsTab />
             ) : tab === 'touch' ? (
               <TouchTab onEdit={touchControls ? () => setDialog('editor') : undefined} />
             ) : tab === 'gamepad' ? (
@@ -213,7 +178,7 @@ function Screen({
             ) : (
               <DeviceTab device={tab} presets={presets} />
             )}
-            {tab === SETTINGS && children}
+            {tab === SETTINGS_TAB && children}
           </div>
           <Footer onResetAll={() => setDialog('reset')} />
         </div>

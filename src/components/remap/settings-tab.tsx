@@ -4,10 +4,11 @@ import type { GameSetting } from '../../core/model/profile/game-setting.js';
 import type { PlayerSettings } from '../../core/model/profile/settings.js';
 import { Button } from '../button.js';
 import { download } from '../download.js';
+import { ASSISTS } from './assists-tab.js';
 import { GameSettingField } from './game-settings.js';
 import { MeasureSticks } from './measure-sticks.js';
 import { usePanel } from './panel-context.js';
-import { SettingField } from './parts.js';
+import { PlayerSettingField } from './parts.js';
 
 export function SettingsTab({
   own,
@@ -17,8 +18,6 @@ export function SettingsTab({
   onFile: (file: ArrayBuffer | string) => void;
 }): ReactNode {
   const { remap, t } = usePanel();
-  const { setSettings } = remap;
-  const { settings } = remap;
   const picker = useRef<HTMLInputElement>(null);
 
   async function importFile({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
@@ -34,15 +33,9 @@ export function SettingsTab({
       {own.map((setting) => (
         <GameSettingField key={setting.name} setting={setting} />
       ))}
-      {(Object.keys(settings) as (keyof PlayerSettings)[]).map((name) => (
-        <SettingField
-          key={name}
-          name={name}
-          label={t(`setting.${name}`)}
-          value={settings[name]}
-          onChange={(value) => setSettings({ [name]: value })}
-        />
-      ))}
+      {(Object.keys(remap.settings) as (keyof PlayerSettings)[]).map(
+        (name) => !ASSISTS.includes(name) && <PlayerSettingField key={name} name={name} />,
+      )}
       <MeasureSticks />
       <div className="rgi-remap-setting">
         <span>{t('profile')}</span>

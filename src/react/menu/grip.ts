@@ -6,6 +6,8 @@ export interface Grip {
   /** What the player sees as current, where that is not the focus. */
   readonly highlighted?: HTMLElement | undefined;
   move(direction: Direction): void;
+  /** Scanning has taken a step. Without this, that ends the grip. */
+  scan?(): void;
   /** A bumper was pressed. */
   skip?(sign: number): void;
   /** Each of these two ends the grip. */

@@ -1,5 +1,6 @@
 import type { ActionEvent } from '../../core/model/maps/types.js';
 import type { Activation } from '../../core/runtime/actions/activation.js';
+import { DIRECTIONS } from './weaker-tilt.js';
 
 /**
  * A screen reader can keep a key-up to itself, which leaves the key held for ever. So a menu trusts
@@ -17,8 +18,8 @@ export class KeyRepeats {
     this.isFresh.set(code || key, true);
     if (repeat) return;
     // A new press of a direction that seems to be held must count as one.
-    for (const { isHeld, cause, definition } of actions)
-      if (isHeld && definition.options.repeat && cause!.signal.control === code)
+    for (const { name, isHeld, cause } of actions)
+      if (isHeld && DIRECTIONS.includes(name) && cause!.signal.control === code)
         host.router.cancel(host.routes.routeOf(cause!.signal));
   }
 

@@ -8,6 +8,7 @@ import type { Activations } from '../../core/runtime/actions/activations.js';
 import { CAPTURE, Cleanups } from '../../core/support/cleanups.js';
 import { onePer } from '../../core/support/one-per.js';
 import { closePopup } from './close-popup.js';
+import { debounceClicks } from './debounce-clicks.js';
 import { closest } from './dom.js';
 import { arrowOf } from './events.js';
 import { readingSign, type Direction } from './geometry.js';
@@ -16,14 +17,18 @@ import { KeyRepeats } from './key-repeats.js';
 import { MashGuard, PAUSE_MS } from './mash-guard.js';
 import { MenuFocus } from './menu-focus.js';
 import { DIALOG } from './popups.js';
+import { awaitsSwitch, scanByTimer, scannerOf } from './scanning.js';
 import { Steering } from './steering.js';
 import { scrollByStick } from './stick-scroll.js';
+import { mayTakeFocus } from './take-focus.js';
 import { watchPage } from './watch-page.js';
 import { DIRECTIONS, isWeakerTilt } from './weaker-tilt.js';
 import { leavesField } from './widgets.js';
 
 /** How many frames a widget or a virtualised list gets to answer a press. */
 const PATIENCE_FRAMES = 12;
+/** Scanning waits this long after a click, so that a helper with a mouse can use the menu. */
+const POINTER_REST_MS = 5000;
 
 export interface MenuSettings {
   readonly wrap?: boolean | undefined;
@@ -101,8 +106,10 @@ export class Menu {
     const mayScroll = () => !this.hasCloserRival(isTilted);
     this.catchUp = watchPage(focus, cleanups, () => this.rebind());
     cleanups.listen(focus.element.ownerDocument.defaultView!, 'keydown', onKeyDown, CAPTURE);
+    cleanups.listen(focus.element, 'click', debounceClicks(this.uses.main), CAPTURE);
     cleanups.add(scrollByStick(stick, focus, mayScroll, () => (steering.hasScrolled = true)));
     cleanups.add(keepCaptures(focus.element.ownerDocument));
+    cleanups.add(scanByTimer(this.uses.main, () => this.scan(page)));
     openMenus.add(this);
     tellPageMenus();
     return () => {
@@ -165,7 +172,8 @@ export class Menu {
     focus.isSteering = true;
     if (action === 'back') return this.goBack(event, key?.key === 'Escape', before?.root);
     if (action === 'confirm') {
-      const control = steering.confirm(key?.key === 'Enter' || key?.key === ' ');
+      const hadKey = key?.key === 'Enter' || key?.key === ' ';
+      const control = steering.confirm(hadKey, !!scannerOf(this.uses.main));
       this.rebind();
       this.wait(() => this.catchUp());
       return control && onConfirm?.(event, control);
@@ -174,11 +182,23 @@ export class Menu {
     if (DIRECTIONS.includes(action)) {
       const hadKey = key?.key === arrowOf(action as Direction);
       steering.move(action as Direction, { isRepeat: repeat, wrap, hadKey });
+    } else if (action === 'nextControl') {
+      steering.scan(key?.shiftKey ? -1 : 1);
     } else {
       // The bumpers go the way that they lie, also from right to left.
       steering.switchTab(readingSign(focus.element, action === 'nextTab' ? 'right' : 'left'));
     }
     return this.reportMove(event, from);
+  }
+
+  private scan(page: Page): void {
+    const { focus } = this;
+    const idle = this.uses.main.host.transaction.time - page.lastPointerDown.time;
+    this.catchUp();
+    if (idle < POINTER_REST_MS || !mayTakeFocus(page, focus.element)) return;
+    if (this.hasCloserRival(({ main }) => awaitsSwitch(main))) return;
+    focus.isSteering = true;
+    this.steering.scan();
   }
 
   private goBack(event: ActionEvent, hadKey: boolean, rootAtKey?: HTMLElement): unknown {

@@ -1,5 +1,6 @@
 /** A pad cannot reach into the browser's own list of a select, so this draws one. */
 import { CAPTURE, Cleanups } from '../../core/support/cleanups.js';
+import { lastOf } from '../../core/support/lists.js';
 import { closest, isShown } from './dom.js';
 import { isVertical, signOf } from './geometry.js';
 import type { Grip } from './grip.js';
@@ -159,6 +160,7 @@ export function openSelectList(select: HTMLSelectElement): Grip {
       return rows.get(active!);
     },
     move: (direction) => isVertical(direction) && step(signOf(direction)),
+    scan: () => step(active === lastOf([...rows.keys()]) ? -rows.size : 1),
     skip: (sign) => step(sign * PAGE),
     confirm: choose,
     cancel: () => cleanups.run(),

@@ -42,6 +42,8 @@ export class Steering {
   held: Grip | undefined;
   /** How often the direction that is held has repeated. */
   private repeats = 0;
+  /** Which way scanning last moved a slider. */
+  private isRaising = false;
 
   constructor(private readonly focus: MenuFocus) {}
 
@@ -101,6 +103,19 @@ export class Steering {
     this.goTo(next, current);
   }
 
+  /** Goes to the next control in the page's order, round and round. */
+  scan(sign = 1): void {
+    const { focus } = this;
+    if (this.held?.scan) return this.held.scan();
+    this.letGo();
+    const { current, root, vacancy } = focus;
+    if (activeOptionOf(focusOf(root)) && this.moveInList('down', false)) return;
+    if (!current && vacancy) return focus.enter();
+    const all = candidatesIn(root);
+    if (sign < 0) all.reverse();
+    focus.focus([...all.slice(all.indexOf(current!) + 1), ...all].find(isItem));
+  }
+
   /** Ends a move into rows that a virtualised list had yet to draw. */
   finishMove(): void {
     const item = this.retry?.();
@@ -110,7 +125,7 @@ export class Steering {
   }
 
   /** Returns the control that it acted on. */
-  confirm(hadKey: boolean): HTMLElement | undefined {
+  confirm(hadKey: boolean, isScanning: boolean): HTMLElement | undefined {
     const { focus, highlighted, held: grip } = this;
     if (grip) {
       this.held = undefined;
@@ -130,8 +145,14 @@ export class Steering {
     if (isDisabled(item)) return undefined;
     focus.notePlace();
     focus.popups.expect();
-    // A control that was only marked has not had the key.
-    this.operate(item, hadKey && item === focused, isInList);
+    if (isScanning && isStepped(item)) this.held = this.sweep(item);
+    // A control that was only marked has not had the key, and no switch can work a browser's list.
+    else
+      this.operate(
+        item,
+        hadKey && item === focused && !(isScanning && item.matches('select')),
+        isInList,
+      );
     return keepsFocus ? highlighted : item;
   }
 
@@ -159,6 +180,21 @@ export class Steering {
       else if (item.matches(SLIDER)) this.focus.focus(this.nextThumb(item));
       confirm(item, hadKey, isInList);
     }
+  }
+
+  /** Each step of scanning moves a slider. It turns round at an end, and each time it is taken. */
+  private sweep(slider: HTMLElement): Grip {
+    let steps = 0;
+    const turn = () => (this.isRaising = !this.isRaising);
+    const step = () =>
+      adjust(slider, this.isRaising ? 'right' : 'left', steps++) ??
+      adjust(slider, this.isRaising ? 'up' : 'down', steps);
+    turn();
+    return {
+      ...holdArea(slider),
+      move: (direction) => adjust(slider, direction),
+      scan: () => step() || (turn(), step()),
+    };
   }
 
   /** A popup list is sent the arrow key. Returns whether that is the end of the move. */

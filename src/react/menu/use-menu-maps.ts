@@ -7,6 +7,7 @@ import { useEngine } from '../internal/context.js';
 import { useEngineEffect } from '../internal/effects.js';
 import { useActivation } from '../internal/use-activation.js';
 import { backlessOf, type Menu, type MenuUses } from './menu.js';
+import { muteIdleSwitch } from './scanning.js';
 import { SCROLL_STICK } from './stick-scroll.js';
 
 function createOwnMaps() {
@@ -29,6 +30,7 @@ const handlersOf = ({ actions }: ActionMap, handle: (event: ActionEvent) => unkn
 function prepare({ main, stick }: MenuUses, hasBack: boolean): void {
   // It takes the stick from nobody.
   stick.isPassive = true;
+  muteIdleSwitch(main.host);
   if (!main.isActive) backlessOf(main.host)[hasBack ? 'delete' : 'add'](main);
 }
 

@@ -3,6 +3,7 @@ import type { Barrier } from '../../core/runtime/routing/routes.js';
 import { useEngine } from '../internal/context.js';
 import { useCommitEffect, useEngineEffect, useLatest } from '../internal/effects.js';
 import { PageMenu, type PageMenuSettings, type PopupLayer } from './page-menu.js';
+import { isSwitch } from './scanning.js';
 import { useMenuMaps } from './use-menu-maps.js';
 
 /** Below any priority that a game would give a map. */
@@ -42,8 +43,10 @@ export function usePageMenu(layer: PopupLayer, options: Options): void {
 
   useEngineEffect(engine, () => {
     const keepKeysOut: Barrier = {
-      blocks: ({ action: { activation } }, device) =>
-        device === 'keyboard' && (activation === main || activation === field),
+      blocks: ({ action: { activation }, binding }, device) =>
+        device === 'keyboard' &&
+        (activation === main || activation === field) &&
+        !isSwitch(activation, binding.variant.definition),
     };
     engine.routes.barriers.add(keepKeysOut);
     return () => engine.routes.barriers.delete(keepKeysOut);

@@ -4,6 +4,7 @@ import { lastUsedOf } from '../../core/features/players/last-used.js';
 import type { Unit } from '../../core/runtime/signals/unit.js';
 import { CAPTURE, Cleanups } from '../../core/support/cleanups.js';
 import { useEngine } from '../internal/context.js';
+import { isSwitch } from '../menu/scanning.js';
 import { focusedBeside, textFieldOf, type TextField } from './text-field.js';
 import type { SetField } from './use-typed-fields.js';
 
@@ -35,7 +36,10 @@ export function useFollowFocus(
         setField(player, isLent ? undefined : textFieldOf(focused));
     };
     const onKeyDown = (event: KeyboardEvent) => {
-      if (sentEvents.has(event)) return;
+      const isScanning = engine.routes
+        .sourcesOf(event.code)
+        .some(({ action, binding }) => isSwitch(action.activation, binding.variant.definition));
+      if (sentEvents.has(event) || isScanning) return;
       if (isAnothers(engine.units.keyboard)) {
         // Another player's keys must not type here.
         field.blur();

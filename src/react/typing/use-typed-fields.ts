@@ -2,9 +2,11 @@ import { useCallback, useEffect, useState } from 'react';
 import { originOf } from '../../core/devices/page/page-controls.js';
 import { lastUsedOf } from '../../core/features/players/last-used.js';
 import { MENU_MAP_ID } from '../../core/model/maps/menu-actions.js';
+import type { Link } from '../../core/runtime/routing/source.js';
 import { CAPTURE, Cleanups } from '../../core/support/cleanups.js';
 import { usePlayer } from '../internal/context.js';
 import { useLatest, useRunningEngine } from '../internal/effects.js';
+import { isSwitch } from '../menu/scanning.js';
 import { placeCaret, textFieldOf, type TextField } from './text-field.js';
 
 export interface TypedField {
@@ -15,6 +17,9 @@ export interface TypedField {
 
 /** Gives a player's keyboard another field, or with none closes it. */
 export type SetField = (player: number | undefined, field: TextField | undefined) => void;
+
+const holdsSwitch = ({ hasPress, source: { action, binding } }: Link) =>
+  hasPress && isSwitch(action.activation, binding.variant.definition);
 
 /** A page and the frames in it that a script may reach. */
 const pagesIn = (page: Document | null): Document[] =>
@@ -44,13 +49,21 @@ export function useTypedFields(
   }, []);
 
   useEffect(() => {
-    const { page, router, activations } = engine;
+    const { page, routes, router, activations } = engine;
     const lastUsed = lastUsedOf(engine);
     const listeners = new Cleanups();
     const onClick = (event: Event) => {
-      const unit = lastUsed.unitOf();
-      const isByPad = !event.isTrusted && unit?.kind === 'gamepad' && page.ownsPads;
-      if (!isByPad || (scoped ?? unit.player) !== unit.player) return;
+      // A switch often sends a key, and its player has no keyboard either.
+      const bySwitch = routes.live.find(({ links }) => links.some(holdsSwitch))?.signal.unit;
+      const unit = bySwitch ?? lastUsed.unitOf();
+      const isByPad = unit?.kind === 'gamepad' && page.ownsPads;
+      if (
+        event.isTrusted ||
+        !unit ||
+        !(isByPad || bySwitch) ||
+        (scoped ?? unit.player) !== unit.player
+      )
+        return;
       const clicked = textFieldOf(originOf(event));
       if (!clicked) return;
       clicked.focus();

@@ -1,8 +1,10 @@
-import { useInsertionEffect } from 'react';
+import { useEffect, useInsertionEffect } from 'react';
 import { createMap } from '../../core/model/maps/define-action-map.js';
-import { menuActions } from '../../core/model/maps/menu-actions.js';
+import { MENU_MAP_ID, menuActions } from '../../core/model/maps/menu-actions.js';
 import type { Action, ActionEvent, ActionMap, Binding } from '../../core/model/maps/types.js';
+import { useLatest } from '../internal/effects.js';
 import { useActivation } from '../internal/use-activation.js';
+import { muteIdleSwitch, scanByTimer, scannerOf } from '../menu/scanning.js';
 import { unborrowing } from '../menu/unborrowing.js';
 import { isWeakerTilt } from '../menu/weaker-tilt.js';
 
@@ -16,6 +18,7 @@ const FROM_MENUS = {
   back: 'close',
   previousTab: 'caretLeft',
   nextTab: 'caretRight',
+  nextControl: 'scan',
 } as const;
 
 type OwnAction = 'delete' | 'space' | 'shift' | 'symbols' | 'accept';
@@ -28,7 +31,7 @@ function createOwnMap(): ActionMap {
     bindings: [`Pad.${name}` as Binding],
     options,
   });
-  return createMap('', {
+  return createMap(`${MENU_MAP_ID}/typing`, {
     delete: on('West', { repeat: { delay: 400, interval: 80 } }),
     space: on('North'),
     shift: on('LeftTrigger'),
@@ -45,17 +48,23 @@ export function addressOf(typing: string): { map: ActionMap; action: string } {
   return inMenus ? { map: menuActions, action: inMenus } : { map: ownMap, action: typing };
 }
 
-/** Hears the pad's buttons for a keyboard on the screen. */
+/** Hears the pad's buttons, and the switches of a player who scans, for a keyboard on the screen. */
 export function useTypingActions(act: (action: TypingAction, repeat: boolean) => void): void {
   const handle = (event: ActionEvent) => {
     const { action, repeat } = event;
-    if (event.device === 'keyboard' || isWeakerTilt(menus, event)) return;
+    const isSwitch = /confirm|nextControl/.test(action) && scannerOf(menus);
+    if ((event.device === 'keyboard' && !isSwitch) || isWeakerTilt(menus, event)) return;
     act(FROM_MENUS[action as keyof typeof FROM_MENUS] ?? action, repeat);
   };
   const handlersOf = ({ actions }: ActionMap) =>
     Object.fromEntries(Object.keys(actions).map((name) => [name, handle]));
   const menus = useActivation(menuActions, { onPress: handlersOf(menuActions) });
-  useInsertionEffect(() => void unborrowing.add(menus), [menus]);
+  useInsertionEffect(() => {
+    unborrowing.add(menus);
+    muteIdleSwitch(menus.host);
+  }, [menus]);
+  const latest = useLatest(act);
+  useEffect(() => scanByTimer(menus, () => latest.current('scan', false)), [menus, latest]);
   // A button that the player has given to the menus does only that.
   useActivation(ownMap, { onPress: handlersOf(ownMap), priority: -1 });
 }

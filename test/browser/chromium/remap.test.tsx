@@ -100,7 +100,7 @@ it('does the whole flow by gamepad alone', async () => {
   expect(control('Drop bomb, Primary')).toHaveAttribute('data-menu-focus');
   await tap('DPadUp', 'West');
   expect(control('Fire, Primary: Unbound')).toHaveFocus();
-  await tap('RightBumper', 'DPadDown', 'DPadLeft');
+  await tap('RightBumper', 'RightBumper', 'DPadDown', 'DPadLeft');
   expect(screen.getByRole('slider', { name: 'Rumble strength' })).toHaveValue('0.95');
   await tap('East', 'South', 'West');
   expect(log).toEqual(['bomb']);

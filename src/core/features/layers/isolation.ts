@@ -75,6 +75,8 @@ function stopClaimed(host: IsolationHost, view: Window, claims: Set<Claim>, onEn
   function stop(event: Event): void {
     if (!claimed.has(event) || event.cancelBubble) return;
     event.stopPropagation();
+    // The game's own actions may prevent typing, as a switch that sends Space must.
+    Reflect.deleteProperty(event, 'preventDefault');
     relay(host, view, event);
     if (!wasDrag || !/^(pointerup|mouseup|touchend)/.test(event.type)) return;
     // A slider may wait on the window for its drag to end. This release is over nothing.

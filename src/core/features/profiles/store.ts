@@ -12,8 +12,9 @@ import { onePer } from '../../support/one-per.js';
 import type { Needs } from '../parts.js';
 import type { SeatsHost } from '../players/seats.js';
 import { Calibrations } from './calibrations.js';
+import { debounce } from './debounce.js';
 import { SavedProfiles } from './saved.js';
-import { StickDeadZones } from './stick-dead-zones.js';
+import { UnitSettings } from './unit-settings.js';
 
 export type ProfilesHost = SeatsHost &
   Needs<'activations' | 'preferences' | 'lifecycle' | 'routes'>;
@@ -29,7 +30,7 @@ export class ProfileStore {
   constructor(private readonly host: ProfilesHost) {
     const { preferences, units, lifecycle } = host;
     const calibrations = new Calibrations(host);
-    const deadZones = new StickDeadZones(host);
+    const unitSettings = new UnitSettings(host);
     this.changes = preferences.changes;
     preferences.customize = (action, map, name, player) =>
       applyProfile(this.of(player), { map, action: name, player, lookup: units.lookup }, action);
@@ -42,9 +43,14 @@ export class ProfileStore {
     preferences.settingsOf = (player) => playerSettingsIn(this.of(player));
     preferences.translatorOf = (pad) => {
       // Each poll of a pad asks this first, so no report comes before its dead zones are set.
-      deadZones.update(pad, this.players);
+      unitSettings.update(pad, this.players);
       return calibrations.translatorOf(pad, this.players);
     };
+    // No capture or lobby may get a bounce, so this comes before their filters.
+    host.router.addFilter(
+      debounce(host, (unit) => unitSettings.update(unit, this.players)),
+      -1,
+    );
     this.follow(this.saved);
     lifecycle.whileStarted(() => this.start());
   }

@@ -1,7 +1,7 @@
 import { chordShape, chordsOf, deviceGroupOf } from '../../model/maps/bindings.js';
 import { MENU_MAP_ID } from '../../model/maps/menu-actions.js';
 import { isAdjustable } from '../../model/maps/times.js';
-import type { Action, Binding } from '../../model/maps/types.js';
+import type { Action, AnyOptions, Binding } from '../../model/maps/types.js';
 import { readActionSetting } from '../../model/profile/apply.js';
 import type { Profile, SettingKey } from '../../model/profile/format.js';
 import { SETTINGS, settingsPer, type ActionSettings } from '../../model/profile/settings.js';
@@ -17,15 +17,21 @@ export function defaultSettings({ options }: Action): ActionSettings {
 export const isPerDevice = (name: keyof typeof SETTINGS): boolean =>
   SETTINGS[name].per === 'device';
 
+/** Whether a button asks for more than one plain press. */
+const needsMore = ({ hold, tapCount = 1, interaction }: AnyOptions) =>
+  !!(hold || tapCount > 1 || interaction);
+
 function settingsThatApply(
   { kind, options }: Action,
   bindings: readonly Binding[],
 ): (keyof ActionSettings)[] {
-  if (!bindings.length || kind === 'point') return [];
+  // An on-screen control needs no binding.
+  const single = needsMore(options) ? (['singlePress'] as const) : [];
+  if (!bindings.length || kind === 'point') return [...single];
   const times = isAdjustable(options.repeat) ? (['repeatDelay', 'repeatInterval'] as const) : [];
   if (kind === 'button') {
-    if (options.tap) return [];
-    return options.repeat ? ['toggle', ...times] : ['toggle', 'turbo'];
+    if (options.tap) return [...single];
+    return ['toggle', ...(options.repeat ? times : (['turbo'] as const)), ...single];
   }
   const chords = bindings.flatMap(chordsOf).map(([chord]) => chord);
   // An aim that follows the pointer has nothing to adjust.

@@ -15,7 +15,7 @@ import { GestureReader, type Gesture } from './gestures.js';
 /** How long a stick that is still pushed is kept from the game after the capture. */
 const LINGER_MS = 1500;
 
-const RESERVE_AND_PREVENT: FilterVerdict = {
+export const RESERVE_AND_PREVENT: FilterVerdict = {
   reservedFor: RESERVED_ENTIRELY,
   claim: ALWAYS_PREVENT,
 };
@@ -32,6 +32,7 @@ export interface CaptureOptions {
   readonly action: Action;
   readonly player: number | undefined;
   readonly timeout: number;
+  readonly timeScale: number;
   readonly backButton: string;
   onChange(): void;
   onEnd(result: Binding | 'canceled' | 'timed-out'): void;
@@ -90,6 +91,7 @@ export class Capture implements Timer {
     this.gestures = new GestureReader(host, {
       device: options.target.device,
       backControls: ['Escape', options.backButton],
+      timeScale: options.timeScale,
       wantsMotion: options.action.kind === 'delta' || this.motions.length > 0,
       onGesture: (gesture) => this.take(gesture),
       onCancel: () => this.end('canceled'),

@@ -22,6 +22,8 @@ export interface GestureHost {
   readonly device: string;
   readonly wantsMotion: boolean;
   readonly backControls: readonly string[];
+  /** Multiplies the times that tell a tap from a hold. */
+  readonly timeScale: number;
   onGesture(gesture: Gesture): void;
   onCancel(): void;
 }
@@ -32,6 +34,11 @@ const BIND_BACK_MS = 800;
 const HOLD_TO_CANCEL_MS = 2500;
 
 const groupOf = ({ unit }: Signal): string => (unit.kind === 'mouse' ? 'keyboard' : unit.kind);
+
+export function modifierNames(bits: number): unknown[] {
+  const { control, shift, alt, meta } = toModifiers(bits);
+  return [control && 'Control', alt && 'Alt', meta && 'Meta', shift && 'Shift'].filter(Boolean);
+}
 
 /** Turns raw controls into one deliberate gesture at a time. */
 export class GestureReader implements Timer {
@@ -101,7 +108,7 @@ export class GestureReader implements Timer {
     if (groupOf(signal) === 'keyboard' && !isBack)
       return signal.modifier || mayBeRepeat ? undefined : this.finish();
     if (this.held.length > 1) return;
-    this.at = signal.time + (isBack ? BIND_BACK_MS : HOLD_TO_CANCEL_MS);
+    this.at = signal.time + (isBack ? BIND_BACK_MS : HOLD_TO_CANCEL_MS) * this.host.timeScale;
     timers.start(this);
   }
 
@@ -140,11 +147,7 @@ export class GestureReader implements Timer {
       (all, { modifier }) => all | modifier,
       this.host.device === 'keyboard' ? this.parts.router.modifiers : 0,
     );
-    const { control, shift, alt, meta } = toModifiers(bits);
-    const modifiers = [control && 'Control', alt && 'Alt', meta && 'Meta', shift && 'Shift'].filter(
-      Boolean,
-    );
-    const first = isLoneModifier ? [this.held[0]!.control] : [...modifiers, ...buttons];
+    const first = isLoneModifier ? [this.held[0]!.control] : [...modifierNames(bits), ...buttons];
     const join = (name: string | undefined) => name && [...first, name].join('+');
     this.stop();
     this.host.onGesture(

@@ -3,7 +3,7 @@ import type { ActionMap, Binding } from '../../model/maps/types.js';
 import { slotsOf, type ActionAddress } from '../../model/profile/slots.js';
 import type { RemapSubject } from '../../model/remap/targets.js';
 import type { Activation } from '../../runtime/actions/activation.js';
-import { profilesOf, type ProfilesHost } from '../profiles/store.js';
+import { profilesOf, settingsOf, type ProfilesHost } from '../profiles/store.js';
 import { CollisionIndex, bindingsCollide, type PlacedSlot } from './collisions.js';
 import { leaderOf } from './partners.js';
 
@@ -31,14 +31,16 @@ export class Neighbours {
 
   /** The slots of other actions, and on a shared keyboard of other players, that collide with a binding. */
   collisions(address: ActionAddress, device: string, binding: Binding | null): PlacedSlot[] {
-    if (!binding) return [];
+    if (!binding || this.isIdle(address)) return [];
+    const profile = profilesOf(this.host).of(address.player);
     return (device === 'keyboard' ? this.playersAtKeyboard(address) : [address.player])
       .flatMap((player) => this.indexOf(player, device).find(binding))
       .filter(
         ({ address: other }) =>
           (other.map !== address.map ||
-            leaderOf(other) !== leaderOf(address) ||
+            leaderOf(profile, other) !== leaderOf(profile, address) ||
             other.player !== address.player) &&
+          !this.isIdle(other) &&
           this.canBeLiveTogether(other.map, address.map),
       );
   }
@@ -70,6 +72,12 @@ export class Neighbours {
           ),
         ),
     );
+  }
+
+  /** Menus hear `nextControl` only while the player scans. */
+  private isIdle({ map, action, player }: ActionAddress): boolean {
+    const isSwitch = map.id === MENU_MAP_ID && action === 'nextControl';
+    return isSwitch && settingsOf(this.host, player).scanning === 'off';
   }
 
   private playersAtKeyboard({ map, player: own }: ActionAddress): (number | undefined)[] {

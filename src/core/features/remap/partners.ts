@@ -1,5 +1,6 @@
 /** Buttons that `unless` joins share a control by design, so they are rebound together. */
 import type { Binding } from '../../model/maps/types.js';
+import { readActionSetting } from '../../model/profile/apply.js';
 import type { Profile, SettingKey } from '../../model/profile/format.js';
 import {
   isSameBinding,
@@ -9,13 +10,21 @@ import {
   type Slot,
 } from '../../model/profile/slots.js';
 
-/** The hold or series of taps that a button waits for, or else the action itself. */
-export const leaderOf = ({ map, action }: Pick<ActionAddress, 'map' | 'action'>): string =>
-  map.actions[action]!.options.unless ?? action;
+/**
+ * The hold or series of taps that a button waits for, or else the action itself. One that the
+ * player has made a single press leaves nothing to wait for.
+ */
+export function leaderOf(profile: Profile, address: ActionAddress): string {
+  const { unless: action } = address.map.actions[address.action]!.options;
+  const waits = action && !readActionSetting(profile, { ...address, action }, 'singlePress');
+  return waits ? action : address.action;
+}
 
-export const partnersOf = (address: ActionAddress): string[] =>
+export const partnersOf = (profile: Profile, address: ActionAddress): string[] =>
   Object.keys(address.map.actions).filter(
-    (action) => action !== address.action && leaderOf({ ...address, action }) === leaderOf(address),
+    (action) =>
+      action !== address.action &&
+      leaderOf(profile, { ...address, action }) === leaderOf(profile, address),
   );
 
 type Side = keyof Pick<Slot, 'default' | 'binding'>;
@@ -51,7 +60,7 @@ export function resetAlong(
   profile: Profile,
   address: ActionAddress,
 ): (entry: Partial<SettingKey>) => boolean {
-  const partners = partnersOf(address).map((action) => ({ ...address, action }));
+  const partners = partnersOf(profile, address).map((action) => ({ ...address, action }));
   return ({ action, device, name }) =>
     !name &&
     partners.some(

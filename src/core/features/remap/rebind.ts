@@ -47,10 +47,11 @@ export function changeSlotsTogether(
   device: string,
   change: (slots: Slot[]) => void,
 ): Profiles | undefined {
-  const before = slotsOf(players[address.player ?? 0] ?? EMPTY_PROFILE, address, device);
+  const profile = players[address.player ?? 0] ?? EMPTY_PROFILE;
+  const before = slotsOf(profile, address, device);
   let after: Slot[] = [];
   let next = changeSlots(players, address, device, (slots) => change((after = slots)));
-  for (const action of partnersOf(address))
+  for (const action of partnersOf(profile, address))
     if (next && address.map.actions[action]!.options.remappable !== false)
       next = changeSlots(next, { ...address, action }, device, (slots) =>
         follow(slots, before, after),

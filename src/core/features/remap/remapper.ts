@@ -1,4 +1,5 @@
 import type { Binding } from '../../model/maps/types.js';
+import { differencesBetween } from '../../model/profile/differences.js';
 import { stringifyProfiles, type Profiles } from '../../model/profile/format.js';
 import { gameSettingEdit } from '../../model/profile/game-setting.js';
 import { defaultPlayerSettings, type SettingValues } from '../../model/profile/settings.js';
@@ -33,6 +34,7 @@ import { resetAlong } from './partners.js';
 import { ProfileEditor } from '../profiles/profile-editor.js';
 import { ProfileView, type ProfileState } from './profile-view.js';
 import { changeSlotsTogether, planRebind, setSlot, type Rebind } from './rebind.js';
+import { awaitLatchedChord, isOnlyModifiers } from './sticky-keys.js';
 
 /** The logic of a controls screen, with no React. */
 export interface Remapper extends RemapCommands {
@@ -67,6 +69,7 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
   let state: RemapState | undefined;
   let shown: ProfileState | undefined;
   let stopWatching: (() => void) | undefined;
+  let stopAwaiting: (() => void) | undefined;
 
   function changed(): void {
     state = undefined;
@@ -74,6 +77,7 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
   }
 
   function announce(result: RemapOutcome | undefined): void {
+    stopAwaiting?.();
     outcome = result;
     changed();
   }
@@ -129,7 +133,20 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
     changed();
   }
 
+  /** Binds what a capture read. Modifiers alone may turn out to have begun a chord. */
+  function bindCaptured(target: SlotRef, binding: Binding, timeout: number): void {
+    const before = store.players;
+    bind(target, binding);
+    if (!isOnlyModifiers(binding)) return;
+    const hasChanged = differencesBetween(before, store.players).size > 0;
+    stopAwaiting = awaitLatchedChord(host, timeout, (chord) => {
+      if (hasChanged) editor.undo();
+      bind(target, chord);
+    });
+  }
+
   function cancel(): void {
+    stopAwaiting?.();
     capture?.end('canceled');
     if (!conflict) return;
     conflict = undefined;
@@ -166,17 +183,21 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
     startCapture(target) {
       const { map, action } = remappableAt(subject, target);
       cancel();
+      const settings = settingsOf(host, player);
+      const timeScale = Math.max(1, settings.timeScale);
+      const timeout = captureTimeout * timeScale;
       const started = (capture = new Capture(host, {
         target,
         action: map.actions[action]!,
         player,
-        timeout: captureTimeout,
-        backButton: backButtonOf(settingsOf(host, player)),
+        timeout,
+        timeScale,
+        backButton: backButtonOf(settings),
         onChange: changed,
         onEnd(result) {
           if (capture === started) capture = undefined;
           if (result === 'canceled' || result === 'timed-out') announce({ type: result });
-          else bind(target, result);
+          else bindCaptured(target, result, timeout);
         },
       }));
       announce(undefined);

@@ -1,6 +1,7 @@
 /** Describes profiles in the form that a controls screen shows. */
 import { toWords } from '../../model/labels/labels.js';
 import { deviceGroupOf } from '../../model/maps/bindings.js';
+import { readActionSetting } from '../../model/profile/apply.js';
 import { entriesAt } from '../../model/profile/format.js';
 import { isSameBinding, namesOf, type ActionAddress } from '../../model/profile/slots.js';
 import { checkProfile } from '../../model/remap/profile-entries.js';
@@ -70,8 +71,13 @@ export function describeProfile(
   const inConflict = new Set<PlayerSlotRef>();
   const collisions: RemapNotice[] = [];
   const visited = new Set<string>();
-  const isChosenOnce = onePer(isChosen);
-  for (const slot of [...placed.values()].flat(2).filter(isChosen)) {
+  // A single press can no longer be told from the others on its control, so it is a choice too.
+  const isChosenOnce = onePer(
+    (slot: PlacedSlot) =>
+      isChosen(slot) ||
+      !!readActionSetting(profilesOf(host).of(slot.ref.player), slot.address, 'singlePress'),
+  );
+  for (const slot of [...placed.values()].flat(2).filter(isChosenOnce)) {
     if (neighbours.isUsedElsewhere(slot.address, slot.ref.device, slot.binding))
       inConflict.add(slot.ref);
     let isTold = false;

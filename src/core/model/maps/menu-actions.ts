@@ -24,15 +24,27 @@ function createMenuActions(): ActionMap {
     back: on(['Escape', 'Pad.East'], { required: true }),
     previousTab: on(['Pad.LeftBumper']),
     nextTab: on(['Pad.RightBumper']),
+    nextControl: on(['Tab', 'Pad.North']),
   };
   return createMap(MENU_MAP_ID, actions, { label: 'Menus' });
 }
 
-/** The map that every menu uses. Show it in prompts, and list it in the panel to have it rebound. */
+/**
+ * The map that every menu uses. Show it in prompts, and list it in the panel to have it rebound.
+ * Menus hear `nextControl` only while the player has scanning on.
+ */
 export const menuActions = /* @__PURE__ */ createMenuActions() as ActionMap<
   Readonly<
     Record<
-      'up' | 'down' | 'left' | 'right' | 'confirm' | 'back' | 'previousTab' | 'nextTab',
+      | 'up'
+      | 'down'
+      | 'left'
+      | 'right'
+      | 'confirm'
+      | 'back'
+      | 'previousTab'
+      | 'nextTab'
+      | 'nextControl',
       Action<'button'>
     >
   >

@@ -112,7 +112,7 @@ export interface DeltaOptions extends ActionOptions {
 
 /** Every option, and the settings that only a player's profile supplies. */
 export interface AnyOptions extends ButtonOptions, VectorOptions, DeltaOptions {
-  /** Multiplies the timing windows: `hold`, `tap`, the gaps of `tapCount` and `within`. */
+  /** Multiplies the timing windows: `tap`, the gaps of `tapCount` and `within`. */
   readonly timeScale?: number;
   /** Multiplies the value from each kind of device. */
   readonly scales?: readonly { readonly device: string; readonly x: number; readonly y: number }[];

@@ -1,12 +1,16 @@
 import { deviceGroupOf } from '../maps/bindings.js';
-import { isAdjustable, repeatTimesOf } from '../maps/times.js';
+import { defaultBindings } from '../maps/define-action-map.js';
+import { MENU_MAP_ID } from '../maps/menu-actions.js';
+import { holdTimeOf, isAdjustable, repeatTimesOf } from '../maps/times.js';
 import type { Action, AnyOptions, Binding } from '../maps/types.js';
 import { entriesAt, type Profile } from './format.js';
-import { readSetting, type ActionSettings } from './settings.js';
+import { playerSettingsIn, readSetting, type ActionSettings } from './settings.js';
 import { namesOf, slotsOf, type ActionAddress } from './slots.js';
 import { swapConfirm } from './swap-confirm.js';
 
 const TURBO = { delay: 100, interval: 100 };
+
+type Options = { -readonly [Name in keyof AnyOptions]: AnyOptions[Name] };
 
 export function readActionSetting<Name extends keyof ActionSettings>(
   profile: Profile,
@@ -36,14 +40,36 @@ function bindingsOf(
   return bindings;
 }
 
+/** Whether another action of the map takes short presses of one of a hold's controls. */
+function hasTapBeside(profile: Profile, hold: ActionAddress, own: readonly Binding[]): boolean {
+  const { map, player } = hold;
+  return Object.entries(map.actions).some(
+    ([action, { options }]) =>
+      action !== hold.action &&
+      (options.tap || options.tapCount || options.unless) &&
+      bindingsOf(profile, { ...hold, action }, defaultBindings(map, action, player)).some((other) =>
+        own.includes(other),
+      ),
+  );
+}
+
+function assistMenus(profile: Profile, name: string, options: Options): void {
+  const { menuRepeat: delay, scanning } = playerSettingsIn(profile);
+  options.repeat &&= delay > 0 && { delay, interval: Math.max(100, delay / 4) };
+  // Scanning passes through text fields, where a switch that sends keys must not type.
+  if (scanning !== 'off' && /confirm|nextControl/.test(name))
+    options.whileTyping = options.preventDefault = true;
+}
+
 /** An action as a player's profile has changed it. */
 export function applyProfile(profile: Profile, address: ActionAddress, action: Action): Action {
   if (!profile.bindings.length && !profile.settings.length) return action;
   const read = <Name extends keyof ActionSettings>(name: Name, device?: string) =>
     readActionSetting(profile, address, name, device);
   const bindings = bindingsOf(profile, address, action.bindings);
-  const options: { -readonly [Name in keyof AnyOptions]: AnyOptions[Name] } = { ...action.options };
+  const options: Options = { ...action.options };
 
+  if (address.map.id.startsWith(MENU_MAP_ID)) assistMenus(profile, address.action, options);
   if (isAdjustable(options.repeat)) {
     const { delay, interval } = repeatTimesOf(options.repeat);
     options.repeat = {
@@ -54,9 +80,19 @@ export function applyProfile(profile: Profile, address: ActionAddress, action: A
   }
   if (action.kind === 'button') {
     options.toggle = read('toggle') ?? options.toggle;
-    if (read('turbo')) options.repeat = TURBO;
-    if (options.hold || options.tap || options.tapCount || options.within || options.interaction)
-      options.timeScale = readSetting(profile, { name: 'timeScale' });
+    // Turbo stands in for the mashing that an interaction may ask for.
+    if (read('turbo')) Object.assign(options, { repeat: TURBO, interaction: undefined });
+    if (read('singlePress'))
+      options.hold = options.tap = options.tapCount = options.interaction = undefined;
+    const { timeScale } = playerSettingsIn(profile);
+    if (options.tap || options.tapCount || options.within || options.interaction)
+      options.timeScale = timeScale;
+    // A longer hold is harder, so it grows only to leave room for a slower tap.
+    if (
+      options.hold &&
+      (timeScale < 1 || (timeScale > 1 && hasTapBeside(profile, address, bindings)))
+    )
+      options.hold = holdTimeOf(options.hold) * timeScale;
   } else if (action.kind !== 'point') {
     options.deadZone = read('deadZone') ?? options.deadZone;
     for (const device of new Set(bindings.map(deviceGroupOf))) {

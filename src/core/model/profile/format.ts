@@ -65,12 +65,15 @@ export function entriesAt<Entry extends Placed>(
   return (indexOf(entries).get(map)?.get(action) ?? []) as Entry[];
 }
 
+const MENU_SETTINGS = ['swapConfirm', 'menuRepeat', 'scanning'];
+
 /** Whether a player has changed a binding or a setting that bears on a map's actions. */
 export const hasEntriesFor = ({ bindings, settings }: Profile, map: string): boolean =>
   indexOf(bindings).has(map) ||
   indexOf(settings).has(map) ||
   settings.some(
-    ({ name }) => name === 'timeScale' || (name === 'swapConfirm' && map === MENU_MAP_ID),
+    ({ name }) =>
+      name === 'timeScale' || (map.startsWith(MENU_MAP_ID) && MENU_SETTINGS.includes(name)),
   );
 
 const listOf = <Item>(value: unknown) => (Array.isArray(value) ? (value as Item[]) : []);

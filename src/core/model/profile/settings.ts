@@ -8,7 +8,7 @@ import { entriesAt, type Profile, type SettingKey } from './format.js';
 export interface PlayerSettings {
   /** Multiplies rumble, from 0 to 1. Defaults to 1. */
   readonly rumble: number;
-  /** Multiplies every timing window, from 0.5 to 4. Defaults to 1. */
+  /** Multiplies the times that the player must meet, from 0.5 to 4. Defaults to 1. */
   readonly timeScale: number;
   /** Whose symbols prompts show. Defaults to `'auto'`, the pad's own. */
   readonly padFamily: PadFamily | 'auto';
@@ -18,6 +18,16 @@ export interface PlayerSettings {
   readonly leftStickDeadZone: number;
   /** Nothing hears the right stick inside this, from 0 to 0.9. Defaults to 0. */
   readonly rightStickDeadZone: number;
+  /** A press within this long of the same control's release is dropped, up to 1000 ms. Defaults to 0. */
+  readonly debounce: number;
+  /** How far a trigger or stick goes to press a button, from 0.1 to 0.9. Defaults to 0.5. */
+  readonly pressPoint: number;
+  /** The wait before a held direction repeats in menus, up to 3000 ms. 0 is never. Defaults to 400. */
+  readonly menuRepeat: number;
+  /** Menus step through their controls by themselves, or by `nextControl` alone. Defaults to `'off'`. */
+  readonly scanning: 'off' | 'timer' | 'switch';
+  /** How long scanning by timer stays on each control, from 500 to 5000 ms. Defaults to 1500. */
+  readonly scanInterval: number;
 }
 
 /** A player's settings for one action. */
@@ -31,6 +41,8 @@ export interface ActionSettings {
   readonly toggle: boolean;
   /** Repeats a held button ten times a second. */
   readonly turbo: boolean;
+  /** One plain press does a button that has `hold`, `tapCount` or an `interaction`. */
+  readonly singlePress: boolean;
   /** From 16 to 500 ms, for an action whose `repeat` is `adjustable`. */
   readonly repeatDelay: number;
   /** From 1 to 200 ms, for the same actions. */
@@ -67,12 +79,18 @@ export const SETTINGS: Readonly<Record<keyof SettingValues, Setting>> = {
   swapConfirm: { per: 'player', default: false },
   leftStickDeadZone: { per: 'player', default: 0, range: [0, 0.9, 0.01] },
   rightStickDeadZone: { per: 'player', default: 0, range: [0, 0.9, 0.01] },
+  debounce: { per: 'player', default: 0, range: [0, 1000, 50], unit: 'ms' },
+  pressPoint: { per: 'player', default: 0.5, range: [0.1, 0.9, 0.05] },
+  menuRepeat: { per: 'player', default: 400, range: [0, 3000, 100], unit: 'ms' },
+  scanning: { per: 'player', default: 'off', choices: ['off', 'timer', 'switch'] },
+  scanInterval: { per: 'player', default: 1500, range: [500, 5000, 250], unit: 'ms' },
   deadZone: { per: 'action', default: 0.15, option: (own) => own.deadZone, range: [0, 0.9, 0.01] },
   sensitivity: { per: 'device', default: 1, range: [0.1, 5, 0.1] },
   invertX: { per: 'device', default: false },
   invertY: { per: 'device', default: false },
   toggle: { per: 'action', default: false, option: (own) => own.toggle },
   turbo: { per: 'action', default: false },
+  singlePress: { per: 'action', default: false },
   repeatDelay: {
     per: 'action',
     default: 300,

@@ -211,6 +211,6 @@ export interface RemapOptions {
    * and so can maps that are now active side by side.
    */
   readonly together?: readonly (readonly ActionMap[])[] | undefined;
-  /** How long a capture waits for each input, in ms. Defaults to 8000. */
+  /** How long a capture waits for each input, in ms. A player's `timeScale` can add to it. Defaults to 8000. */
   readonly captureTimeout?: number | undefined;
 }

@@ -9,4 +9,5 @@ export const MENUS = {
   back: 'Back',
   previousTab: 'Previous tab',
   nextTab: 'Next tab',
+  nextControl: 'Next control when scanning',
 };

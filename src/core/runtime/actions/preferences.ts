@@ -1,5 +1,6 @@
 import type { PadTranslator } from '../../model/calibration/format.js';
 import type { Action, ActionMap } from '../../model/maps/types.js';
+import type { PlayerSettings } from '../../model/profile/settings.js';
 import type { Observers } from '../../support/observers.js';
 import type { PadUnit } from '../signals/unit.js';
 
@@ -16,7 +17,9 @@ export interface Preferences {
   playersWithOwnBindings(map: ActionMap): readonly number[];
   /** The ids of the maps whose bindings a map borrows, so that their rebinding counts as its own. */
   lendersTo?: (id: string) => readonly string[];
-  settingsOf(player: number | undefined): { readonly rumble: number; readonly timeScale: number };
+  settingsOf(
+    player: number | undefined,
+  ): Pick<PlayerSettings, 'rumble' | 'timeScale'> & Partial<PlayerSettings>;
   /** Returns the translator of a calibrated pad. This is called on every poll. */
   translatorOf(pad: PadUnit): PadTranslator | undefined;
 }

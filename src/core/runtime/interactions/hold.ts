@@ -4,7 +4,7 @@ import { holdTimeOf } from '../../model/maps/times.js';
 /** Presses once the controls have been down for a time. */
 export const hold = (ms: true | number): InteractionDefinition => ({
   onDown(context) {
-    const time = holdTimeOf(ms) * context.timeScale;
+    const time = holdTimeOf(ms);
     context.wait(time);
     context.setProgress(0, time);
   },

@@ -13,7 +13,7 @@ export const tap = (
   onUp(context, { downAt, holdMs }) {
     const { time, timeScale } = context;
     const isSlow = holdMs
-      ? time >= downAt + holdMs * timeScale
+      ? time >= downAt + holdMs
       : time - downAt > (ms === true ? TAP_MS : ms) * timeScale;
     if (isSlow) return;
     context.press();
