@@ -122,17 +122,14 @@ export function useScreenPrompt(map: ActionMap, action: string, options: ActionP
   const { kind, options: own } = map.actions[action]!;
   const isOnTouch = prompt.device === 'touch' && !prompt.binding;
   const drawn = useControlOnScreen(map.id, action, usePlayer(options.player), isOnTouch);
-  if (!drawn && (!isOnTouch || Reflect.get(own, 'touch') === false))
-    return { ...prompt, onScreen: undefined };
+  if (!drawn && (!isOnTouch || own.touch === false)) return { ...prompt, onScreen: undefined };
   // In a menu the controls are not mounted, so the kind of action has to tell.
   const { variant = kind === 'button' ? 'button' : 'stick', face, arm } = drawn ?? {};
-  const control = arm
-    ? `${t(variant === 'area' ? 'stick' : variant)} ${ARROWS[arm]}`
-    : t(variant === 'area' ? 'stick' : variant);
+  const control = arm ? `${t(variant)} ${ARROWS[arm]}` : t(variant);
   const name = typeof face === 'string' ? face : label;
   return {
     ...prompt,
-    text: variant === 'button' ? t('namedButton', { name }) : control,
+    text: variant === 'button' ? t('quotedButton', { name }) : control,
     onScreen: {
       variant,
       face,

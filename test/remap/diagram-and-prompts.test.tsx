@@ -98,7 +98,7 @@ it.each([
 
 it('on touch, useActionPrompt names the on-screen button', () => {
   const Text = () => useActionPrompt(hero, 'open', { device: 'touch' });
-  expect(renderGame(<Text />).container.textContent).toBe('On-screen button Open');
+  expect(renderGame(<Text />).container.textContent).toBe('“Open” button');
 });
 
 it.each([undefined, 0])(

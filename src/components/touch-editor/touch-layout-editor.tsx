@@ -8,12 +8,14 @@ import {
   type ReactNode,
 } from 'react';
 import { InputLayer } from '../../react/input-layer.js';
+import { usePlayer } from '../../react/internal/context.js';
 import { useLanguage } from '../../react/locale/context.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useIsolation } from '../../react/screens/use-isolation.js';
 import { useOrientation } from '../../react/screens/use-media.js';
 import { useNoExceptions } from '../../react/screens/use-no-exceptions.js';
 import { useQuarterTurns } from '../../react/screens/use-placement.js';
+import { useTouchInUse } from '../../react/screens/use-touch-in-use.js';
 import { flag, withClass } from '../attributes.js';
 import { Button } from '../button.js';
 import { EditingContext } from '../touch/editing.js';
@@ -42,6 +44,7 @@ function Stage({
   const id = useId();
   const root = useRef<HTMLElement>(null);
   const [safeArea, room] = useRoom();
+  const usesTouch = useTouchInUse(usePlayer(), true);
   const orientation = useOrientation();
   const editor = useEditor(room, `${id}-hint`);
   const { t, chosen, editing, problem } = editor;
@@ -85,7 +88,9 @@ function Stage({
           </div>
           {chosen && hasTools && <LayoutTools editor={editor} chosen={chosen} room={room} />}
           <p className="rgi-muted" id={`${id}-hint`}>
-            {chosen ? `${t('hint')} ${hasTools ? t(orientation) : ''}` : t('nothingToEdit')}
+            {chosen
+              ? `${t(usesTouch ? 'touchHint' : 'hint')} ${hasTools ? t(orientation) : ''}`
+              : t('nothingToEdit')}
           </p>
           {problem && <p role="alert">{t('notSaved')}</p>}
           <output className="rgi-visually-hidden">{editor.status}</output>

@@ -103,7 +103,7 @@ function byImportance(buttons: ScreenTarget[]): ScreenTarget[] {
 export function chooseControls(maps: readonly ActionMap[], except: readonly string[]) {
   const all = maps.flatMap((map) => Object.keys(map.actions).map((action) => ({ map, action })));
   const wanted = all.filter(
-    (it) => Reflect.get(actionOf(it).options, 'touch') !== false && !except.includes(it.action),
+    (it) => actionOf(it).options.touch !== false && !except.includes(it.action),
   );
   const ofKind = (kind: string) => wanted.filter((it) => kindOf(it) === kind);
   const hasGesture = (target: ScreenTarget) => binds(target, /Touch\./);

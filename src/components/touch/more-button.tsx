@@ -29,7 +29,7 @@ export function MoreButton({
   onPress,
 }: Props): ReactNode {
   const root = useRef<HTMLButtonElement>(null);
-  const label = useTexts('prompt', PROMPT)('button');
+  const label = useTexts('prompt', PROMPT)('more');
   const [x, y, size] = [spot.x, spot.y, spot.width].map(Math.round) as [number, number, number];
   const defaults = {
     corner: 'bottom-right',

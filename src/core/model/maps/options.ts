@@ -113,6 +113,7 @@ function optionTable(): Record<Exclude<keyof AnyOptions, 'timeScale' | 'scales'>
     renamedFrom: { rule: [(value) => [value].flat().every(isText), 'a name or a list of names'] },
     preventDefault: { rule: FLAG },
     whileTyping: { rule: FLAG },
+    touch: { rule: FLAG },
   };
 }
 

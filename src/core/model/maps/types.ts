@@ -45,6 +45,8 @@ export interface ActionOptions {
   readonly preventDefault?: boolean;
   /** Also fires while a text field has the focus. Defaults to `false`. */
   readonly whileTyping?: boolean;
+  /** `<TouchControls>` makes an on-screen control for it. Defaults to `true`. */
+  readonly touch?: boolean;
 }
 
 export interface RepeatTimes {

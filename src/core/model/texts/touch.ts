@@ -6,6 +6,7 @@ export const TOUCH = {
   nothingToEdit: 'This game has no touch controls that you can change.',
   close: 'Done',
   hint: 'Drag a control, or move it with the arrow keys.',
+  touchHint: 'Drag a control to move it.',
   portrait: 'Upright layout. Turn the screen for the other.',
   landscape: 'Sideways layout. Turn the screen for the other.',
   control: 'Control',
