@@ -10,6 +10,7 @@ export { defineSetting, type GameSetting } from './model/profile/game-setting.js
 export { getInputManager } from './manager/features/around-the-game.js';
 export { guard, runFrame } from './manager/features/engines.js';
 export { subscribeToActions } from './manager/features/subscribe-to-actions.js';
+export { subscribeToPrompt, type Prompt } from './manager/features/subscribe-to-prompt.js';
 export { ARROWS, WASD, axis, button, delta, point, vector } from './model/maps/kinds.js';
 export { menuActions } from './model/maps/menu-actions.js';
 export type {

@@ -18,7 +18,7 @@ export interface UseKeyBridgeOptions<MapActions extends Actions = Actions>
 
 /**
  * Activates a map, and plays its actions as the keys that an unchangeable engine listens for. The
- * engine no longer gets the real keys that the map binds or the bridge sends. It never causes a render.
+ * engine no longer gets the real keys that the bridge sends or that actions take. It never causes a render.
  *
  * @param map - From `defineActionMap`.
  * @param keys - What the engine expects for each action, such as `{ jump: 'KeyZ', move: ARROWS }`.

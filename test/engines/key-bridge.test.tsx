@@ -1,14 +1,16 @@
 import { act, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { StrictMode } from 'react';
+import { StrictMode, useState } from 'react';
 import {
   ARROWS,
   GameMenu,
+  PadNavigation,
   WASD,
   axis,
   button,
   defineActionMap,
   delta,
+  useChord,
   useKeyBridge,
   useLastDevice,
   vector,
@@ -203,6 +205,26 @@ test('menus and fields get the withheld keys, and an engine on the document does
   await userEvent.keyboard('[ArrowDown]wasz');
   expect(screen.getByRole<HTMLInputElement>('textbox').value).toBe('wasz');
   expect(engine).toEqual([]);
+});
+
+test('the key that opens and closes a menu does not also act in the engine', async () => {
+  function Pause() {
+    const [isOpen, setOpen] = useState(false);
+    useChord('Escape', () => setOpen(true));
+    const menu = (
+      <GameMenu modal onBack={() => setOpen(false)}>
+        <button>Resume</button>
+      </GameMenu>
+    );
+    return isOpen ? menu : <PadNavigation />;
+  }
+  const engine = listenAsEngine(document);
+  renderGame(page(<Pause />));
+  await userEvent.keyboard('[Escape]');
+  expect(screen.queryByText('Resume')).not.toBeNull();
+  await userEvent.keyboard('[Escape][Enter]');
+  expect(screen.queryByText('Resume')).toBeNull();
+  expect(engine).toEqual(['keydown Enter', 'keyup Enter']);
 });
 
 test('a key is let go although the keyboard began to listen after the bridge', () => {

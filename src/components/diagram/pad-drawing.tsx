@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { PAD_BUTTONS } from '../../core/model/controls/names.js';
+import { padShapes } from '../../core/model/glyphs/pad.js';
+import { TURNS } from '../../core/model/glyphs/shape.js';
 import { controlLabel, type LabelStyle } from '../../core/model/labels/labels.js';
-import { TURNS } from '../prompts/glyph-canvas.js';
-import { padShape } from '../prompts/pad-glyph.js';
+import { drawShapes } from '../prompts/glyph-canvas.js';
 import { PAD_SHAPES, spotOf } from './shapes.js';
 
 function partOf(name: string, style: LabelStyle): ReactNode {
@@ -47,7 +48,9 @@ function partOf(name: string, style: LabelStyle): ReactNode {
     );
   const scale = /Select|Start|Home/.test(name) ? 0.75 : 1;
   return (
-    <g transform={`scale(${scale}) translate(-12 -12)`}>{padShape(name, style.family, printed)}</g>
+    <g transform={`scale(${scale}) translate(-12 -12)`}>
+      {drawShapes(padShapes(name, style.family, printed))}
+    </g>
   );
 }
 

@@ -1,10 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
+import { KEY_ARROW, glyphOf } from '../../core/model/glyphs/glyph.js';
+import { turned } from '../../core/model/glyphs/shape.js';
 import { chordsInOrder, controlLabel, type LabelStyle } from '../../core/model/labels/labels.js';
 import type { Binding } from '../../core/model/maps/types.js';
-import { GlyphCanvas, TURNS } from './glyph-canvas.js';
-import { mouseGlyph } from './mouse-glyph.js';
-import { padGlyph } from './pad-glyph.js';
-import { gestureGlyph } from './touch-glyph.js';
+import { GlyphCanvas, drawGlyph } from './glyph-canvas.js';
 
 export function KeyCap({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -15,25 +14,19 @@ export function KeyCap({ children }: { children: ReactNode }): ReactNode {
 }
 
 function controlGlyph(control: string, style: LabelStyle): ReactNode {
-  if (control.startsWith('Mouse.')) return mouseGlyph(control.slice(6));
-  const gesture = control.startsWith('Touch.') && gestureGlyph(control.slice(6));
-  if (gesture) return gesture;
-  if (control.startsWith('Arrow')) {
-    return (
-      <KeyCap>
+  const glyph = glyphOf(control, style);
+  if (glyph) return drawGlyph(glyph);
+  return (
+    <KeyCap>
+      {control.startsWith('Arrow') ? (
         <GlyphCanvas className="rgi-keycap-arrow">
-          <path
-            d="M12 20V5m-6 6l6-6 6 6"
-            transform={`rotate(${TURNS.indexOf(control.slice(5)) * 90} 12 12)`}
-          />
+          <path d={KEY_ARROW} transform={turned(control.slice(5))} />
         </GlyphCanvas>
-      </KeyCap>
-    );
-  }
-  // A button's face shows what is printed on the pad, in any language.
-  const printed = controlLabel(control, { ...style, nameOf: undefined });
-  const picture = control.startsWith('Pad.') && padGlyph(control.slice(4), style.family, printed);
-  return picture || <KeyCap>{controlLabel(control, style)}</KeyCap>;
+      ) : (
+        controlLabel(control, style)
+      )}
+    </KeyCap>
+  );
 }
 
 /** A binding as keycaps and glyphs. It is only a picture: its parent carries the name. */

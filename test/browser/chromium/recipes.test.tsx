@@ -1,8 +1,15 @@
-import { Canvas, useThree } from '@react-three/fiber';
+import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { InputProvider, usePointerLock } from 'react-game-input';
+import {
+  InputProvider,
+  WASD,
+  defineActionMap,
+  useActionMap,
+  usePointerLock,
+  vector,
+} from 'react-game-input';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FirstPersonDemo } from '../../../stories/recipes/FirstPersonDemo.js';
 import { PixiDemo } from '../../../stories/recipes/PixiDemo.js';
@@ -92,6 +99,28 @@ describe('react-three-fiber', () => {
     await mouse.click(canvas());
     await expect.poll(() => onStatus.mock.lastCall).toEqual(['locked']);
     expect(document.pointerLockElement).toBe(canvas());
+  });
+
+  test('a canvas that draws on demand sees a smoothed vector arrive, and then rests', async () => {
+    const map = defineActionMap('demand', { move: vector(WASD, { smoothing: 30 }) });
+    const drawn = [];
+    function Mover() {
+      const input = useActionMap(map, { onNeedsFrame: useThree(({ invalidate }) => invalidate) });
+      useFrame(() => drawn.push(input.read().move.x));
+      return null;
+    }
+    mount(() => (
+      <Canvas frameloop="demand">
+        <Mover />
+      </Canvas>
+    ));
+    await expect.poll(() => drawn, PATIENCE).toContain(0);
+    await keyboard.down('KeyD');
+    await expect.poll(() => drawn.at(-1), PATIENCE).toBe(1);
+    await frames(3);
+    drawn.length = 0;
+    await frames(5);
+    expect(drawn).toEqual([]);
   });
 
   test('a modal layer inside the canvas takes the keys from the player', async () => {

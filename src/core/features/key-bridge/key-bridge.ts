@@ -3,6 +3,7 @@ import { charControl } from '../../model/controls/keys.js';
 import { RELEASE, REPEAT } from '../../reading/change.js';
 import type { Activation } from '../../runtime/actions/activation.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
+import type { Source } from '../../runtime/routing/source.js';
 import type { Timer } from '../../runtime/time/timers.js';
 import { Cleanups } from '../../support/cleanups.js';
 import { getWindow } from '../../support/globals.js';
@@ -12,7 +13,7 @@ import { listKeys, type BridgedKeys, type KeyBridgeOptions } from './bridged-key
 import { PlayedKeyboard } from './played-keyboard.js';
 import { withholdKeys, type WithholdHost } from './withhold-keys.js';
 
-type Host = Needs<'transaction' | 'routes' | 'router'> & WithholdHost;
+type Host = Needs<'transaction' | 'routes' | 'router' | 'units'> & WithholdHost;
 
 /** A press that takes no time, as a wheel's or a `tap`'s, lasts this long, for an engine that polls. */
 const PULSE_MS = 50;
@@ -44,7 +45,7 @@ export function bridgeKeys(
   keys: BridgedKeys,
   getOptions: () => KeyBridgeOptions,
 ): () => void {
-  const { transaction, routes, router, page } = host;
+  const { transaction, routes, router, units, page } = host;
   const view = page.view ?? getWindow();
   const cleanups = new Cleanups();
   const keyboard = new PlayedKeyboard(transaction, findTarget);
@@ -108,12 +109,17 @@ export function bridgeKeys(
     setSides(action, sidesOf(action, heldSides[action.change.index]!));
   const endPulses = () => pulses.forEach((timer) => timer.run());
 
+  /** The key that pauses the game or works its menu must not also act in the engine. */
+  const isHeardElsewhere = (source: Source) =>
+    !source.action.activation.isPassive && !routes.obstacle(source, units.keyboard);
+
   function binds(code: string, event: KeyboardEvent): boolean {
     return [code, charControl(event.key ?? '')]
       .flatMap((control) => routes.sourcesOf(control))
       .some(
-        ({ action, modifiers }) =>
-          action.activation === activation && !(modifiers & ~modifierFlags(event)),
+        (source) =>
+          !(source.modifiers & ~modifierFlags(event)) &&
+          (source.action.activation === activation || isHeardElsewhere(source)),
       );
   }
 

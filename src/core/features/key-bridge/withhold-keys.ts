@@ -18,6 +18,8 @@ interface Engine {
   findTarget(): Node | Window | undefined;
 }
 
+const POPUP = '[role$=dialog],[role=menu],[role=listbox],[aria-expanded=true]';
+
 /** Returns what ends it. */
 export function withholdKeys(host: WithholdHost, view: Window, engine: Engine): () => void {
   const { page } = host;
@@ -35,9 +37,11 @@ export function withholdKeys(host: WithholdHost, view: Window, engine: Engine): 
     if (!page.contains(event) && !page.isEntered) return document;
     const isOnControl =
       page.isFocusByKeyboard && origin !== document.body && origin !== page.element;
-    if (!isOnControl && !isTextField(origin) && !engine.isUnderMenu()) return undefined;
+    const isInPopup = !!origin.closest?.(POPUP) && !origin.closest(POPUP)!.querySelector('canvas');
+    if (!isOnControl && !isInPopup && !isTextField(origin) && !engine.isUnderMenu())
+      return undefined;
     // Component kits close their popups and trap the focus from the document.
-    const isForKits = code === 'Escape' || code === 'Tab';
+    const isForKits = isInPopup && (code === 'Escape' || code === 'Tab');
     return isForKits || isReactRoot(document) ? document : document.documentElement;
   }
 

@@ -1,6 +1,4 @@
-import type { ReactNode } from 'react';
-import { flag } from '../attributes.js';
-import { GlyphCanvas } from './glyph-canvas.js';
+import { path, shape, type Glyph } from './shape.js';
 
 const LEFT_BUTTON = 'M11.3 2.6V11H6.1V8q0-5 5.2-5.4z';
 const WHEEL = 'M10.2 5.5a1.8 1.8 0 013.6 0V10a1.8 1.8 0 01-3.6 0z';
@@ -23,12 +21,11 @@ const LIT: Readonly<Record<string, string>> = {
   WheelRight: `${WHEEL}M15 17l-4.5-3.5v7z`,
 };
 
-export function mouseGlyph(control: string): ReactNode {
-  return (
-    <GlyphCanvas data-wide={flag(LIT[control] === SIDEWAYS)}>
-      <rect className="rgi-glyph-body" x="4.8" y="1.2" width="14.4" height="21.6" rx="7" />
-      <path className="rgi-glyph-seam" d="M12 1.5v10.2m-7 0h14" />
-      <path className="rgi-glyph-lit" d={LIT[control]} />
-    </GlyphCanvas>
-  );
-}
+export const mouseGlyph = (control: string): Glyph => ({
+  data: { 'data-wide': LIT[control] === SIDEWAYS ? '' : undefined },
+  shapes: [
+    shape('rect', 'body', { x: 4.8, y: 1.2, width: 14.4, height: 21.6, rx: 7 }),
+    path('seam', 'M12 1.5v10.2m-7 0h14'),
+    path('lit', LIT[control]),
+  ],
+});
