@@ -64,6 +64,8 @@ export class PadReader {
   private readonly rests: number[] = [];
   private readonly stick = [0, 0];
   private translator: PadTranslator | undefined = undefined;
+  /** This poll sends what is still held under a new name, which is no new press. */
+  private isRenamed = false;
   /** During a poll that follows a stall, the controls that have changed. */
   private late: ControlSender[] | undefined = undefined;
 
@@ -95,9 +97,10 @@ export class PadReader {
     // A calibration of the axes alone keeps the order that the pad has.
     const isStandard =
       this.isOrdered || reading.mapping === 'standard' || native.mapping === 'standard';
-    if (translator !== this.translator || isStandard !== this.isStandard) {
-      // Whatever is still held is then sent under its new name.
-      if (this.isStandard !== undefined) sender.cancel();
+    const isNew = translator !== this.translator || isStandard !== this.isStandard;
+    this.isRenamed = isNew && this.isStandard !== undefined;
+    if (isNew) {
+      if (this.isRenamed) sender.cancel();
       this.buttonValues.fill(0);
       this.buttons = [];
       this.translator = translator;
@@ -122,6 +125,7 @@ export class PadReader {
   }
 
   private send(control: ControlSender): void {
+    control.report.isStale = this.isRenamed;
     if (!this.late) control.sendIfChanged();
     else if (control.hasChanged) this.late.push(control);
   }
