@@ -31,6 +31,8 @@ const alias = [
   ...[
     ['#later-parts', 'components/remap/later-parts'],
     ['#later-setup', 'components/calibration/pad-setup'],
+    ['#later-menus', 'components/menu/navigation'],
+    ['#later-shell', 'components/shell/later'],
   ].map(([find, path]) => ({
     find,
     replacement: resolve(root, process.env.TEST_DIST ? `dist/${path}.js` : `src/${path}.tsx`),

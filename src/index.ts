@@ -79,6 +79,11 @@ export type {
   VectorState,
 } from './core/common.js';
 
+// The shell
+export { GameShell } from './components/shell/game-shell.js';
+export type { GameShellProps } from './components/shell/types.js';
+export { useGameShell, type UseGameShellResult } from './react/shell/use-game-shell.js';
+
 // Input
 export { InputLayer, type InputLayerProps } from './react/input-layer.js';
 export { InputProvider, type InputProviderProps } from './react/input-provider.js';

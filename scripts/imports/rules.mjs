@@ -7,6 +7,7 @@ const CORE_FOLDERS = ['support', 'model', 'reading', 'runtime', 'devices', 'feat
 const ORDER = [
   ...CORE_FOLDERS.map((folder) => `src/core/${folder}/`),
   'src/core/',
+  'src/locales/',
   'src/react/',
   'src/components/',
 ];

@@ -32,6 +32,7 @@ export const FEATURES = [
   ['useHidGamepad', 6.8, '/hid'],
   ['withGameInput, getStoryPad', 23.8, '/storybook'],
   ['RemapPanel', 59.5, '', 69],
+  ['GameShell, useGameLoop', 36.5, '', 150],
   ['InputLocale', 1.5],
   ['de', 6.3, '/locales/de'],
   ['PadNavigation, GameMenu, useMenuBindings', 26],

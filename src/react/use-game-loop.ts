@@ -1,8 +1,8 @@
-import { useContext, useInsertionEffect, useMemo } from 'react';
+import { useInsertionEffect, useMemo } from 'react';
 import { GameLoop, type GameLoopOptions, type LoopStep } from '../core/runtime/time/game-loop.js';
 import { FLAG, FUNCTION, POSITIVE, checkOptions } from '../core/support/check-options.js';
 import { DEV } from '../core/support/dev.js';
-import { ScopeContext } from './internal/context.js';
+import { usePausableScope } from './internal/context.js';
 import { useCommitEffect, useRunningEngine } from './internal/effects.js';
 
 /**
@@ -14,7 +14,7 @@ import { useCommitEffect, useRunningEngine } from './internal/effects.js';
 export function useGameLoop(step: (step: LoopStep) => void, options: GameLoopOptions = {}): void {
   if (DEV) checkOptions('useGameLoop', options, { hz: POSITIVE, paused: FLAG, onFrame: FUNCTION });
   const engine = useRunningEngine();
-  const scope = useContext(ScopeContext);
+  const scope = usePausableScope();
   const loop = useMemo(() => new GameLoop(engine, scope), [engine, scope]);
   useInsertionEffect(() => loop.configure(step, options));
   useCommitEffect(() => {

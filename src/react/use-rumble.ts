@@ -1,4 +1,4 @@
-import { useContext, useMemo } from 'react';
+import { useMemo } from 'react';
 import type { RumbleStatus } from '../core/features/rumble/mixer.js';
 import { playRumble, unitsToRumble, type RumblePattern } from '../core/features/rumble/rumble.js';
 import type { Engine } from '../core/manager/engine.js';
@@ -6,7 +6,7 @@ import type { Scope } from '../core/runtime/errors/scope.js';
 import type { Unit } from '../core/runtime/signals/unit.js';
 import { PLAYER, checkOptions } from '../core/support/check-options.js';
 import { DEV } from '../core/support/dev.js';
-import { ScopeContext, usePlayer } from './internal/context.js';
+import { usePausableScope, usePlayer } from './internal/context.js';
 import { useCommitEffect, useRunningEngine } from './internal/effects.js';
 
 /** What `useRumble` returns. */
@@ -54,7 +54,7 @@ function createRumbler(
 
 /** A rumbler for the units that `choose` picks, which stops when the component unmounts. */
 export function useRumbler(engine: Engine, player: number | undefined, choose: Choose): Rumbler {
-  const scope = useContext(ScopeContext);
+  const scope = usePausableScope();
   const { rumbler, mount } = useMemo(
     () => createRumbler(engine, player, scope, choose),
     [engine, player, scope, choose],
@@ -71,7 +71,7 @@ export interface UseRumbleOptions {
 
 /**
  * Rumbles the pads or phone of the player in scope, or else whichever was used last. It stops on
- * blur, interruption and unmount. The result is stable, and it never causes a render.
+ * blur, interruption, a shell's pause and unmount. The result is stable, and it never causes a render.
  */
 export function useRumble(options: UseRumbleOptions = {}): Rumbler {
   if (DEV) checkOptions('useRumble', options, { player: PLAYER });

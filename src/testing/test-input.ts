@@ -112,7 +112,10 @@ export function createTestInput({
   };
   const peers = new Set<Engine>();
   const target = new GameTarget(options.target);
-  const root = withStorage(createEngine(target, { environment, peers }), options);
+  const root = withStorage(
+    createEngine(target, { environment, peers, storage: options.storage }),
+    options,
+  );
   if (onError) errorFeedOf(root).listeners.add(onError);
   const dispose = root.lifecycle.start();
 

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { PadNavigation } from 'react-game-input';
 
-export function Mine() {
+export function Mine({ cursor = false }) {
   const [gold, setGold] = useState(0);
   const shop = useRef<HTMLDialogElement>(null);
   return (
@@ -13,7 +13,7 @@ export function Mine() {
         <button onClick={() => setGold(0)}>Buy a lamp</button>{' '}
         <button onClick={() => shop.current?.close()}>Leave</button>
       </dialog>
-      <PadNavigation />
+      <PadNavigation cursor={cursor} />
     </div>
   );
 }

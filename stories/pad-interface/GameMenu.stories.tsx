@@ -9,6 +9,7 @@ const meta = {
   title: 'Interface by pad/GameMenu',
   tags: ['autodocs'],
   parameters: { manual: 'menus.md#one-menu', gameInput: { folded: false } },
+  args: { wrap: true },
 } satisfies Meta;
 
 export default meta;

@@ -9,6 +9,7 @@ const meta = {
   title: 'Interface by pad/PadNavigation',
   tags: ['autodocs'],
   parameters: { manual: 'menus.md#the-whole-page', gameInput: { folded: false } },
+  args: { cursor: false },
 } satisfies Meta;
 
 export default meta;

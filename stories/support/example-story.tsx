@@ -5,10 +5,10 @@ import { Card, Page } from './layout.js';
 /** A story that runs a hook's own example, from `stories/examples`. */
 export const exampleStory = (Example: ComponentType, title: string, intro: string): StoryObj => ({
   parameters: { docs: { story: { height: 260 } } },
-  render: () => (
+  render: (args) => (
     <Page title={title} intro={intro}>
       <Card title="The example, running" data-example>
-        <Example />
+        <Example {...args} />
       </Card>
     </Page>
   ),

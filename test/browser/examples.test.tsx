@@ -14,9 +14,13 @@ it.each(Object.keys(examples))('%s runs with no error or warning', async (path) 
   const [Example] = Object.values(examples[path]);
   render(
     <StrictMode>
-      <InputProvider storageKey={null} onError={complain}>
+      {path.includes('GameShell') ? (
         <Example />
-      </InputProvider>
+      ) : (
+        <InputProvider storageKey={null} onError={complain}>
+          <Example />
+        </InputProvider>
+      )}
     </StrictMode>,
   );
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);

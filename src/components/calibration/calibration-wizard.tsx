@@ -11,7 +11,8 @@ import {
 import { LAYOUTS } from '../../core/model/calibration/layouts.js';
 import { InputLayer } from '../../react/input-layer.js';
 import { useLanguage } from '../../react/locale/context.js';
-import { MARK, focusedNear } from '../../react/menu/menu-focus.js';
+import { MARK } from '../../react/menu/dom.js';
+import { focusedNear } from '../../react/menu/menu-focus.js';
 import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useCalibrator, type Calibrating } from '../../react/screens/use-calibrator.js';
 import { useGamePage } from '../../react/screens/use-game-page.js';

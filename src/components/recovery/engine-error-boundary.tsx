@@ -14,6 +14,7 @@ import { useBoundary } from '../../react/errors/use-boundary.js';
 import { useLayer } from '../../react/input-layer.js';
 import { LayerContext, PlayerContext, ScopeContext } from '../../react/internal/context.js';
 import { OfferSetup } from '../calibration/offer-setup.js';
+import { useLaterMenus } from '../menu/later-navigation.js';
 import { chooseScreen } from './choose-screen.js';
 import { recoveriesOf, type RecoveryOptions } from './recoveries.js';
 import { RecoveryScreen, ShowDetailsContext } from './recovery-screen.js';
@@ -81,6 +82,7 @@ export function EngineErrorBoundary(props: EngineErrorBoundaryProps): ReactNode 
   if (DEV) checkProps(props);
   const { scope, state, watchesPads } = useBoundary(props);
   const { crash } = state;
+  useLaterMenus();
   const failure = crash ?? lastOf(state.interruptions);
   const { children, screens = [], fallbackRender, showDetails } = props;
   const outerShowsDetails = useContext(ShowDetailsContext);

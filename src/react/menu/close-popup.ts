@@ -1,11 +1,8 @@
-import { closest, focusOf, holds } from './dom.js';
+import { OWN_MODAL, closest, focusOf, holds } from './dom.js';
 import { sendClick, sendKey } from './events.js';
 import { candidatesIn, isItem } from './items.js';
 import { DIALOG, type Popup } from './popups.js';
 import { isExpanded } from './widgets.js';
-
-/** Marks the package's own dialogs, which `onBack` closes. */
-export const OWN_MODAL = 'data-rgi-modal';
 
 /** Chromium before 105 throws for the selector, so there an open dialog counts. */
 export function isModal(dialog: HTMLElement): boolean {

@@ -3,6 +3,11 @@
 import { focusedIn } from '../../core/devices/page/focus.js';
 import { ancestorsOf } from '../../core/devices/page/tree.js';
 
+/** Marks the package's own dialogs, which `onBack` closes. */
+export const OWN_MODAL = 'data-rgi-modal';
+/** Shows a pad's focus, which the browser cannot see. */
+export const MARK = 'data-menu-focus';
+
 export const closest = (element: Element | undefined, selector: string): HTMLElement | undefined =>
   ancestorsOf(element).find((at) => at.matches(selector));
 

@@ -1,12 +1,11 @@
 import { ancestorsOf } from '../../core/devices/page/tree.js';
-import { closest, focusOf, hasLayout, holds } from './dom.js';
+import { MARK, closest, focusOf, hasLayout, holds } from './dom.js';
 import { encloses } from './geometry.js';
 import { boxOf, candidatesIn, faceOf, isItem, isSelected, isUsable, tabListOf } from './items.js';
 import { Place } from './place.js';
 import { Popups } from './popups.js';
 import { isInIdleFrame } from './take-focus.js';
 
-export const MARK = 'data-menu-focus';
 const GROUP = '[data-menu-group]';
 
 /** Controls that were focused for want of a better one. StrictMode opens a menu twice. */

@@ -123,12 +123,12 @@ export class Menu {
   }
 
   /** Call it once the first focus is placed, since a move of the focus ends it. */
-  ignoreMashing(page: Page, isUnasked: boolean): void {
+  ignoreMashing(page: Page, isUnasked: boolean, cleanups = this.cleanups): void {
     const { main } = this.uses;
     const idle = main.host.transaction.clock.now() - (lastActs.get(main.host)?.time ?? -Infinity);
     // A player who hurries from menu to menu means each press.
     if (isUnasked || idle > 2 * PAUSE_MS)
-      this.guard = new MashGuard(page, main, this.focus.element, this.cleanups, !isUnasked);
+      this.guard = new MashGuard(page, main, this.focus.element, cleanups, !isUnasked);
   }
 
   /** Takes only the keys that it has a use for now. */

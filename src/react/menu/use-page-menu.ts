@@ -11,7 +11,7 @@ export const PAGE_PRIORITY = -1e9;
 
 /** A pad does not trigger `:focus-visible`, and a game made for a mouse may have no ring at all. */
 const RING =
-  '[data-menu-focus]:focus:not([class*=rgi-]){outline:3px solid #ffd75e;outline-offset:1px;box-shadow:0 0 0 6px #14182e}';
+  '[data-menu-focus]:focus:not([class*=rgi-]):not([data-rgi-modal] *):not(.rgi-surface *){outline:3px solid #ffd75e;outline-offset:1px;box-shadow:0 0 0 6px #14182e}';
 
 /** An adopted sheet needs no import, and a content security policy allows it. */
 function showRing(document: Document): (() => void) | undefined {

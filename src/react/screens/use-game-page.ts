@@ -4,7 +4,14 @@ import { useRunningEngine } from '../internal/effects.js';
 /** What a screen must know of the game's place in the page. It is live. */
 export type GamePage = Pick<
   Page,
-  'element' | 'hasFocus' | 'ownsPads' | 'isPointerLocked' | 'view' | 'contains' | 'stopped'
+  | 'element'
+  | 'hasFocus'
+  | 'isEntered'
+  | 'ownsPads'
+  | 'isPointerLocked'
+  | 'view'
+  | 'contains'
+  | 'stopped'
 >;
 
 export function useGamePage(): GamePage {

@@ -2,10 +2,8 @@ import { keepKeys } from '../../core/devices/page/keep-keys.js';
 import { originOf } from '../../core/devices/page/page-controls.js';
 import { Cleanups } from '../../core/support/cleanups.js';
 import { useCommitEffect } from '../internal/effects.js';
-import { OWN_MODAL } from '../menu/close-popup.js';
-import { closest, focusOf, holds } from '../menu/dom.js';
+import { MARK, OWN_MODAL, closest, focusOf, holds } from '../menu/dom.js';
 import { candidatesIn, isItem } from '../menu/items.js';
-import { MARK } from '../menu/menu-focus.js';
 import { isFocusLost, isInIdleFrame, mayTakeFocus } from '../menu/take-focus.js';
 import { useGamePage, type GamePage } from './use-game-page.js';
 import { useIsolation } from './use-isolation.js';
@@ -51,7 +49,8 @@ function openModal<Modal extends HTMLElement>(
   const { ownerDocument } = modal;
   const dialog = modal as Partial<HTMLDialogElement>;
   const cleanups = new Cleanups();
-  const opener = focusOf(modal);
+  // A player who was outside an embedded game, and has come in to its screen, stays in the game.
+  const opener = (!page.isEntered && page.element) || focusOf(modal);
   // Menus mark the focus for a gamepad, which the browser cannot see.
   const isMarked = opener.hasAttribute(MARK);
   let uncover: (() => void) | undefined;

@@ -1,0 +1,1 @@
+export { ActionHints } from '../hints/action-hints.js';

@@ -1,0 +1,1 @@
+export { TouchControls } from '../touch/generated-controls.js';
