@@ -17,9 +17,10 @@ const preview: Preview = {
     options: {
       storySort: {
         order: [
+          'Welcome',
           'Showcase',
-          'Start',
           'Manual',
+          'Shell',
           'Hooks',
           [
             'useActionMap',

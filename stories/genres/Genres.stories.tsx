@@ -12,7 +12,7 @@ import shooterSource from './shooter/Shooter.tsx?raw';
 import { Gallery } from './wheel/Gallery.js';
 import gallerySource from './wheel/Gallery.tsx?raw';
 
-/** Five small games for keyboard, pad and touch. All their input is a map and the hooks. */
+/** Five small games for keyboard, pad and touch. Each is a map, a few hooks and `<GameShell>`. */
 const meta = { title: 'Genres', tags: ['autodocs'] } satisfies Meta;
 
 export default meta;

@@ -4,7 +4,7 @@ import { expect } from 'storybook/test';
 import { eventually, readout, whenTested } from '../support/story.js';
 import { Ship as Game } from './Ship.js';
 
-const meta = { title: 'Start', component: Game } satisfies Meta;
+const meta = { title: 'Welcome', component: Game } satisfies Meta;
 
 export default meta;
 
@@ -16,11 +16,17 @@ async function expectShot(fire: () => unknown) {
 }
 
 export const Ship: StoryObj = {
+  name: 'With and without the shell',
   play: whenTested(async (context) => {
     const { canvas, userEvent } = context;
-    await eventually(() => expect(canvas.queryByText('Click to play')).toBeNull());
     await expectShot(() => userEvent.keyboard('[Space]'));
     await expectShot(() => userEvent.click(canvas.getByRole('img')));
     await expectShot(() => getStoryPad(context).press('Pad.RightTrigger'));
+    await userEvent.keyboard('[Escape]');
+    await userEvent.click(await canvas.findByText('Resume'));
+    await userEvent.click(canvas.getByText('Take the shell off'));
+    await expectShot(() => userEvent.click(canvas.getByRole('img')));
+    await userEvent.keyboard('[Escape]');
+    await expect(canvas.queryByText('Paused')).toBeNull();
   }),
 };

@@ -1,14 +1,26 @@
 import { useRef, useState } from 'react';
-import { useActionMap, useGameLoop, useInputFocus } from 'react-game-input';
-import { Canvas, Hud, Overlay, Page, Readout, Stage, beginFrame } from '../support/index.js';
+import { GameShell, useActionMap, useGameLoop } from 'react-game-input';
+import 'react-game-input/styles.css';
+import {
+  Button,
+  Canvas,
+  Hud,
+  Note,
+  Page,
+  Readout,
+  Row,
+  Stage,
+  beginFrame,
+} from '../support/index.js';
 import { draw } from './draw.js';
 import { flight } from './flight.js';
 import { HEIGHT, WIDTH, advance, createWorld } from './world.js';
+import './ship.css';
 
 /** How long the mouse keeps the aim after it last moved or fired, in milliseconds. */
 const MOUSE_AIM_MS = 2000;
 
-function Game({ paused }: { paused: boolean }) {
+export function Game() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const mouseAimEnds = useRef(0);
   const [world] = useState(createWorld);
@@ -38,7 +50,7 @@ function Game({ paused }: { paused: boolean }) {
     else if (move.held) heading = Math.atan2(move.y, move.x);
 
     const orders = { move, heading, boost: boost.held, fire: fire.pressed, nova: nova.pressed };
-    advance(world, orders, paused ? 0 : dt);
+    advance(world, orders, dt);
     setScore(world.score);
     setShots(world.shotsFired);
     setWave(world.wave);
@@ -59,24 +71,33 @@ function Game({ paused }: { paused: boolean }) {
   );
 }
 
+const WRAPPED = '<GameShell name="ship" maps={[flight]} hints><Game /></GameShell>';
+const WITH = 'Press Escape or Start to pause and rebind. On a phone, it has touch controls.';
+const WITHOUT =
+  'WASD flies, the mouse aims, Space fires, and a pad works too. But it cannot be paused, rebound or played by touch.';
+
 export function Ship() {
-  const focused = useInputFocus();
+  const [hasShell, setHasShell] = useState(true);
+  const game = (
+    <Stage data-ship>
+      <Game />
+    </Stage>
+  );
   return (
-    <Page
-      title="Fly the ship"
-      intro="One action map serves keyboard, mouse and gamepad. Use any of them, or all at once."
-      hints={{
-        Move: ['WASD', 'Arrows', 'Left stick'],
-        Aim: ['Mouse', 'Right stick'],
-        Boost: ['Shift', 'LT'],
-        Fire: ['Space', 'Click', 'RT'],
-        'Nova (hold)': ['E', 'Right click', 'RB'],
-      }}
-    >
-      <Stage>
-        <Game paused={!focused} />
-        {!focused && <Overlay>Click to play</Overlay>}
-      </Stage>
+    <Page title="Fly the ship" intro={<code>{hasShell ? WRAPPED : '<Game />'}</code>}>
+      <Row>
+        <Button onClick={() => setHasShell(!hasShell)}>
+          {hasShell ? 'Take the shell off' : 'Put the shell on'}
+        </Button>
+        <Note>{hasShell ? WITH : WITHOUT}</Note>
+      </Row>
+      {hasShell ? (
+        <GameShell name="ship" maps={[flight]} hints>
+          {game}
+        </GameShell>
+      ) : (
+        game
+      )}
     </Page>
   );
 }

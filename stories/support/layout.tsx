@@ -11,13 +11,17 @@ interface PageProps {
   children: ReactNode;
 }
 
-/** The frame of every story. It takes the keyboard from Storybook's sidebar as it opens. */
-export function Page({ title, intro, hints, children }: PageProps) {
+/** Takes the keyboard from Storybook's sidebar as a story opens. */
+export function useTakeKeyboard() {
   useEffect(() => {
     // The reader of a docs page wants the keys for scrolling.
     if (!window.frameElement?.matches('.docs-frame')) window.focus();
   }, []);
+}
 
+/** The frame of every story. */
+export function Page({ title, intro, hints, children }: PageProps) {
+  useTakeKeyboard();
   return (
     <main className="demo-page">
       <header className="demo-header">

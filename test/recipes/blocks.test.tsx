@@ -57,7 +57,7 @@ test('a pad plays, and the press that starts the game turns nothing', () => {
 
 test('thumbs play', () => {
   const rig = start(Blocks);
-  const thumb = touch('Move', 50, 0);
+  const thumb = touch(/^Move/, 50, 0);
   rig.advance(180);
   thumb.lift();
   touch('Turn').lift();

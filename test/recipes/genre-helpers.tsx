@@ -7,7 +7,8 @@ import { fingersOn } from '../devices/helpers.js';
 
 export const readout = (label) => screen.getByLabelText(label, { selector: 'output' }).textContent;
 export const click = (name) => fireEvent.click(screen.getByText(name, { selector: 'button' }));
-export const menuTitle = () => document.querySelector('.genre-choices h2')?.textContent;
+export const menuTitle = () =>
+  document.querySelector('.rgi-shell-menu h2, .genre-title h2')?.textContent;
 
 /** Opens a game at its menu. */
 export function open(Game, options?) {

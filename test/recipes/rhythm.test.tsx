@@ -80,8 +80,8 @@ test('a late strike scores half, and a miss ends the streak', () => {
 });
 
 test('tapping along saves the delay, by which the next visit is judged', () => {
-  const options = { storageKey: 'rhythm-test' };
-  onTestFinished(() => localStorage.clear());
+  const options = { storage: sessionStorage };
+  onTestFinished(() => sessionStorage.clear());
   const first = openWithAudio(options);
   const waitForClick = first.begin('Measure my delay');
   [130, 130, -200, 125, 130, 135, 240, 130].forEach((late, beat) => {

@@ -56,7 +56,7 @@ test('two sticks move and fire apart, and the aim ignores the spring', () => {
 test('two thumbs move and fire apart', () => {
   const rig = start(Shooter);
   touch('Move', 0, -62);
-  const right = touch('Fire', 62, 0);
+  const right = touch('Aim', 62, 0);
   rig.advance(300);
   right.lift();
   rig.advance(200);

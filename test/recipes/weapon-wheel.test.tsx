@@ -80,7 +80,7 @@ test('a pause closes the wheel and keeps the weapon', () => {
   rig.tap('KeyD');
   rig.advance(50);
   expect(pointedAt()).toBe('Charm');
-  rig.tap('KeyP');
+  rig.tap('Escape');
   rig.release('KeyR');
   expect([menuTitle(), readout('Weapon'), pointedAt()]).toEqual(['Paused', 'Spark 6', undefined]);
 });

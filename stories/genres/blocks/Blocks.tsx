@@ -1,16 +1,14 @@
 import { useEffect } from 'react';
 import {
-  TouchButton,
-  TouchDPad,
+  GameShell,
   axis,
   button,
   defineActionMap,
   useActionMap,
-  useAutoPause,
+  useGameShell,
 } from 'react-game-input';
 import { Readout } from '../../support/index.js';
-import { Cabinet, Deck, Legend, Scores, Screen } from '../cabinet/Cabinet.js';
-import { Menu, PauseButton } from '../cabinet/Menu.js';
+import { Arcade, Scores, Screen, TitleCard } from '../../support/arcade.js';
 import { Picture } from './Picture.js';
 import { levelOf } from './rules.js';
 import { game, useBlocks } from './store.js';
@@ -38,9 +36,11 @@ const blocks = defineActionMap('falling-blocks', {
 
 function Game() {
   const { phase, well } = useBlocks();
+  const { isPaused } = useGameShell();
   const level = levelOf(well);
 
   useActionMap(blocks, {
+    enabled: phase === 'playing',
     onPress: {
       shift: ({ value }) => game.move(Math.sign(value), 0),
       lower: () => game.move(0, 1),
@@ -49,16 +49,15 @@ function Game() {
       drop: game.drop,
     },
   });
-  // The package cannot stop a timer that is not its own, so the game asks to be told.
-  useAutoPause(game.pause);
   // The store outlives the page.
-  useEffect(() => game.pause, []);
+  useEffect(() => game.leave, []);
 
+  // The shell cannot stop a timer that is not its own.
   useEffect(() => {
-    if (phase !== 'playing') return undefined;
+    if (phase !== 'playing' || isPaused) return undefined;
     const gravity = setInterval(game.fall, 800 * 0.8 ** (level - 1));
     return () => clearInterval(gravity);
-  }, [phase, level]);
+  }, [phase, isPaused, level]);
 
   return (
     <>
@@ -66,42 +65,24 @@ function Game() {
         <Readout label="Score">{well.score}</Readout>
         <Readout label="Lines">{well.lines}</Readout>
         <Readout label="Level">{level}</Readout>
-        <PauseButton onPause={game.pause} />
       </Scores>
       <Screen>
         <Picture well={well} />
       </Screen>
-      <Legend map={blocks} />
-      <Deck>
-        <TouchDPad
-          map={blocks}
-          action="shift"
-          show="touch"
-          offset={[16, 20]}
-          className="genre-sideways"
-        />
-        <TouchButton map={blocks} action="lower" show="touch" offset={[100, 16]} size={68} />
-        <TouchButton map={blocks} action="turn" show="touch" offset={[14, 28]} size={76} />
-        <TouchButton map={blocks} action="drop" show="touch" offset={[72, 98]} size={64} />
-      </Deck>
-      <Menu
+      <TitleCard
         phase={phase}
         goal="Fill rows to clear them. Under Controls, the options for Move set how fast it repeats."
         result={`${well.score} points`}
-        maps={[blocks]}
         onPlay={game.play}
       />
     </>
   );
 }
 
-export function Blocks() {
-  return (
-    <Cabinet
-      title="Falling blocks"
-      intro="A plain timer and a zustand store. Leave the window or unplug your pad, and it pauses."
-    >
+export const Blocks = () => (
+  <GameShell name="falling-blocks" maps={[blocks]} hints>
+    <Arcade title="Falling blocks">
       <Game />
-    </Cabinet>
-  );
-}
+    </Arcade>
+  </GameShell>
+);

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { paused, type Phase } from '../cabinet/Menu.js';
+import type { Phase } from '../../support/arcade.js';
 import { createWell, fall, fits, landing, move, turn, type Well } from './rules.js';
 
 export const useBlocks = create(() => ({ phase: 'ready' as Phase, well: createWell() }));
@@ -19,7 +19,7 @@ export const game = {
       phase: 'playing',
       well: phase === 'over' ? createWell() : well,
     })),
-  pause: () => useBlocks.setState(({ phase }) => ({ phase: paused(phase) })),
+  leave: () => useBlocks.setState(({ phase }) => ({ phase: phase === 'over' ? phase : 'ready' })),
   move: (x: number, y: number) => change((well) => move(well, x, y)),
   turn: (by: 1 | -1) => change((well) => turn(well, by)),
   fall: () => change(fall),

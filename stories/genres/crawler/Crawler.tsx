@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import {
+  GameShell,
   ARROWS,
-  TouchButton,
-  TouchDPad,
   WASD,
   button,
   defineActionMap,
@@ -11,8 +10,7 @@ import {
   vector,
 } from 'react-game-input';
 import { Readout, palette } from '../../support/index.js';
-import { Cabinet, Deck, Legend, Scores, Screen } from '../cabinet/Cabinet.js';
-import { Menu, PauseButton, paused, type Phase } from '../cabinet/Menu.js';
+import { Arcade, Scores, Screen, TitleCard, type Phase } from '../../support/arcade.js';
 import { Picture } from './Picture.js';
 import { createCrawl, isOver, takeTurn } from './rules.js';
 
@@ -41,6 +39,7 @@ function Game() {
 
   useTouch();
   useActionMap(crawler, {
+    enabled: phase === 'playing' && !isOver(crawl),
     onPress: {
       step: (direction) => setCrawl((now) => takeTurn(now, direction)),
       wait: () => setCrawl((now) => takeTurn(now, { x: 0, y: 0 })),
@@ -60,42 +59,25 @@ function Game() {
         </Readout>
         <Readout label="Gems">{crawl.gems}</Readout>
         <Readout label="Turns">{crawl.steps}</Readout>
-        <PauseButton onPause={() => setPhase(paused)} />
       </Scores>
       <Screen>
         <Picture crawl={crawl} />
         {crawl.news && <p className="genre-caption">{crawl.news}</p>}
       </Screen>
-      <Legend map={crawler} />
-      <Deck>
-        <TouchDPad
-          map={crawler}
-          action="step"
-          show="touch"
-          diagonals={false}
-          offset={[20, 14]}
-          size={144}
-        />
-        <TouchButton map={crawler} action="wait" show="touch" offset={[28, 50]} />
-      </Deck>
-      <Menu
+      <TitleCard
         phase={isOver(crawl) ? 'over' : phase}
         goal="Climb out through three floors. Walk into a slime to strike it, or wait for it to come."
         result={crawl.hasWon ? `Out, with ${crawl.gems} gems` : 'The slimes won'}
-        maps={[crawler]}
         onPlay={play}
       />
     </>
   );
 }
 
-export function Crawler() {
-  return (
-    <Cabinet
-      title="Grid crawler"
-      intro="One step for each press, push or swipe, and never a diagonal. Hold to keep walking."
-    >
+export const Crawler = () => (
+  <GameShell name="grid-crawler" maps={[crawler]} hints>
+    <Arcade title="Grid crawler">
       <Game />
-    </Cabinet>
-  );
-}
+    </Arcade>
+  </GameShell>
+);

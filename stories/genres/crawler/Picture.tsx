@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { palette } from '../../support/index.js';
-import type { Point } from '../cabinet/sparks.js';
+import type { Point } from '../../support/sparks.js';
 import { tilesOf, type Crawl } from './rules.js';
 
 const TILE = 40;

@@ -1,4 +1,4 @@
-import type { Point } from '../cabinet/sparks.js';
+import type { Point } from '../../support/sparks.js';
 
 /** `#` is a wall, `@` the hero, `s` a slime, `*` a gem, `+` a potion, `k` the key and `>` the stairs. */
 const FLOORS = [

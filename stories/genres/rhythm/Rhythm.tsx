@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState, type CSSProperties } from 'react';
 import {
+  GameShell,
   TouchButton,
   useActionMap,
-  useAutoPause,
   useGameLoop,
   useGamepadPolling,
+  useGameShell,
   useSetting,
   useWatchAudio,
   type ActionEvent,
 } from 'react-game-input';
 import { Canvas, Readout } from '../../support/index.js';
-import { Cabinet, Deck, Legend, SIZE, Scores, Screen } from '../cabinet/Cabinet.js';
-import { Menu, PauseButton, paused, type Phase } from '../cabinet/Menu.js';
+import { Arcade, SIZE, Scores, Screen, TitleCard, type Phase } from '../../support/arcade.js';
 import { playTrack, type Track } from './audio.js';
 import { LANES, delaySetting, drums } from './controls.js';
 import { LANE_COLORS, draw } from './draw.js';
@@ -28,13 +28,10 @@ function Game() {
   const [score, setScore] = useState(0);
   const [streak, setStreak] = useState(0);
   const [delay] = useSetting(delaySetting);
-  const isPlaying = phase === 'playing';
+  const { isPaused } = useGameShell();
+  const isPlaying = phase === 'playing' && !isPaused;
+  if (isPaused && isTapping) setTapping(false);
 
-  function pause() {
-    setPhase(paused);
-    setTapping(false);
-  }
-  useAutoPause(pause);
   useGamepadPolling();
   useWatchAudio(audio);
   useEffect(() => () => void audio?.close(), [audio]);
@@ -51,7 +48,7 @@ function Game() {
   const hit = ({ action, time }: ActionEvent<(typeof LANES)[number]>) =>
     strike(run, LANES.indexOf(action), songTime(time));
   const input = useActionMap(drums, {
-    enabled: isPlaying,
+    enabled: phase === 'playing',
     onPress: { left: hit, down: hit, up: hit, right: hit },
   });
 
@@ -91,7 +88,6 @@ function Game() {
         <Readout label="Score">{score}</Readout>
         <Readout label="Streak">{streak}</Readout>
         <Readout label="Delay">{`${delay} ms`}</Readout>
-        <PauseButton onPause={pause} />
       </Scores>
       <Screen>
         {isTapping && audio ? (
@@ -100,51 +96,40 @@ function Game() {
           <Canvas ref={canvas} label="Notes falling in four lanes" width={SIZE} height={SIZE} />
         )}
       </Screen>
-      <Legend map={drums} />
-      <Deck>
-        {LANES.map((lane, place) => (
-          <TouchButton
-            key={lane}
-            map={drums}
-            action={lane}
-            show="touch"
-            corner="top-left"
-            offset={[0, 40]}
-            size={78}
-            style={
-              {
-                left: `var(--drum-${place}, calc(${12.5 + place * 25}% - 39px))`,
-                '--rgi-touch-color': LANE_COLORS[place],
-              } as CSSProperties
-            }
-          />
-        ))}
-      </Deck>
       {!isTapping && (
-        <Menu
+        <TitleCard
           phase={phase}
-          goal={`Strike each note as it meets its ring. Your delay is ${delay} ms.`}
+          goal={`Turn the sound on, and strike each note as it meets its ring. Your delay is ${delay} ms.`}
           result={`${score} points`}
-          maps={[drums]}
-          settings={[delaySetting]}
           onPlay={play}
         >
           <button type="button" className="rgi-button" onClick={tapAlong}>
             Measure my delay
           </button>
-        </Menu>
+        </TitleCard>
       )}
     </>
   );
 }
 
-export function Rhythm() {
-  return (
-    <Cabinet
-      title="Rhythm"
-      intro="Turn the sound on. Each press is judged by the audio clock, less your own saved delay."
-    >
+/** Two drums for each thumb, in the order of the lanes. */
+const Drums = () =>
+  LANES.map((lane, place) => (
+    <TouchButton
+      key={lane}
+      map={drums}
+      action={lane}
+      corner={place < 2 ? 'bottom-left' : 'bottom-right'}
+      offset={[place % 3 ? 82 : 6, 32]}
+      size={72}
+      style={{ '--rgi-touch-color': LANE_COLORS[place] } as CSSProperties}
+    />
+  ));
+
+export const Rhythm = () => (
+  <GameShell name="rhythm" maps={[drums]} hints settings={[delaySetting]} touchControls={<Drums />}>
+    <Arcade title="Rhythm">
       <Game />
-    </Cabinet>
-  );
-}
+    </Arcade>
+  </GameShell>
+);

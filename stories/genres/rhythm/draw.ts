@@ -1,6 +1,6 @@
 import { beginFrame, fillCircle, palette } from '../../support/index.js';
-import { SIZE } from '../cabinet/Cabinet.js';
-import { drawBursts } from '../cabinet/sparks.js';
+import { SIZE } from '../../support/arcade.js';
+import { drawBursts } from '../../support/sparks.js';
 import { BEAT, SONG_MS, type Run } from './rules.js';
 
 export const LANE_COLORS = [palette.pink, palette.cyan, palette.green, palette.amber];

@@ -1,6 +1,6 @@
 import { beginFrame, fillCircle, palette } from '../../support/index.js';
-import { SIZE } from '../cabinet/Cabinet.js';
-import { distance, drawBursts, type Point } from '../cabinet/sparks.js';
+import { SIZE } from '../../support/arcade.js';
+import { distance, drawBursts, type Point } from '../../support/sparks.js';
 import type { Arena } from './rules.js';
 
 const SHIP = 'M19 0L-12 13L-6 0L-12-13Z';

@@ -1,6 +1,6 @@
 import { clamp, palette } from '../../support/index.js';
-import { SIZE } from '../cabinet/Cabinet.js';
-import { ageBursts, distance, type Burst, type Point } from '../cabinet/sparks.js';
+import { SIZE } from '../../support/arcade.js';
+import { ageBursts, distance, type Burst, type Point } from '../../support/sparks.js';
 
 const SHIP_SPEED = 210;
 const SHOT_SPEED = 620;

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import {
+  GameShell,
   ARROWS,
   ActionPrompt,
   InputLayer,
@@ -11,14 +12,12 @@ import {
   delta,
   useActionMap,
   useActionSelector,
-  useAutoPause,
   useGameLoop,
   useLastDevice,
   usePointerLock,
 } from 'react-game-input';
 import { Canvas, Readout } from '../../support/index.js';
-import { Cabinet, Deck, Legend, SIZE, Scores, Screen } from '../cabinet/Cabinet.js';
-import { Menu, PauseButton, paused, type Phase } from '../cabinet/Menu.js';
+import { Arcade, SIZE, Scores, Screen, TitleCard, type Phase } from '../../support/arcade.js';
 import { draw } from './draw.js';
 import { WEAPONS, advance, createRange, fire, reload } from './rules.js';
 import { Wheel, wheel } from './Wheel.js';
@@ -41,9 +40,9 @@ function Game() {
   const [score, setScore] = useState(0);
   const [ammo, setAmmo] = useState(range.ammo);
   const [lives, setLives] = useState(range.lives);
-  const pause = () => setPhase(paused);
 
   const input = useActionMap(gallery, {
+    enabled: phase === 'playing',
     onPress: { fire: () => fire(range, weapon), reload: () => reload(range) },
     // A cancel is no release, so a wheel that a pause closes changes nothing.
     onRelease: { weapons: () => setWeapon(pointed) },
@@ -51,7 +50,6 @@ function Game() {
   const isWheelOpen = useActionSelector(gallery, ({ weapons }) => weapons.held);
   const { status } = usePointerLock({ target: canvas, enabled: phase === 'playing' });
   const { device } = useLastDevice();
-  useAutoPause(pause);
 
   useGameLoop(
     ({ dt }) => {
@@ -82,7 +80,6 @@ function Game() {
         <Readout label="Weapon" style={{ color: WEAPONS[weapon]!.color }}>
           {`${WEAPONS[weapon]!.name} ${ammo}`}
         </Readout>
-        <PauseButton onPause={pause} />
       </Scores>
       <Screen>
         <Canvas ref={canvas} label="Balloons rising at dusk" width={SIZE} height={SIZE} />
@@ -99,48 +96,43 @@ function Game() {
           </InputLayer>
         )}
       </Screen>
-      <Legend map={gallery} />
-      <Deck>
-        {/* Both are under the left thumb, so only one is there at a time. */}
-        {isWheelOpen ? (
-          <TouchStick map={wheel} action="choose" show="touch" floating size={124}>
-            Choose
-          </TouchStick>
-        ) : (
-          <TouchStick map={gallery} action="aim" show="touch" floating size={124}>
-            Aim
-          </TouchStick>
-        )}
-        <TouchButton map={gallery} action="fire" show="touch" offset={[14, 14]} size={80} />
-        <TouchButton
-          map={gallery}
-          action="weapons"
-          show="touch"
-          offset={[80, 78]}
-          size={80}
-          style={{ fontSize: 13 }}
-        >
-          Reload or hold
-        </TouchButton>
-      </Deck>
-      <Menu
+      <TitleCard
         phase={phase}
-        goal="Pop each balloon with the weapon that has its sign, before it gets away."
+        goal="Pop each balloon with the weapon that has its sign. Tap one button to reload, and hold it to choose a weapon."
         result={`${score} popped`}
-        maps={[gallery, wheel]}
         onPlay={play}
       />
     </>
   );
 }
 
-export function Gallery() {
+/** One button both reloads and opens the wheel, which generated controls would not guess. */
+function Thumbs() {
+  const isWheelOpen = useActionSelector(gallery, ({ weapons }) => weapons.held);
   return (
-    <Cabinet
-      title="Weapon wheel"
-      intro="Tap one button to reload. Hold it for the wheel, point at a weapon, and let go."
-    >
-      <Game />
-    </Cabinet>
+    <>
+      {/* Both are under the left thumb, so only one is there at a time. */}
+      {isWheelOpen ? (
+        <TouchStick map={wheel} action="choose" size={124}>
+          Choose
+        </TouchStick>
+      ) : (
+        <TouchStick map={gallery} action="aim" size={124}>
+          Aim
+        </TouchStick>
+      )}
+      <TouchButton map={gallery} action="fire" offset={[14, 14]} size={80} />
+      <TouchButton map={gallery} action="weapons" offset={[76, 80]} size={88}>
+        Reload or hold
+      </TouchButton>
+    </>
   );
 }
+
+export const Gallery = () => (
+  <GameShell name="weapon-wheel" maps={[gallery, wheel]} hints touchControls={<Thumbs />}>
+    <Arcade title="Weapon wheel">
+      <Game />
+    </Arcade>
+  </GameShell>
+);

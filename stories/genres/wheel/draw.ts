@@ -1,6 +1,6 @@
 import { beginFrame, fillCircle, palette } from '../../support/index.js';
-import { SIZE } from '../cabinet/Cabinet.js';
-import { drawBursts } from '../cabinet/sparks.js';
+import { SIZE } from '../../support/arcade.js';
+import { drawBursts } from '../../support/sparks.js';
 import { BALLOON_RADIUS, MAGAZINE, RELOAD_SECONDS, WEAPONS, type Range } from './rules.js';
 
 const FAR_HILLS = 'M0 440L90 370L170 430L290 340L400 425L480 380L560 430V560H0Z';

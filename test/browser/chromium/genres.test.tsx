@@ -1,7 +1,6 @@
 import { screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { InputProvider } from 'react-game-input';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Gallery } from '../../../stories/genres/wheel/Gallery.js';
 import { touch } from '../../support/cdp.js';
@@ -17,9 +16,7 @@ async function start() {
   const root = createRoot(host);
   root.render(
     <StrictMode>
-      <InputProvider storageKey={null}>
-        <Gallery />
-      </InputProvider>
+      <Gallery />
     </StrictMode>,
   );
   onTestFinished(() => {

@@ -41,9 +41,11 @@ async function turn([width, height]) {
   await frames(5);
 }
 
+const inProvider = (story) => <InputProvider storageKey={null}>{story}</InputProvider>;
+
 async function open(story, size) {
   await turn(size);
-  render(<InputProvider storageKey={null}>{story}</InputProvider>);
+  render(story);
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', false);
   await frames(5);
 }
@@ -71,7 +73,7 @@ test.each([
   ['on-screen controls', OnScreenDemo, 3],
   ['gestures', GesturesDemo, 0],
 ])('the %s story fits a phone that is turned, unstretched', async (_, Story, controls) => {
-  await open(<Story />, UPRIGHT);
+  await open(inProvider(<Story />), UPRIGHT);
   for (const size of [...SIDEWAYS, UPRIGHT]) {
     await turn(size);
     canvas().scrollIntoView({ block: 'center' });
@@ -91,7 +93,6 @@ test.each(Object.entries({ Blocks, Crawler, Gallery, Rhythm, Shooter }))(
     await expect.poll(() => touchControls().length).toBeGreaterThan(0);
     for (const size of SIDEWAYS) {
       await turn(size);
-      document.querySelector('.genre').scrollIntoView({ block: 'center' });
       const picture = document.querySelector('.genre-screen');
       expect(namesOf([picture, ...touchControls()].filter(isOffScreen))).toEqual([]);
       expect(namesOf(touchControls().filter((one) => overlaps(one, picture)))).toEqual([]);
@@ -101,7 +102,7 @@ test.each(Object.entries({ Blocks, Crawler, Gallery, Rhythm, Shooter }))(
 
 describe('the showcase', () => {
   test('gives hints for touch from the start, and for keys once one is pressed', async () => {
-    await open(<Invaders seed={7} />, UPRIGHT);
+    await open(inProvider(<Invaders seed={7} />), UPRIGHT);
     const forTouch = screen.getByText(/^Slide to move/);
     const forKeys = screen.getByText('Fire, hold to charge');
     const start = screen.getByRole('button', { name: 'Start' });
@@ -115,7 +116,7 @@ describe('the showcase', () => {
   });
 
   test.each(SIDEWAYS)('fits %i by %i, with its controls beside the field', async (...size) => {
-    await open(<Invaders seed={7} />, size);
+    await open(inProvider(<Invaders seed={7} />), size);
     const name = screen.getByRole('heading', { name: 'Invaders' });
     const menu = document.querySelector('form');
     expect(namesOf([name, menu].filter(isOffScreen))).toEqual([]);

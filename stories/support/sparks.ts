@@ -1,4 +1,4 @@
-import { fillCircle } from '../../support/index.js';
+import { fillCircle } from './canvas.js';
 
 export interface Point {
   x: number;
