@@ -9,6 +9,7 @@ if (!example) throw new Error('README.md has no tsx example to run.');
 
 const files = {
   'Game.tsx': example[1]!,
+  'css.d.ts': "declare module '*.css';",
   'index.html':
     '<!doctype html><link rel="icon" href="data:,"><div id="root"></div><script type="module" src="./main.tsx"></script>',
   'main.tsx': `
@@ -30,7 +31,7 @@ describe.each([
   });
 
   test("the README's first example type-checks", async () => {
-    await expect(typeCheck(project, 'main.tsx')).resolves.toBe('');
+    await expect(typeCheck(project, 'main.tsx', 'css.d.ts')).resolves.toBe('');
   });
 
   test("the README's first example flies its ship", async () => {

@@ -65,10 +65,10 @@ test('the game plays by keyboard, and keeps a rebound key through a reload', asy
   await page.keyboard.press('Escape');
   await button(page, 'Resume').waitFor();
   await page.keyboard.press('Escape');
-  await page.locator('.overlay').waitFor({ state: 'detached' });
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   await page.reload();
-  await page.locator('.hints [aria-label="K"]').waitFor();
+  await page.locator('.rgi-hints [aria-label="K"]').waitFor();
   await page.keyboard.down('ArrowRight');
   await expectToClimb(page, () => page.keyboard.press('KeyK'));
   expect(problems).toEqual([]);
@@ -84,7 +84,7 @@ test('the game plays and pauses by pad, and waits for one that is unplugged', as
   await start!();
   await button(page, 'Resume').waitFor();
   await start!();
-  await page.locator('.overlay').waitFor({ state: 'detached' });
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   await pad.evaluate(({ setConnected }) => setConnected(false));
   await page.getByRole('alertdialog').waitFor();

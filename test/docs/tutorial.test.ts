@@ -17,6 +17,6 @@ it('compiles the game as it stands after each step of the tutorial', { timeout: 
       .flatMap(({ blocks }) => blocks.filter(isTypeScript))
       .map(({ path, code }) => [`step-${last}/${path}`, code]),
   );
-  expect(steps).toHaveLength(11);
+  expect(steps).toHaveLength(7);
   expect(compile(Object.fromEntries(sources))).toEqual({ stdout: '', status: 0 });
 });

@@ -1,7 +1,6 @@
 import { render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { EngineErrorBoundary, InputProvider, createInputManager } from 'react-game-input';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import App from '/__tutorial/src/App.tsx';
 import '/__tutorial/src/index.css';
 import { frames } from './driver.js';
@@ -49,13 +48,10 @@ const climb = (jump: () => Promise<void>) =>
   until(() => jump().then(() => screen.queryByText(/^Height 1 /)));
 
 function openGame() {
+  onTestFinished(() => localStorage.clear());
   render(
     <StrictMode>
-      <InputProvider manager={createInputManager({ storageKey: null })}>
-        <EngineErrorBoundary>
-          <App />
-        </EngineErrorBoundary>
-      </InputProvider>
+      <App />
     </StrictMode>,
   );
 }
@@ -105,7 +101,7 @@ export function testTutorialByPad(plug: Plug): void {
     await until(() => screen.queryByText('Step 13 of 24'));
     await skipTo('Try it out');
     await tap(bottom, pad);
-    await until(() => !screen.queryByRole('dialog'));
+    await until(() => !screen.queryByText('Try it out'));
 
     expect(isPaused()).toBe(true);
     await wait(600);
