@@ -116,6 +116,7 @@ export {
   CalibrationWizard,
   type CalibrationWizardProps,
 } from './components/calibration/calibration-wizard.js';
+export { TouchControls, type TouchControlsProps } from './components/touch/generated-controls.js';
 export {
   TouchButton,
   TouchDPad,
@@ -139,6 +140,7 @@ export {
   OnScreenKeyboard,
   type OnScreenKeyboardProps,
 } from './components/on-screen-keyboard/on-screen-keyboard.js';
+export { ActionHints, type ActionHintsProps } from './components/hints/action-hints.js';
 export { ActionPrompt, type ActionPromptProps } from './components/prompts/action-prompt.js';
 export {
   ControllerDiagram,

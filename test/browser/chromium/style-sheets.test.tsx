@@ -43,7 +43,13 @@ function Field() {
   );
 }
 
+function Hints() {
+  input.useActionMap(map);
+  return <input.ActionHints maps={[map]} />;
+}
+
 const SCENES = [
+  ['action-hints', '.rgi-hints li', <Hints />],
   ['action-prompt', '.rgi-prompt', <input.ActionPrompt map={map} action="jump" />],
   [
     'calibration-wizard',

@@ -1,19 +1,23 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import axe from 'axe-core';
-import { StrictMode, useState } from 'react';
+import { StrictMode, useRef, useState } from 'react';
 import {
+  InputLocale,
   InputProvider,
   RemapPanel,
   TouchButton,
+  TouchControls,
   TouchLayoutEditor,
   TouchStick,
   button,
   defineActionMap,
   vector,
 } from 'react-game-input';
+import { ar } from 'react-game-input/locales/ar';
 import 'react-game-input/styles.css';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
+import { SAMPLE_MAPS } from '../../../stories/devices/sample-maps.js';
 import { send, touch } from '../../support/cdp.js';
 import { clientPoint, frames, keyboard } from '../../support/driver.js';
 import { Listener } from '../../support/scene.js';
@@ -132,6 +136,7 @@ test('the editor resizes, fades, floats, mirrors, resets and undoes, and takes t
     'Fire: 92% from the left, 95% from the top.',
   );
   set('Size', 1.5);
+  expect(centre('Fire')).toEqual(near(330, 632));
   set('Opacity', 0.5);
   set('From the left', 1);
   expect(control('Fire').getBoundingClientRect()).toMatchObject({ width: 108, right: 390 });
@@ -251,4 +256,185 @@ test("a page's button takes one click a tap under a held thumb, also once the st
   await drag(control('Pause 2'));
   await frames(10);
   expect(control('Pause 3')).toBeVisible();
+});
+
+const boxOf = (element) => element.getBoundingClientRect();
+const overlap = (a, b) =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+const drawn = () => [...document.querySelectorAll('.rgi-touch:not([hidden], .rgi-touch-area)')];
+const Generated = ({ map }) => (
+  <>
+    <Listener map={map} log={[]} />
+    <TouchControls maps={[map]} show="always" />
+  </>
+);
+
+test.each([
+  [320, 568, 16],
+  [568, 320, 16],
+  [280, 180, 16],
+  [1024, 768, 16],
+  [320, 568, 32],
+  [568, 320, 32],
+])(
+  'at %i by %i with %i px text, generated controls fit and all can be reached',
+  async (width, height, text) => {
+    await page.viewport(1024, 768);
+    document.documentElement.style.fontSize = `${text}px`;
+    onTestFinished(() => void (document.documentElement.style.fontSize = ''));
+    const pause = { left: width - 56, right: width - 12, top: 12, bottom: 56 };
+    for (const map of Object.values(SAMPLE_MAPS)) {
+      render(
+        <div style={{ position: 'fixed', top: 0, left: 0, width, height }}>
+          <Generated map={map} />
+        </div>,
+      );
+      const labels = new Set();
+      for (let turn = 0; turn < 9; turn++) {
+        const boxes = drawn().map(boxOf);
+        for (const box of boxes) {
+          expect(
+            Math.min(box.left, box.top, width - box.right, height - box.bottom),
+          ).toBeGreaterThan(0);
+          expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(width < 320 ? 24 : 44);
+          expect([pause, ...boxes].filter((other) => overlap(box, other))).toEqual([box]);
+        }
+        for (const it of document.querySelectorAll('.rgi-touch:not([hidden], .rgi-touch-more)'))
+          for (const label of (it.ariaLabel ?? it.textContent).split(', ')) labels.add(label);
+        const more = document.querySelector('.rgi-touch-more');
+        if (!more) break;
+        fireEvent.click(more);
+      }
+      expect(labels.size).toBe(Object.keys(map.actions).length);
+      cleanup();
+    }
+  },
+);
+
+test("labels follow the game's font and grow with the player's text size", async () => {
+  await play(
+    <>
+      <Controls />
+      <Generated map={SAMPLE_MAPS.rpg} />
+    </>,
+    [800, 1000],
+    { '--rgi-font': 'serif' },
+  );
+  const sizes = () =>
+    ['Fire', 'Talk'].map((name) => parseFloat(getComputedStyle(control(name)).fontSize));
+  const before = sizes();
+  document.documentElement.style.fontSize = '200%';
+  onTestFinished(() => void (document.documentElement.style.fontSize = ''));
+  await frames(3);
+  expect(sizes()).toEqual(before.map((size) => expect.closeTo(size * 2, 0)));
+  expect(getComputedStyle(control('Talk')).fontFamily).toBe('serif');
+});
+
+const moved = {
+  name: 'touchLayout',
+  map: 'hero',
+  action: 'fire',
+  device: 'portrait/button',
+  value: { corner: 'top-left', x: 0, y: 0, scale: 2 },
+};
+
+test.each([
+  ['a floating stick', <Controls key="" floating />, 'press move'],
+  ['a drag area', <Generated key="" map={SAMPLE_MAPS.firstPerson} />, undefined],
+  ['a button that the player has moved', <Controls key="" />, 'press fire'],
+])("the page's own controls win over %s", async (name, cover, beside) => {
+  const players = [{ settings: name.includes('moved') ? [moved] : [] }];
+  localStorage.setItem(
+    'layout-test',
+    JSON.stringify({ format: 'react-game-input/profiles', version: 1, players }),
+  );
+  const heard = [];
+  const hear = ({ type, currentTarget }) => heard.push(`${type} ${currentTarget.textContent}`);
+  const { log } = await play(
+    <div style={{ padding: '30px 20px' }}>
+      <button onPointerDown={hear} onClick={hear}>
+        Pause
+      </button>
+      {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- games do this */}
+      <span onClick={hear}>Shop</span>
+      <input aria-label="Name" style={{ display: 'block', width: 60 }} />
+      {cover}
+    </div>,
+  );
+  await drag(control('Pause'));
+  await drag(screen.getByText('Shop'));
+  await drag(screen.getByRole('textbox'));
+  await frames(5);
+  expect(heard).toEqual(['pointerdown Pause', 'click Pause', 'click Shop']);
+  expect(screen.getByRole('textbox')).toHaveFocus();
+  expect(log).toEqual([]);
+  await drag({ x: 72, y: 120 }, { x: 130, y: 120 });
+  expect(log[0]).toBe(beside);
+});
+
+test("the editor lies over the game's box, shows it, and keeps its card off the controls", async () => {
+  function Embedded() {
+    const target = useRef(null);
+    return (
+      <InputProvider target={target} storageKey={null}>
+        <div
+          ref={target}
+          style={{ position: 'absolute', top: 40, left: 20, width: 390, height: 700 }}
+        >
+          <InputLocale locale={ar}>
+            <RemapPanel maps={[hero]} touchControls={<TouchControls maps={[hero]} />} />
+          </InputLocale>
+        </div>
+      </InputProvider>
+    );
+  }
+  await page.viewport(600, 800);
+  render(<Embedded />);
+  fireEvent.click(document.querySelector('[id$=tab-touch]'));
+  fireEvent.click(control(ar.touch.edit));
+  await frames();
+  const [panel, dialog, card] = ['remap', 'touch-dialog', 'touch-tools'].map((name) =>
+    document.querySelector(`.rgi-${name}`),
+  );
+  expect(boxOf(dialog)).toMatchObject({ top: 40, left: 20, width: 390, height: 700 });
+  expect(getComputedStyle(panel).opacity).toBe('0');
+  expect(getComputedStyle(dialog).backgroundColor).toBe('rgba(0, 0, 0, 0)');
+  expect(getComputedStyle(screen.getByRole('slider', { name: ar.touch.left })).direction).toBe(
+    'ltr',
+  );
+  for (const field of card.querySelectorAll('button, input, select'))
+    expect(Math.min(boxOf(field).width, boxOf(field).height)).toBeGreaterThanOrEqual(24);
+  for (const [name, y] of [
+    ['Fire', 100],
+    ['Jump', 350],
+  ]) {
+    await drag(control(name), { x: 200, y });
+    expect(drawn().filter((it) => overlap(boxOf(it), boxOf(card)))).toEqual([]);
+  }
+  expect(card).toHaveTextContent(ar.touch.touchHint);
+  await drag(control(ar.touch.close));
+  await vi.waitFor(() => expect(getComputedStyle(panel).opacity).toBe('1'));
+});
+
+test('a soft keyboard that shortens the window is no rotation', async () => {
+  localStorage.setItem(
+    'layout-test',
+    JSON.stringify({
+      format: 'react-game-input/profiles',
+      version: 1,
+      players: [{ settings: [moved] }],
+    }),
+  );
+  await play(
+    <>
+      <input aria-label="Name" />
+      <Controls />
+    </>,
+  );
+  screen.getByRole('textbox').focus();
+  await page.viewport(390, 300);
+  await frames(3);
+  expect(control('Fire').dataset.corner).toBe('top-left');
+  await page.viewport(700, 200);
+  await vi.waitFor(() => expect(control('Fire').dataset.corner).toBe('bottom-right'));
 });
