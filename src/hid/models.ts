@@ -1,4 +1,10 @@
-/** Where the pads keep what. Places count from the byte after the report's id, as in WebHID. */
+/**
+ * Where the pads keep what. Places count from the byte after the report's id, as in WebHID.
+ *
+ * The sources are SDL and Linux's `hid-playstation.c`. They frame the DualSense's Bluetooth output
+ * differently, and this follows Linux. The wait for its light's opening animation, and the
+ * DualShock 4's reports 0x12 to 0x19, are from SDL alone.
+ */
 import type { HidBattery } from './types.js';
 
 /** An output report that sets the light bar, and can set the motors. */

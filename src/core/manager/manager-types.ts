@@ -12,7 +12,10 @@ import type { EngineError } from '../support/engine-error.js';
 export interface InputManagerOptions {
   /** An element, or a ref to one, that embeds the game in a page. Defaults to the window. */
   readonly target?: InputTarget | undefined;
-  /** Points and touch gestures turn with a `target` that CSS rotates or mirrors. Defaults to `true`. */
+  /**
+   * Points and touch gestures turn with a `target` that CSS rotates or mirrors. For that, each pointer
+   * move reads the styles of its ancestors, in about 0.1 ms for 15 of them. Defaults to `true`.
+   */
   readonly followRotation?: boolean | undefined;
   /**
    * The game's name, under which players' profiles are saved. Nothing is saved with `null`, or with
