@@ -1,6 +1,6 @@
 import { isSameMap } from '../../model/maps/define-action-map.js';
 import type { ActionMap } from '../../model/maps/types.js';
-import { PRESS, REPEAT } from '../../reading/change.js';
+import { CANCEL, PRESS, REPEAT } from '../../reading/change.js';
 import { Activation } from '../../runtime/actions/activation.js';
 import type { Activations } from '../../runtime/actions/activations.js';
 import type { LiveAction } from '../../runtime/actions/live-action.js';
@@ -94,9 +94,8 @@ export class MapWatch {
     const { index, flags } = action.change;
     const current = this.followed[index]!;
     if (action !== current) {
-      // Several uses hear one press, which must count once. A stick can also resume with no press.
-      const { isOn, hasPress } = action.cause!;
-      const isNew = action.firedBy !== current.firedBy || (isOn && !hasPress);
+      // Several uses hear one press, which must count once, unless it was taken from the first.
+      const isNew = action.firedBy !== current.firedBy || current.change.flags & CANCEL;
       const isNewPress = (flags & (PRESS | REPEAT)) === PRESS && isNew;
       if (current.isHeld || !isNewPress) return;
       this.followed[index] = action;
