@@ -25,7 +25,8 @@ export const FAULTS = {
   reads: (_, { input, rig }) => (input.read(), rig.manager.gamepads),
   restarts: (_, faulty) => faulty.restart(),
   masks: (_, { rig }) => rig.manager.mask({ maps: ['faulty'] })(),
-  emits: (_, { rig }) => rig.tap('F9'),
+  // A key would also bring a blurred window back, which the model does not know.
+  emits: (_, { rig }) => rig.tap('Mouse.Middle'),
 };
 
 export const CALLBACKS = [

@@ -1,5 +1,7 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { menuActions } from '../../core/model/maps/menu-actions.js';
 import { SHELL } from '../../core/model/texts/shell.js';
+import { useEngine } from '../../react/internal/context.js';
 import { useTexts } from '../../react/locale/context.js';
 import { useTouchInUse } from '../../react/screens/use-touch-in-use.js';
 import { createPauseMap } from '../../react/shell/use-pause-press.js';
@@ -22,12 +24,15 @@ export function ControlsScreen({ options, player, onClose }: ControlsScreenProps
     () => (pauseAction ? [] : [createPauseMap(title, label)]),
     [pauseAction, title, label],
   );
+  const { preferences } = useEngine();
+  // A player who scans must be able to bind their switches. Other maps would start Undo afresh.
+  const [isScanning] = useState(() => preferences.settingsOf(player).scanning !== 'off');
   const hasTouch = useTouchInUse(undefined, true) || navigator.maxTouchPoints > 0;
   const except = pauseAction ? [pauseAction] : [];
   return (
     <RemapPanel
       {...{ player, settings, presets, onClose }}
-      maps={[...maps, ...own]}
+      maps={[...new Set([...maps, ...own, ...(isScanning ? [menuActions] : [])])]}
       together={[...together, ...maps.map((map) => [map, ...own])]}
       touchControls={hasTouch && (touchControls ?? <TouchControls maps={maps} except={except} />)}
     />

@@ -57,7 +57,7 @@ export function Overlay(props: OverlayProps): ReactNode {
 
   return (
     <>
-      {pad.part && <pad.part.ByPad options={options} isInPlay={isInPlay} />}
+      {pad.part && <pad.part.ByPad {...props} />}
       <div ref={ref} className="rgi-shell" data-embedded={flag(!!box)} {...useLanguage()}>
         {isRunning && usesTouch && (
           <>

@@ -4,6 +4,7 @@ import type { Action } from '../../core/model/maps/types.js';
 import type { Activation } from '../../core/runtime/actions/activation.js';
 import type { Activations } from '../../core/runtime/actions/activations.js';
 import type { MapUse } from '../../core/runtime/routing/recipient.js';
+import type { Link } from '../../core/runtime/routing/source.js';
 import { allOf } from '../../core/support/cleanups.js';
 import { onePer } from '../../core/support/one-per.js';
 
@@ -29,7 +30,7 @@ export const scannerOf = ({ host, player, customPlayers }: Activation) =>
     .map((whose) => host.preferences.settingsOf(whose))
     .find(({ scanning = 'off' }) => scanning !== 'off');
 
-/** Whether a switch would reach the menu, and not a map or a modal layer above it. */
+/** Whether the switches are up, and a press would reach the menu, not a map or a modal layer above it. */
 export function awaitsSwitch({ host: { units, routes }, actions }: Activation): boolean {
   const confirm = actions.find(({ name }) => name === 'confirm')!;
   // A key has no signal until its first press.
@@ -38,12 +39,12 @@ export function awaitsSwitch({ host: { units, routes }, actions }: Activation): 
     .flatMap(({ signals }) => [...signals.values()])
     .flatMap((signal) => routes.linksOf(routes.routeOf(signal)))
     .filter(({ source, isOpen }) => isOpen && source.action === confirm);
-  return !confirm.isHeld && links.length > 0 && links.every((link) => routes.sees(link));
+  return links.length > 0 && links.every((link) => !link.signal.down && routes.sees(link));
 }
 
 /** Calls `step` on a beat while the player scans by timer, until the returned function is called. */
 export function scanByTimer(menus: Activation, step: () => unknown): () => void {
-  const { transaction, preferences } = menus.host;
+  const { transaction, preferences, router } = menus.host;
   const { timers, clock } = transaction;
   const timer = {
     at: 0,
@@ -58,13 +59,14 @@ export function scanByTimer(menus: Activation, step: () => unknown): () => void 
     timer.at = clock.now() + settings.scanInterval!;
     timers.start(timer);
   }
+  const isOwn = ({ isOpen, source }: Link) => isOpen && source.action.activation === menus;
   restart();
   return allOf(
     preferences.changes.add(restart),
-    // Each press and release gives the player a whole beat. A drifting stick does not.
-    menus.listeners.add(
-      ({ cause }) => (cause!.signal.pressed || cause!.signal.released) && restart(),
-    ),
+    // Each press and release of the menu's controls gives the player a whole beat.
+    router.observers.add(({ signal, links }) => {
+      if (signal.pressed | signal.released && links.some(isOwn)) restart();
+    }),
     () => timers.stop(timer),
   );
 }

@@ -6,13 +6,14 @@ import { Cleanups } from '../../core/support/cleanups.js';
 import { useEngine } from '../internal/context.js';
 import { useEngineEffect, useLatest } from '../internal/effects.js';
 import { openMenus } from '../menu/menu.js';
+import { isSwitch } from '../menu/scanning.js';
 import { PAGE_PRIORITY } from '../menu/use-page-menu.js';
 
 /** The page's menu and its cursor. */
 const isNavigation = ({ priority, isPassive }: MapUse) =>
   priority <= PAGE_PRIORITY + 1 && !isPassive;
 
-/** Out of play, the pad works the page before the game's maps, which may still be active. */
+/** Out of play, a pad or a switch works the page before the game's maps, which may still be active. */
 export function useNavigationFirst(maps: readonly ActionMap[], isInPlay: boolean): void {
   const engine = useEngine();
   const latest = useLatest(maps);
@@ -21,9 +22,14 @@ export function useNavigationFirst(maps: readonly ActionMap[], isInPlay: boolean
     if (isInPlay) return undefined;
     const barrier: Barrier = {
       blocks: ({ action, control }, device) =>
-        device !== 'keyboard' &&
         latest.current.some(({ id }) => id === action.activation.map.id) &&
-        routes.sourcesOf(control).some((other) => isNavigation(other.action.activation)),
+        routes
+          .sourcesOf(control)
+          .some(
+            ({ action: { activation }, binding }) =>
+              isNavigation(activation) &&
+              (device !== 'keyboard' || isSwitch(activation, binding.variant.definition)),
+          ),
     };
     routes.barriers.add(barrier);
     return () => routes.barriers.delete(barrier);

@@ -1,4 +1,4 @@
-import { MENU_MAP_ID } from '../../model/maps/menu-actions.js';
+import { MENU_MAP_ID, menuActions } from '../../model/maps/menu-actions.js';
 import { withProfile, withSetting } from '../../model/profile/edit.js';
 import type { PlayerSettings } from '../../model/profile/settings.js';
 import type { Routed } from '../../runtime/routing/route.js';
@@ -7,6 +7,7 @@ import { RESERVED_FOR_PAGE_CONTROL } from '../../runtime/signals/report.js';
 import type { Signal } from '../../runtime/signals/signal.js';
 import type { Timer } from '../../runtime/time/timers.js';
 import { onePer } from '../../support/one-per.js';
+import { seatsOf } from '../players/seats.js';
 import { saverOf, type SaverHost } from './saver.js';
 import { settingsOf } from './store.js';
 
@@ -43,6 +44,8 @@ class SwitchHold implements Timer {
     const user = { game };
     users.push(user);
     this.unwatch ??= host.router.observers.add((routed) => this.hear(routed));
+    // A shell fetches this code late, perhaps during the hold.
+    if (game) for (const route of host.routes.live) this.hear(route);
     return () => {
       users.splice(users.indexOf(user), 1);
       if (users.length) return;
@@ -63,26 +66,30 @@ class SwitchHold implements Timer {
     if (!signal.pressed || signal.isStale || signal.shape !== 'button') return;
     const game = this.users.find((user) => user.game)?.game;
     const heard = links.find((link) => isConfirm(link) && isActing(link));
-    // A page that is a menu leaves its keys to the browser, so they press no action.
-    const link =
-      heard ?? (game && reservedFor <= RESERVED_FOR_PAGE_CONTROL && links.find(isConfirm));
-    if (!link) return;
-    const player = link.source.binding.variant.player ?? 0;
+    const owner = seatsOf(host).isArranged ? Math.max(0, signal.unit.player) : 0;
+    const player = heard ? (heard.source.binding.variant.player ?? 0) : owner;
+    // In play, or on a title screen of plain buttons, no menu hears the switch.
+    const isFree = game && reservedFor <= RESERVED_FOR_PAGE_CONTROL;
+    if (!heard && !(isFree && this.confirmsOf(player).includes(signal.control))) return;
     const settings = settingsOf(host, player);
     const isOn = settings.scanning !== 'off';
-    if (game?.isInPlay()) {
-      // Games have long holds of their own, so only the very first press can ask for scanning.
-      if (!isOn && host.router.presses > 1) return;
-      this.act = () => {
-        if (!isOn) this.save(player, 'timer');
-        game.pause();
-      };
-    } else if (heard || !links.some(isActing)) {
-      this.act = () => this.save(player, isOn ? undefined : 'timer');
-    } else return;
+    const isInMenu = !game?.isInPlay() && (heard || !links.some(isActing));
+    // Games have long holds of their own, so there only the very first press can ask for scanning.
+    if (!isInMenu && !isOn && host.router.presses > 1) return;
+    // The press may itself have started or resumed the game.
+    this.act = () => {
+      const isInPlay = game?.isInPlay();
+      if (!isOn || !isInPlay) this.save(player, isOn ? undefined : 'timer');
+      if (isInPlay) game!.pause();
+    };
     this.held = signal;
     this.at = signal.time + switchHoldTime(settings);
     host.transaction.timers.start(this);
+  }
+
+  private confirmsOf(player: number): readonly unknown[] {
+    const { confirm } = menuActions.actions;
+    return this.host.preferences.customize(confirm, menuActions, 'confirm', player).bindings;
   }
 
   private save(player: number, scanning: 'timer' | undefined): void {
