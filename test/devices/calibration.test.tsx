@@ -151,6 +151,8 @@ describe('the wizard', () => {
     click('Finish');
     click('Save');
     rerender(null);
+    // What is down at the first poll after a calibration counts as held through it.
+    rig.advance(20);
     stick.press('Pad.Button2');
     stick.move('Pad.Axis2', 0.1429);
     expect(log).toEqual(['press jump', 'press up']);
