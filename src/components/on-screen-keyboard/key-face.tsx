@@ -7,6 +7,7 @@ import type { Typist } from './typist.js';
 
 const ICONS: Partial<Record<Command, string>> = {
   shift: 'M12 4l8 8h-4.5v6h-7v-6H4z',
+  space: 'M3 11v5h18v-5',
   newLine: 'M19 6v8H5m4-4l-4 4 4 4',
   caretLeft: 'M15 6l-6 6 6 6',
   caretRight: 'M9 6l6 6-6 6',

@@ -11,7 +11,8 @@ import { ActionPrompt } from '../prompts/action-prompt.js';
 import { FieldEcho } from './field-echo.js';
 import { faceOfKey, nameOfKey } from './key-face.js';
 import { raise } from './raise.js';
-import { Typist } from './typist.js';
+import { useSpeech } from './speech.js';
+import { Typist, type Act } from './typist.js';
 
 /** Each word of the legend, and the actions that it explains. */
 const LEGEND = {
@@ -50,14 +51,16 @@ export function KeyboardPanel({
   if (kept.field !== field || kept.kind !== kind) keep(start());
   const { typist } = kept;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useTypingActions((action, isRepeat) => {
-    typist.act(action, isRepeat);
+  const speak = useSpeech(typist);
+  function act(action: Act, isRepeat?: boolean): void {
+    speak(() => typist.act(action, isRepeat));
     redraw();
-  });
+  }
+  useTypingActions(act);
   useFollowFocus(field, player, setField);
   const onKeyClick = useLatest((row: number, column: number) => {
-    typist.pressAt(row, column);
-    redraw();
+    typist.moveTo(row, column);
+    act('type');
   });
   useCommitEffect(
     () => raise(panel.current!, { field, player }, (...place) => onKeyClick.current(...place)),
@@ -83,7 +86,11 @@ export function KeyboardPanel({
       <FieldEcho field={field} text={text} />
       <div className="rgi-osk-keys" dir="ltr">
         {rows.map((keys, row) => (
-          <div key={row - rows.length} className="rgi-osk-row">
+          // A row of other letters is a new row. Orca would drop its speech among so many renamed keys.
+          <div
+            key={`${row - rows.length} ${keys.map(({ text }) => text).join('')}`}
+            className="rgi-osk-row"
+          >
             {keys.map((key, column) => (
               <button
                 key={column}
@@ -112,9 +119,6 @@ export function KeyboardPanel({
           </span>
         ))}
       </div>
-      <span className="rgi-visually-hidden" aria-live="polite">
-        {field.type !== 'password' && nameOfKey(rows[current[0]]![current[1]]!, typist, t)}
-      </span>
     </div>
   );
   // React places and removes this element, so the panel is free to move into a dialog.

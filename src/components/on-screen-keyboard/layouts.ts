@@ -2,6 +2,7 @@
 export interface KeyPage {
   /** What the key that leads to it shows. */
   readonly sign: string;
+  /** No more than 12 keys each, which are 24 px wide on the narrowest phone. */
   readonly rows: readonly string[];
 }
 
@@ -16,7 +17,14 @@ export const LAYOUTS = {
     letters: { sign: 'abc', rows: ['1234567890-', 'qwertyuiop_', "asdfghjkl'@", 'zxcvbnm,.?!'] },
     accents: {
       sign: 'àéñ',
-      rows: ['àáâãäåæāăąçćč', 'ďđèéêëēęěğìíî', 'ïīıłľñńňòóôõö', 'øőœřßśšşșťțùú', 'ûüūůűýÿźżžðþė'],
+      rows: [
+        'àáâãäåæāăąç',
+        'ćčďđèéêëēęě',
+        'ğìíîïīıłľñń',
+        'ňòóôõöøőœřß',
+        'śšşșťțùúûüū',
+        'ůűýÿźżžðþė',
+      ],
     },
   },
   Cyrl: {

@@ -20,6 +20,8 @@ import {
   type Place,
 } from './keys.js';
 
+export type Act = TypingAction | Command;
+
 type Shift = 'off' | 'once' | 'locked';
 
 const NEXT_SHIFT = { off: 'once', once: 'locked', locked: 'off' } as const;
@@ -28,11 +30,11 @@ const NEXT_SHIFT = { off: 'once', once: 'locked', locked: 'off' } as const;
 export class Typist {
   readonly pages: Pages;
   shift: Shift = 'off';
-  private page: PageName;
+  page: PageName;
   private place: Place;
 
   constructor(
-    private readonly field: TextField,
+    readonly field: TextField,
     private readonly close: () => void,
     lang: string | undefined,
   ) {
@@ -52,10 +54,16 @@ export class Typist {
     return [row, columnAt(this.rows[row]!, x)];
   }
 
-  act(action: TypingAction | Command, isRepeat = false): void {
+  get key(): Key {
+    const [row, column] = this.current;
+    return this.rows[row]![column]!;
+  }
+
+  /** Returns what it did, which for `type` depends on the key. Any turn of the page is `symbols`. */
+  act(action: Act, isRepeat = false): Act {
     const { field, pages } = this;
-    if (action === 'type') this.press(this.rows[this.current[0]]![this.current[1]]!);
-    else if (action === 'delete') deleteBackward(field);
+    if (action === 'type') return this.press(this.key);
+    if (action === 'delete') deleteBackward(field);
     else if (action === 'space') this.type(pages.isNumberPad ? '' : ' ');
     else if (action === 'newLine') this.type('\n');
     else if (action === 'shift') this.shift = NEXT_SHIFT[this.shift];
@@ -66,18 +74,19 @@ export class Typist {
     else if (action === 'scan') this.place = placeAfter(this.rows, ...this.current);
     else this.place = step(this.rows, this.place, action, !isRepeat);
     if (action === 'accept') accept(field);
+    return action;
   }
 
   /** For a finger or a mouse. */
-  pressAt(row: number, column: number): void {
+  moveTo(row: number, column: number): void {
     this.place = { row, x: centreOf(this.rows[row]!, column) };
-    this.act('type');
   }
 
-  private press({ text, command, page }: Key): void {
-    if (command) this.act(command);
-    else if (page) this.turnTo(page);
+  private press({ text, command, page }: Key): Act {
+    if (command) return this.act(command);
+    if (page) this.turnTo(page);
     else this.type(text!);
+    return page ? 'symbols' : 'type';
   }
 
   private type(text: string): void {

@@ -39,6 +39,37 @@ function open(ui = <Controlled />, props = {}, texts?) {
   return { ...game, field, type: (names) => typeKeys(game.tap, names) };
 }
 
+const spoken = () =>
+  [...([...document.querySelectorAll('.rgi-voice')].at(-1)?.children ?? [])]
+    .map((region) => region.textContent)
+    .filter(Boolean);
+
+it('tells a screen reader what each press came to', () => {
+  const { tap } = open(<Controlled maxLength={3} tidy={(text) => text.toUpperCase()} />);
+  const say = (...names) => (tap(...names), spoken().join(' '));
+  expect([
+    say('West'),
+    say('DPadRight'),
+    say('South'),
+    say('North'),
+    say('South', 'South'),
+    say('LeftBumper', 'LeftBumper'),
+    say('West'),
+    say('LeftTrigger', 'LeftTrigger'),
+    say('East'),
+  ]).toEqual([
+    'No change',
+    'h',
+    'Typed H',
+    'Typed Space',
+    'No change',
+    'Caret before Space',
+    'Deleted H',
+    'Caps lock on',
+    'Keyboard closed',
+  ]);
+});
+
 it('opens on a letter, which South types and West deletes, while the field keeps the focus', () => {
   const onBlur = vi.fn();
   const { tap, field } = open(<Controlled onBlur={onBlur} />);
@@ -115,7 +146,7 @@ it('never shows or announces a password', () => {
   tap('South');
   rig.advance(20);
   expect(document.querySelector('.rgi-osk-text').textContent).toBe('•••••••');
-  expect(board().querySelector('[aria-live]').textContent).toBe('');
+  expect(spoken()).toEqual(['Typed']);
 });
 
 it.each([
@@ -317,14 +348,15 @@ it.each([
 });
 
 it("follows the field's present type", () => {
-  const { rig, field } = open(<input aria-label="Name" defaultValue="12" />);
+  const { rig, field, tap } = open(<input aria-label="Name" defaultValue="12" />);
   const become = (type) => {
     field.type = type;
     rig.advance(20);
     return line();
   };
   expect(become('password')).toBe('••');
-  expect(board().querySelector('[aria-live]').textContent).toBe('');
+  tap('DPadRight');
+  expect(spoken()).toEqual([]);
   expect(become('text')).toBe('12');
   become('tel');
   expect(keyNamed('g')).toBeUndefined();
