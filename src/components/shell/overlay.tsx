@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { later } from '#later-shell';
 import { SHELL } from '../../core/model/texts/shell.js';
 import { preload, useLater } from '../../react/internal/use-later.js';
@@ -6,6 +6,7 @@ import { useLanguage, useTexts } from '../../react/locale/context.js';
 import { useTouchInUse } from '../../react/screens/use-touch-in-use.js';
 import type { ShellState } from '../../react/shell/shell-state.js';
 import { useGameBox } from '../../react/shell/use-game-box.js';
+import { usePlayFocus } from '../../react/shell/use-play-focus.js';
 import { useNeedsClick, usePadInUse } from '../../react/shell/use-presence.js';
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
@@ -52,13 +53,25 @@ export function Overlay(props: OverlayProps): ReactNode {
   const parts = [useLaterMenus(), touch, hints, pad];
   const retries = [retryLocale, ...parts.map((it) => it.hasFailed && it.retry)];
   const notice = (!isInPlay && turn) || (needsClick && 'click');
+  const [standIn, setStandIn] = useState<HTMLElement | null>(null);
 
+  usePlayFocus(standIn, isRunning);
   useEffect(preloadWhenIdle, []);
 
   return (
     <>
       {pad.part && <pad.part.ByPad {...props} />}
       <div ref={ref} className="rgi-shell" data-embedded={flag(!!box)} {...useLanguage()}>
+        {isInPlay && options.target === undefined && !box && (
+          <div
+            ref={setStandIn}
+            className="rgi-shell-focus"
+            // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Tab leads back to the game
+            tabIndex={0}
+            aria-label={t('game')}
+            data-menu-skip=""
+          />
+        )}
         {isRunning && usesTouch && (
           <>
             {touchControls ??

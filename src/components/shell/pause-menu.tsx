@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { SHELL } from '../../core/model/texts/shell.js';
 import { useTexts } from '../../react/locale/context.js';
 import type { ShellScreens, ShellState } from '../../react/shell/shell-state.js';
@@ -25,6 +25,7 @@ export function PauseMenu(props: PauseMenuProps): ReactNode {
   const { shell, options, pause, players, turn, cameFrom } = props;
   const { menu, onQuit } = options;
   const t = useTexts('shell', SHELL);
+  const id = useId();
   const fullscreen = useFullscreen();
   const hasFocus = useInputFocus();
   const named = players.filter((player) => player !== undefined);
@@ -39,9 +40,11 @@ export function PauseMenu(props: PauseMenuProps): ReactNode {
 
   return (
     <Menu onBack={shell.resume}>
-      <h2 data-turn={turn}>{t(turn ?? 'paused')}</h2>
+      <h2 id={id} data-turn={turn}>
+        {t(turn ?? 'paused')}
+      </h2>
       <output>{note && t(note)}</output>
-      <Button data-action="resume" onClick={shell.resume}>
+      <Button data-action="resume" aria-describedby={id} onClick={shell.resume}>
         {t('resume')}
       </Button>
       {owners.map((player) => (

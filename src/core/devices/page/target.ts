@@ -1,6 +1,7 @@
 import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import type { Point } from '../../support/point.js';
 import { focusedIn } from './focus.js';
+import { catchKeysFor } from './key-catcher.js';
 import { enter, watchLeavingOf } from './leaving.js';
 import { originOf } from './page-controls.js';
 import type { Page } from './page.js';
@@ -59,6 +60,11 @@ export class GameTarget {
       CAPTURE,
     );
     cleanups.listen(element, 'pointerup', regainFocus, CAPTURE);
+    // So can a Play button that a key or a screen reader has pressed.
+    cleanups.listen(element, 'click', (event) => {
+      if (event.isTrusted && !event.detail) setTimeout(regainFocus);
+    });
+    cleanups.add(catchKeysFor(element));
     cleanups.add(watchLeavingOf(element, page));
     return cleanups.run;
   }
