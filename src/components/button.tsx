@@ -18,3 +18,15 @@ export function Button({
     />
   );
 }
+
+/**
+ * An alert dialog's buttons. As an application they get the arrow keys from a screen reader, and
+ * Orca, which has just read the whole alert, does not read it again when one takes the focus.
+ */
+export function Choices({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="rgi-actions" role="application">
+      {children}
+    </div>
+  );
+}

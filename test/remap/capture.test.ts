@@ -36,6 +36,15 @@ describe('a capture takes', () => {
     expect(result()).toBe(chord);
   });
 
+  it('a lone Control only the second time, since the first may silence a screen reader', () => {
+    const { rig, result, getState } = capturing('move');
+    rig.tap('ControlLeft');
+    expect(getState().capture).toMatchObject({ direction: 'up', pending: 'ControlLeft' });
+    for (const key of ['KeyI', 'ControlLeft', 'KeyJ', 'ControlLeft', 'ControlLeft', 'KeyL'])
+      rig.tap(key);
+    expect(result()).toEqual({ up: 'KeyI', left: 'KeyJ', down: 'ControlLeft', right: 'KeyL' });
+  });
+
   it('a composite one direction at a time, and commits it whole', () => {
     const { rig, result, getState } = capturing('move');
     const asked = ['KeyI', 'KeyI', 'KeyJ', 'KeyK'].map(

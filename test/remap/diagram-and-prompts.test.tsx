@@ -69,6 +69,21 @@ it('the diagram lights what is pressed, with no render', () => {
   expect(lit()).toEqual([]);
 });
 
+it('a prompt tells a screen reader to hold or to repeat a press', () => {
+  const timed = defineActionMap('timed', {
+    reload: button('KeyR', { hold: true }),
+    dodge: button('KeyD', { tapCount: 2 }),
+    unbound: button([], { hold: true }),
+  });
+  const actions = ['reload', 'dodge', 'unbound'] as const;
+  renderGame(actions.map((action) => <ActionPrompt key={action} map={timed} action={action} />));
+  expect(screen.getAllByRole('img').map((prompt) => prompt.getAttribute('aria-label'))).toEqual([
+    'Hold R',
+    'Press D 2 times',
+    'Unbound',
+  ]);
+});
+
 it('a prompt shows the family that it is given', () => {
   renderGame(<ActionPrompt map={hero} action="open" device="gamepad" family="nintendo" />);
   expect(screen.getByRole('img').getAttribute('aria-label')).toBe('Y');

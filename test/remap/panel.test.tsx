@@ -23,15 +23,14 @@ describe('RemapPanel', () => {
     renderGame(<RemapPanel maps={[flight]} />);
     act(() => slotButton('Drop bomb, Primary').focus());
     await user.keyboard('{Enter}');
-    expect(screen.getByRole('alertdialog', { name: 'Drop bomb' })).toHaveAccessibleDescription(
-      /Press a key/,
-    );
+    expect(screen.getByRole('alertdialog', { name: 'Drop bomb' })).toBeVisible();
+    expect(screen.getByRole('application', { name: /^Drop bomb: Press a key/ })).toHaveFocus();
     await user.keyboard(' ');
     expect(screen.getByRole('alertdialog')).toHaveAccessibleDescription(
       'Space is used by Fire. Use it for Drop bomb?',
     );
     await user.keyboard('{Enter}');
-    expect(screen.getByRole('status')).toHaveTextContent('Drop bomb is now Space.');
+    expect(screen.getByRole('status')).toHaveTextContent('Drop bomb is now Space. Fire is now B.');
     expect(slotButton('Fire, Primary: B')).toHaveAttribute('data-changed');
     expect(slotButton('Drop bomb, Primary: Space')).toHaveFocus();
     await user.keyboard('{Delete}');

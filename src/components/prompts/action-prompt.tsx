@@ -1,6 +1,8 @@
 import { forwardRef, type ComponentProps, type ForwardedRef, type ReactNode } from 'react';
-import type { ActionMap, ActionName, Actions } from '../../core/model/maps/types.js';
+import type { ActionMap, ActionName, Actions, AnyOptions } from '../../core/model/maps/types.js';
+import { applyProfile } from '../../core/model/profile/apply.js';
 import { PROMPT } from '../../core/model/texts/controls.js';
+import { useEngine } from '../../react/internal/context.js';
 import { useLanguage, useTexts } from '../../react/locale/context.js';
 import { useScreenPrompt, type ActionPromptOptions } from '../../react/use-action-prompt.js';
 import { withClass } from '../attributes.js';
@@ -35,11 +37,22 @@ function Prompt(
   const t = useTexts('prompt', PROMPT);
   const { lang } = useLanguage();
   const text = prompt.onScreen?.name ?? (prompt.text || (unbound ?? t('unbound')));
+  const address = {
+    map,
+    action,
+    player: prompt.style.lastPlayer,
+    lookup: useEngine().units.lookup,
+  };
+  // The player's assists may have turned a hold into a plain press.
+  const { options } = applyProfile(prompt.style.lastProfile, address, map.actions[action]!);
+  const { hold, tapCount: count = 1 } = prompt.text ? options : ({} as AnyOptions);
+  const values = { binding: text, count };
+  const name = hold ? t('hold', values) : count > 1 ? t('taps', values) : text;
   return (
     <span
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- several glyphs make one picture
       role="img"
-      aria-label={text}
+      aria-label={name}
       lang={lang}
       data-device={prompt.device}
       data-family={prompt.style.family}

@@ -5,6 +5,7 @@ import {
   useId,
   useImperativeHandle,
   useRef,
+  useState,
   type DialogHTMLAttributes,
   type ForwardedRef,
   type ReactNode,
@@ -17,7 +18,7 @@ import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useGamePage } from '../../react/screens/use-game-page.js';
 import { useModal } from '../../react/screens/use-modal.js';
 import { withClass } from '../attributes.js';
-import { Button } from '../button.js';
+import { Button, Choices } from '../button.js';
 import { download } from '../download.js';
 import { describe } from './details.js';
 import { isHarmless, kindOf, mayNeedLowerQuality, mayNeedReload } from './kinds.js';
@@ -97,28 +98,38 @@ function Screen(
   const isWaiting = !isCrash && !resume;
   // A pad that has just been seated must not go on without the other by one more press.
   const status = isWaiting ? 'waiting' : swap && 'waitingForPad';
+  const state = { 'data-kind': kind, 'data-code': error.code };
+  // The first title is read with the alert, and only a later one needs announcing.
+  const [firstError] = useState(error);
+  const heading = title ?? screenText(t, error, codes, 'title');
 
   return (
     <dialog
       ref={ref}
-      role="alertdialog"
-      aria-labelledby={`${id}title`}
-      aria-describedby={`${id}message`}
       className={withClass('rgi-recovery', className)}
       {...useLanguage()}
-      data-kind={kind}
-      data-code={error.code}
+      {...state}
       data-final={isFinal || undefined}
       data-retrying={isRetrying || undefined}
       {...rest}
     >
-      <div className="rgi-surface rgi-recovery-card">
+      <div
+        // Chromium reports an alert twice unless it arrives inside another element.
+        role="alertdialog"
+        aria-labelledby={`${id}title`}
+        aria-describedby={`${id}message`}
+        className="rgi-surface rgi-recovery-card"
+        {...state}
+      >
         <svg className="rgi-recovery-icon" viewBox="0 0 24 24" width="24" aria-hidden>
           <path d={icon} />
         </svg>
-        <h2 id={`${id}title`} className="rgi-title" aria-live="polite">
-          {title ?? screenText(t, error, codes, 'title')}
+        <h2 id={`${id}title`} className="rgi-title">
+          {heading}
         </h2>
+        <span className="rgi-visually-hidden" aria-live="polite" aria-atomic>
+          {error !== firstError && heading}
+        </span>
         <div id={`${id}message`} className="rgi-muted">
           {needsGesture ? (
             <strong className="rgi-recovery-request" role="alert">
@@ -131,12 +142,12 @@ function Screen(
         {status && (
           // It takes the first focus, so that a button still being mashed cannot restart the game.
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex
-          <p className="rgi-recovery-waiting" tabIndex={0}>
+          <p className="rgi-recovery-waiting" role="note" tabIndex={0}>
             {t(status)}
           </p>
         )}
         {children}
-        <div className="rgi-actions">
+        <Choices>
           {choices
             .filter(([, , run]) => run)
             .map(([name, text, run], index) => (
@@ -150,7 +161,7 @@ function Screen(
                 {text}
               </Button>
             ))}
-        </div>
+        </Choices>
         {error.report && (
           <Button
             data-action="download"

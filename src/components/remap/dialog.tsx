@@ -2,6 +2,7 @@ import { useId, useRef, type ReactNode } from 'react';
 import { Cleanups } from '../../core/support/cleanups.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 import { useModal } from '../../react/screens/use-modal.js';
+import { Choices } from '../button.js';
 
 interface DialogProps {
   /** What it shows. */
@@ -16,22 +17,30 @@ const OVER_PANEL = {
   start: (cover: HTMLElement) => cover.firstElementChild as HTMLElement,
 };
 
+/** A capture takes every key, so the panel need not be inert, which makes Orca lose its place. */
+const CAPTURING = {
+  place: () => null,
+  start: (cover: HTMLElement) => cover.querySelector<HTMLElement>('.rgi-remap-capture')!,
+};
+
 /** Covers the panel, takes the focus and gives it back. */
 export function Cover({ topic, children }: Pick<DialogProps, 'topic' | 'children'>): ReactNode {
   const cover = useRef<HTMLDivElement>(null);
-  useModal(cover, OVER_PANEL);
+  const isCapture = topic === 'capture';
+  useModal(cover, isCapture ? CAPTURING : OVER_PANEL);
   useCommitEffect(() => {
     const cleanups = new Cleanups();
     // The wheel is being bound, so it must not scroll the page.
-    if (topic === 'capture')
+    if (isCapture)
       cleanups.listen(cover.current!, 'wheel', (event) => event.preventDefault(), {
         passive: false,
       });
     return cleanups.run;
-  }, [topic]);
+  }, [isCapture]);
 
   return (
-    <div className="rgi-remap-cover" ref={cover}>
+    // A capture has no time for a screen reader to read out its whole alert.
+    <div className="rgi-remap-cover" ref={cover} aria-live={isCapture ? 'off' : undefined}>
       {children}
     </div>
   );
@@ -54,7 +63,7 @@ export function Dialog({ topic, title, description, children }: DialogProps): Re
           {title}
         </h3>
         {description && <div id={`${id}-text`}>{description}</div>}
-        {children}
+        <Choices>{children}</Choices>
       </div>
     </Cover>
   );

@@ -19,20 +19,18 @@ export function ResetDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { remap, t } = usePanel();
   return (
     <Dialog topic="reset" title={t('resetAllTitle')} description={<p>{t('resetAllQuestion')}</p>}>
-      <div className="rgi-actions">
-        <Button variant="primary" data-autofocus="" onClick={onClose}>
-          {t('cancel')}
-        </Button>
-        <Button
-          variant="danger"
-          onClick={() => {
-            onClose();
-            remap.resetAll();
-          }}
-        >
-          {t('resetAll')}
-        </Button>
-      </div>
+      <Button variant="primary" data-autofocus="" onClick={onClose}>
+        {t('cancel')}
+      </Button>
+      <Button
+        variant="danger"
+        onClick={() => {
+          onClose();
+          remap.resetAll();
+        }}
+      >
+        {t('resetAll')}
+      </Button>
     </Dialog>
   );
 }

@@ -30,19 +30,17 @@ export function ImportDialog({
   const { remap, t } = usePanel();
   return (
     <Dialog topic="import" title={t('foreignTitle')} description={<p>{t('foreignFile')}</p>}>
-      <div className="rgi-actions">
-        <Button variant="primary" data-autofocus="" onClick={onClose}>
-          {t('cancel')}
-        </Button>
-        <Button
-          onClick={() => {
-            onClose();
-            remap.importProfile(file, { allowForeign: true });
-          }}
-        >
-          {t('importAnyway')}
-        </Button>
-      </div>
+      <Button variant="primary" data-autofocus="" onClick={onClose}>
+        {t('cancel')}
+      </Button>
+      <Button
+        onClick={() => {
+          onClose();
+          remap.importProfile(file, { allowForeign: true });
+        }}
+      >
+        {t('importAnyway')}
+      </Button>
     </Dialog>
   );
 }

@@ -18,10 +18,14 @@ function resultText(panel: Panel, outcome: RemapOutcome): string {
   const { t } = panel;
   switch (outcome.type) {
     case 'bound':
-      return t('bound', {
-        action: actionName(panel, outcome.target),
-        binding: bindingName(panel, outcome.binding),
-      });
+      return [{ ...outcome.target, binding: outcome.binding }, ...(outcome.others ?? [])]
+        .map((slot) =>
+          t(slot.binding ? 'bound' : 'cleared', {
+            action: actionName(panel, slot),
+            binding: bindingName(panel, slot.binding),
+          }),
+        )
+        .join(' ');
     case 'cleared':
       return t('cleared', { action: actionName(panel, outcome.target) });
     case 'required':

@@ -43,14 +43,12 @@ export function LaterDialog({
       title={t(hasFailed ? 'part.failed' : 'part.loading')}
       description={hasFailed && <p>{t('part.hint')}</p>}
     >
-      <div className="rgi-actions">
-        {hasFailed && (
-          <Button variant="primary" data-autofocus="" onClick={retry}>
-            {t('part.retry')}
-          </Button>
-        )}
-        <Button onClick={onClose}>{t('cancel')}</Button>
-      </div>
+      {hasFailed && (
+        <Button variant="primary" data-autofocus="" onClick={retry}>
+          {t('part.retry')}
+        </Button>
+      )}
+      <Button onClick={onClose}>{t('cancel')}</Button>
     </Dialog>
   );
 }

@@ -143,7 +143,8 @@ function Screen({
           if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
         }}
       >
-        <div className="rgi-remap-body">
+        {/* Chromium exposes an element with an id. Without it, Orca jumps to the tabs after a dialog. */}
+        <div className="rgi-remap-body" id={`${id}-body`}>
           <div className="rgi-remap-header">
             <h2 className="rgi-title" id={id}>
               {t('title')}{' '}

@@ -12,7 +12,8 @@ import 'react-game-input/styles.css';
 import { vi } from 'vitest';
 
 export const eventually = (check) => waitFor(check, { timeout: 10_000 });
-export const findScreen = () => eventually(() => screen.getByRole('alertdialog'));
+export const findScreen = () =>
+  eventually(() => screen.getByRole('alertdialog').closest('dialog')!);
 export const score = () => screen.queryByTestId('score')?.textContent;
 
 export const STAGE = { position: 'relative', height: 400 };

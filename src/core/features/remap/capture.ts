@@ -72,6 +72,7 @@ export class Capture implements Timer {
   private readonly cleanups: (() => void)[];
   private opener: Signal | undefined;
   private lastPushed: Signal | undefined;
+  private pending: Chord | undefined;
   private secondsLeft = 0;
   private hasEnded = false;
 
@@ -128,6 +129,7 @@ export class Capture implements Timer {
       direction: this.directions[this.chords.length],
       steps: this.directions.map((direction, index) => ({ direction, chord: this.chords[index] })),
       secondsLeft: this.secondsLeft,
+      pending: this.pending,
     };
   }
 
@@ -180,6 +182,10 @@ export class Capture implements Timer {
 
   private take({ chord, plane, axis, isPositive }: Gesture): void {
     const { chords, directions } = this;
+    // Control alone is how a player silences a screen reader, so it counts only the second time.
+    const isLoneControl = chord === 'ControlLeft' || chord === 'ControlRight';
+    this.pending = isLoneControl && chord !== this.pending ? chord : undefined;
+    if (this.pending) return this.changed();
     const isFirst = !chords.length;
     // A movement gives a vector back its default, since it cannot tell a point from a delta.
     if (isFirst && !chord && this.motions[0]) return this.end(this.motions[0]);

@@ -96,12 +96,17 @@ export function remapperOf(host: CaptureHost & SaverHost, options: RemapOptions)
       target.device,
       binding,
     );
+    const others = rebind.others.map(({ ref, address }) => ({
+      ...ref,
+      binding: slotsOf(store.of(ref.player), address, ref.device)[ref.slot]?.binding ?? null,
+    }));
     announce({
       type: 'bound',
       target,
       binding,
       reserved: isReserved(binding),
       shared,
+      ...(choice !== 'keep-both' && { others }),
     });
   }
 

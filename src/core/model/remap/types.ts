@@ -62,6 +62,8 @@ export interface CaptureState {
   /** The directions in order, with what each has got so far. Empty for a single binding. */
   readonly steps: readonly { readonly direction: Direction; readonly chord: Chord | undefined }[];
   readonly secondsLeft: number;
+  /** A Control key that was pressed alone, as to silence a screen reader. A second press binds it. */
+  readonly pending?: Chord | undefined;
 }
 
 export type ConflictChoice = 'swap' | 'replace' | 'keep-both' | 'cancel';
@@ -104,6 +106,8 @@ export type RemapOutcome =
       readonly reserved: boolean;
       /** A chord or map of the game that is not being remapped has it too. */
       readonly shared: boolean;
+      /** The slots that gave way in a conflict, with what they have now. */
+      readonly others?: readonly (PlayerSlotRef & { readonly binding: PlayerBinding | null })[];
     }
   | { readonly type: 'cleared' | 'required' | 'reset'; readonly target: ActionRef }
   | { readonly type: 'canceled' | 'timed-out' | 'reset-all' | 'undone' }
