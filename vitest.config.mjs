@@ -23,7 +23,7 @@ const unit = {
     name: 'unit',
     environment: 'jsdom',
     include: ['test/**/*.test.{ts,tsx}'],
-    exclude: ['test/{browser,firefox,consumers}/**', 'test/reliability/soak.test.tsx'],
+    exclude: ['test/{browser,firefox,consumers,reader}/**', 'test/reliability/soak.test.tsx'],
     setupFiles: ['test/support/setup.ts'],
     // Vitest would leave one core free, which on two cores is half of them.
     maxWorkers: '100%',

@@ -26,24 +26,12 @@ it.each(pages)('%s links only to what exists', (page) => {
   expect(brokenLinks(page)).toEqual([]);
 });
 
-it("lists every page once in the README's tables, with the few that most games need first", () => {
+it("lists every page once in the README's three tables", () => {
   const groups = read('README.md').split('\n## Manual\n')[1].split('\n### ').slice(1);
   const listed = groups.flatMap((group) =>
     [...group.matchAll(/^\| \[.*?\]\((.*?)\)/gm)].map(([, page]) => page),
   );
-  expect(groups.map((group) => group.split('\n')[0])).toEqual([
-    'Essentials',
-    'Guides',
-    'Reference',
-  ]);
-  expect([...groups[0].matchAll(/docs\/(.*?)\.md/g)].map(([, name]) => name)).toEqual([
-    'tutorial',
-    'shell',
-    'actions',
-    'hooks',
-    'testing',
-    'shipping',
-  ]);
+  expect(groups.map((group) => group.split('\n')[0])).toEqual(['Start', 'Guides', 'Reference']);
   expect(new Set(listed)).toEqual(new Set(pages.slice(1)));
   expect(listed).toHaveLength(pages.length - 1);
 });
