@@ -85,7 +85,7 @@ const LISTING = `
   d1: 83e70f        and di, 0xf
   d4: 6bff14        imul di, di, 0x14
   d7: 81c785ed      add di, 0xed85
-  db: b002          mov al, 0x2
+  db: b003          mov al, 0x3
   dd: e80300        call 0xe3
   e0: e964ff        jmp 0x47
   ; Fill 10 by 10 pixels at di with the colour in al.
@@ -112,13 +112,13 @@ const toDisplay = (index: number, value: number) => [
 ];
 
 const PORTS = [
-  // A display of 320 by 200 at eight bits, and its first three colours.
+  // A display of 320 by 200 at eight bits, and its first four colours.
   ...[320, 200, 8, 1].flatMap((value, index) => toDisplay(index + 1, value)),
   ...toPort(0x3c8, 0),
-  ...toPort(0x3c9, 4, 6, 14, 27, 56, 34, 63, 53, 23),
+  ...toPort(0x3c9, 4, 6, 14, 27, 56, 34, 63, 53, 23, 18, 20, 36),
   // Only the timer interrupts, 60 times a second, and needs no answer.
-  ...toPort(0x20, 0x13),
-  ...toPort(0x21, 8, 3, 0xfe),
+  ...toPort(0x20, 0x11),
+  ...toPort(0x21, 8, 4, 3, 0xfe),
   ...toPort(0x43, 0x34),
   ...toPort(0x40, 0xae, 0x4d),
   // The keyboard is switched on.

@@ -13,7 +13,11 @@ export function usePhaser(ref: RefObject<Phaser.Game | null>) {
     canvas.current = game.canvas;
     game.registry.set('manager', manager);
     game.scene.update = guard(manager, game.scene.update.bind(game.scene));
-    return manager.on('modal', ({ covered }) => (covered ? game.pause() : game.resume()));
+    const stop = manager.on('modal', ({ covered }) => (covered ? game.pause() : game.resume()));
+    return () => {
+      stop();
+      game.sound.stopAll(); // Phaser never gets this far if a scene throws as it is destroyed.
+    };
   }, [ref, manager]);
 }
 
