@@ -31,6 +31,7 @@ export {
   point,
   runFrame,
   subscribeToActions,
+  subscribeToPrompt,
   toEngineError,
   vector,
 } from './core/common.js';
@@ -67,6 +68,7 @@ export type {
   Preset,
   Processor,
   ProfileStorage,
+  Prompt,
   Recorder,
   Recording,
   Refusal,

@@ -1,5 +1,5 @@
 import type * as Phaser from 'phaser';
-import { axis, button, defineActionMap, subscribeToPrompt } from 'react-game-input/core';
+import { axis, button, defineActionMap, subscribeToPrompt } from 'react-game-input';
 import { managerOf, sceneInput } from './use-phaser.js';
 
 export const WIDTH = 640;

@@ -12,7 +12,10 @@ const SCAN_CODES = { up: 0x48, right: 0x4d, z: 0x2c };
 
 test('the v86 emulator gets the rebound keys, and holds none under the pause menu', async () => {
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', false);
-  onTestFinished(() => void (vi.unstubAllGlobals(), localStorage.clear()));
+  onTestFinished(() => {
+    vi.unstubAllGlobals();
+    localStorage.clear();
+  });
   const onStart = vi.fn();
   render(<EmulatorDemo onStart={onStart} />);
   await expect.poll(() => onStart.mock.lastCall, PATIENCE).toBeDefined();

@@ -7,7 +7,7 @@ import {
   runDevice,
   type DeviceRecord,
   type DeviceSurroundings,
-  type Extend,
+  type StartAdded,
 } from './run-device.js';
 import { UnitSender } from './sender.js';
 
@@ -33,7 +33,7 @@ export class DeviceHost {
   }
 
   /** Adds a device until the returned function is called. */
-  add(definition: DeviceDefinition, extend?: Extend): () => void {
+  add(definition: DeviceDefinition, startAdded?: StartAdded): () => void {
     const { surroundings, records } = this;
     const { byName } = surroundings.units;
     const key = definition.name.toLowerCase();
@@ -44,7 +44,7 @@ export class DeviceHost {
       throw bindingError('duplicate-device', problem);
     }
     const unit = new Unit(surroundings.transaction, definition);
-    const record = { definition, extend, sender: new UnitSender(surroundings, unit) };
+    const record = { definition, startAdded, sender: new UnitSender(surroundings, unit) };
     const removeDevice = () => {
       this.stopOne(record);
       records.delete(key);

@@ -3,12 +3,7 @@ import { Unit } from '../../runtime/signals/unit.js';
 import { DeviceError, EngineError } from '../../support/engine-error.js';
 import { Cleanups } from '../../support/cleanups.js';
 import type { Page } from '../page/page.js';
-import type {
-  DeviceContext,
-  DeviceDefinition,
-  DeviceUnit,
-  StartedDevice,
-} from './define-device.js';
+import type { DeviceContext, DeviceDefinition, DeviceUnit } from './define-device.js';
 import { UnitSender } from './sender.js';
 
 /** What devices run on. */
@@ -16,21 +11,24 @@ export interface DeviceSurroundings extends Runtime {
   readonly page: Page;
 }
 
-/**
- * Adds to a context what only added devices use, so that the base bundle lacks it. `own` keeps a
- * cleanup for when the device stops.
- */
-export type Extend = (
-  context: DeviceContext,
-  own: (cleanup: () => void) => void,
-  isStopped: () => boolean,
-) => DeviceContext;
+/** One run of a device, from its start to its stop. */
+export interface DeviceRun {
+  readonly record: DeviceRecord;
+  /** Keeps a cleanup for the stop, or runs it if that has been. */
+  readonly own: (cleanup: () => unknown) => void;
+  /** Runs the device's own code, whose failure drops it. */
+  readonly attempt: <Argument>(work: (argument: Argument) => unknown, argument: Argument) => void;
+  readonly isStopped: () => boolean;
+}
+
+/** Starts an added device, with what the built-in ones never use and the base bundle so lacks. */
+export type StartAdded = (context: DeviceContext, run: DeviceRun) => unknown;
 
 /** A device that a manager has, running or not. */
 export interface DeviceRecord {
   readonly definition: DeviceDefinition;
   readonly sender: UnitSender;
-  readonly extend: Extend | undefined;
+  readonly startAdded: StartAdded | undefined;
   /** Returns whether the device was still running, and its `output` took the message. */
   send?: (message: unknown) => boolean;
   /** Why it was dropped. */
@@ -47,7 +45,7 @@ export function runDevice(
   keep: (stop: () => void) => void,
   onFailure: () => void,
 ): void {
-  const { definition: device, sender, extend } = record;
+  const { definition: device, sender, startAdded } = record;
   const { errors, transaction, scheduler, units, router, page } = host;
   const cleanups = new Set<() => unknown>();
   const listeners = new Cleanups();
@@ -102,17 +100,6 @@ export function runDevice(
     sender.cancel();
     for (const unit of units.connected) if (unit.device === device) router.cancelUnit(unit);
     errors.report(error);
-  }
-
-  function adopt(started: StartedDevice<never>): void {
-    const { stop: cleanup, output } =
-      typeof started === 'function' ? { stop: started } : (started ?? {});
-    if (cleanup) own(cleanup);
-    if (output)
-      record.send = (message) => {
-        if (!isStopped) attempt(output, message as never);
-        return !isStopped;
-      };
   }
 
   function connect(id: string, given?: object): DeviceUnit {
@@ -170,10 +157,9 @@ export function runDevice(
   };
   record.error = undefined;
   keep(stop);
-  attempt(() => {
-    const started = device.start(
-      extend?.(context as DeviceContext, own, () => isStopped) ?? (context as DeviceContext),
-    );
-    return started instanceof Promise ? started.then(adopt) : adopt(started);
-  }, undefined);
+  attempt((given) => {
+    if (startAdded) return startAdded(given, { record, own, attempt, isStopped: () => isStopped });
+    const cleanup = device.start(given) as (() => void) | undefined;
+    return cleanup && own(cleanup);
+  }, context as DeviceContext);
 }

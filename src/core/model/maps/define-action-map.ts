@@ -26,18 +26,17 @@ export function createMap(
   actions: Actions,
   { label, players = [] }: { label?: string; players?: readonly Record<string, unknown>[] } = {},
 ): ActionMap {
+  const placeOf = (action: string) => (id ? { map: id, action } : {});
   const parseAll = (name: string, bindings: unknown) =>
     Object.freeze(
-      toList(bindings).map((binding) =>
-        parseBinding(actions[name]!.kind, binding, id ? { map: id, action: name } : {}),
-      ),
+      toList(bindings).map((binding) => parseBinding(actions[name]!.kind, binding, placeOf(name))),
     );
 
   const map = {
     id,
     label,
     actions: mapValues(actions, (action, name): Action => {
-      const place = id ? { map: id, action: name } : {};
+      const place = placeOf(name);
       if (!action?.kind || name === '__proto__') {
         throw bindingError(
           'invalid-binding',
