@@ -13,6 +13,7 @@ import { useEngine } from './internal/context.js';
 import { createStore, useStore } from './internal/store.js';
 import { useActivation } from './internal/use-activation.js';
 
+/** A control or a chord, such as `'Mod+KeyS'`, or a list of them. */
 type Chords = ControlText | readonly ControlText[];
 type ChordHandler = (event: ActionEvent) => unknown;
 

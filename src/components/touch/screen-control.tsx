@@ -22,6 +22,7 @@ import { Arms, labelSize } from './faces.js';
 import { feelOf } from './feels.js';
 import { usePlaced } from './use-placed.js';
 
+/** The name of one of the map's actions, which must be of this kind. */
 type NamesOfKind<MapActions extends Actions, Kind> = {
   [Name in keyof MapActions & string]: MapActions[Name]['kind'] extends Kind ? Name : never;
 }[keyof MapActions & string];

@@ -15,6 +15,7 @@ import { useEngineEffect } from '../internal/effects.js';
 import { join, lentBy } from './borrowed-bindings.js';
 import { unborrowing } from './unborrowing.js';
 
+/** The name of one of the map's actions, which must be of this kind. */
 type NameOfKind<MapActions extends Actions, Kind> = {
   [Name in keyof MapActions & string]: MapActions[Name]['kind'] extends Kind ? Name : never;
 }[keyof MapActions & string];

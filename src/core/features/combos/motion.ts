@@ -33,6 +33,7 @@ import { checkActionKind } from './step-error.js';
 /** The way that 6 points. */
 export type Facing = 'left' | 'right';
 
+/** The name of one of the map's actions, which must be of this kind. */
 type NameOfKind<MapActions extends Actions, Kind> = {
   [Name in keyof MapActions & string]: Kind extends MapActions[Name]['kind'] ? Name : never;
 }[keyof MapActions & string];

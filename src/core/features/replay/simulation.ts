@@ -6,6 +6,7 @@ import { DEV } from '../../support/dev.js';
 /** The maps that a simulation reads: at least one. */
 export type SimulationMaps = readonly [ActionMap, ...ActionMap[]];
 
+/** The reader of one map, as `useActionMap` returns it. */
 type ReaderOf<Map> = Map extends ActionMap<infer MapActions> ? ActionReader<MapActions> : never;
 
 /** A reader for each map. */

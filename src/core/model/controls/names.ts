@@ -69,14 +69,17 @@ type NamesOf<Device extends string, Shapes> = {
   [Name in keyof Shapes & string]: `${Device}.${Name}${Suffix<Shapes[Name]>}`;
 }[keyof Shapes & string];
 
+/** A control of a gamepad, such as `'Pad.South'` or `'Pad.LeftStickUp'`. */
 export type PadControl =
   | `Pad.${PadButton | 'DPad'}`
   | `Pad.${'LeftStick' | 'RightStick'}${Suffix<'vector'>}`
   | `Pad.Button${number}`
   | `Pad.Axis${number}${Suffix<'axis'>}`;
 
+/** A control of the mouse, such as `'Mouse.Left'`. */
 export type MouseControl = NamesOf<'Mouse', typeof MOUSE_CONTROLS>;
 
+/** A key by its position (`'KeyW'`) or its character (`'Char.?'`), or a modifier (`'Shift'`). */
 export type KeyControl = Key | Modifier | `Char.${string}`;
 
 /** The name of one key, button, stick or other control. */

@@ -1,5 +1,6 @@
 import { hasOwn, isObject, isText } from '../../support/predicates.js';
 
+/** Words by key, where a key may also hold a table of its own. */
 interface LabelTable {
   readonly [key: string]: string | LabelTable | undefined;
 }

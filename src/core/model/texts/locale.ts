@@ -42,6 +42,7 @@ interface OpenKeys {
   readonly recovery: `${string}.${'title' | 'message' | 'resume'}`;
 }
 
+/** Texts by section and key, as in the English locale. Any may be left out. */
 type Tables<Text> = {
   readonly [Name in keyof Sections]?: {
     readonly [Key in keyof Sections[Name] | OpenKeys[Name & keyof OpenKeys]]?: Text | undefined;
