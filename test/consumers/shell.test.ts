@@ -85,7 +85,7 @@ test('with only its first download, a game plays, pauses and recovers', async ()
   await page.keyboard.press('Enter');
   await page.getByText('Shots: 0').waitFor();
   await page.keyboard.press('Space');
-  await page.getByText('Shots: 1').waitFor();
+  await expect.poll(() => page.getByText('Shots').textContent()).toBe('Shots: 1');
 });
 
 test('a controls screen that did not load comes with a retry', async () => {
@@ -96,6 +96,7 @@ test('a controls screen that did not load comes with a retry', async () => {
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await page.getByRole('tablist').waitFor();
+  expect(await page.getByText('did not load').count()).toBe(0);
 });
 
 test('touch controls that did not load come with a retry', async () => {
@@ -105,7 +106,7 @@ test('touch controls that did not load come with a retry', async () => {
   await page.unrouteAll();
   await button(page, 'Try again').tap();
   await button(page, 'Fire').tap();
-  await page.getByText('Shots: 1').waitFor();
+  await expect.poll(() => page.getByText('Shots').textContent()).toBe('Shots: 1');
 });
 
 test("in a portal's sandboxed frame, a player who clicks outside is told to click the game", async () => {

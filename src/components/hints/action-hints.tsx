@@ -25,8 +25,8 @@ function Hint({
   const { binding, device } = usePrompt(map, action, options);
   const label = useActionLabel()({ map, action });
   // A key is no help to someone with a pad, and an on-screen control carries its own label.
-  const group = device === 'mouse' ? 'keyboard' : device;
-  if (!binding || (group && deviceGroupOf(binding) !== group)) return null;
+  const group = !device || device === 'mouse' ? 'keyboard' : device;
+  if (!binding || deviceGroupOf(binding) !== group) return null;
   return (
     <li>
       <ActionPrompt map={map} action={action} {...options} /> {label}

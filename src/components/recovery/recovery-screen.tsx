@@ -14,12 +14,12 @@ import { RECOVERY } from '../../core/model/texts/recovery.js';
 import { DEV } from '../../core/support/dev.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 import { useLanguage, useTexts } from '../../react/locale/context.js';
-import { useMenuNavigation } from '../../react/menu/use-menu-navigation.js';
 import { useGamePage } from '../../react/screens/use-game-page.js';
 import { useModal } from '../../react/screens/use-modal.js';
 import { withClass } from '../attributes.js';
 import { Button, Choices } from '../button.js';
 import { download } from '../download.js';
+import { LaterNavigation } from '../menu/later-navigation.js';
 import { describe } from './details.js';
 import { isHarmless, kindOf, mayNeedLowerQuality, mayNeedReload } from './kinds.js';
 import { PLACES, keepPointerFree } from './place-screen.js';
@@ -71,8 +71,6 @@ function Screen(
   const isCrash = kind === 'crash';
   const { resume, needsGesture } = useGestureRequest(error, tryToResume);
   useImperativeHandle(forwarded, () => ref.current!, []);
-  // Back is always taken, so that it cannot act on a menu under the screen.
-  useMenuNavigation(ref, { wrap: true, ignoreMashing: true, onBack: () => resume?.() });
   useModal(ref, isCrash ? PLACES.crash : PLACES.interruption);
   useCommitEffect(() => keepPointerFree(ref.current!.ownerDocument, page), [page]);
 
@@ -178,6 +176,8 @@ function Screen(
           </details>
         )}
       </div>
+      {/* Back is always taken, so that it cannot act on a menu under the screen. */}
+      <LaterNavigation target={ref} wrap ignoreMashing onBack={() => resume?.()} />
     </dialog>
   );
 }

@@ -14,7 +14,7 @@ const MOST_WAIT = 300;
  */
 export function WithDiagram({ children }: { children: ReactNode }): ReactNode {
   const { remap, player, t } = usePanel();
-  const { parts, hasFailed, retry } = useLaterParts();
+  const { part: parts, hasFailed, retry } = useLaterParts();
   const [isLate, setLate] = useState(false);
   const isAbove = useMedia('(min-width: 720px) and (min-height: 800px)') && !isLate;
   const isWaiting = isAbove && !parts;

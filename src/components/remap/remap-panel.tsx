@@ -1,6 +1,5 @@
 import {
   forwardRef,
-  useEffect,
   useId,
   useImperativeHandle,
   useRef,
@@ -37,7 +36,7 @@ import { WithDiagram } from './gamepad-picture.js';
 import { useDoubleClickGuard, useUndoInView } from './guards.js';
 import { ImportDialog, needsConsent, type ProfileFile } from './import-dialog.js';
 import { Notices } from './notices.js';
-import { LaterDialog, loadLaterParts } from './on-demand.js';
+import { LaterDialog, useLaterParts } from './on-demand.js';
 import { PanelContext, type Panel } from './panel-context.js';
 import { SettingsTab } from './settings-tab.js';
 import { ASSISTS_TAB, SETTINGS_TAB, Tabs } from './tabs.js';
@@ -106,7 +105,7 @@ function Screen({
   useUndoInView(remap, tab, setChosen);
   useSwitchHold();
 
-  useEffect(() => void loadLaterParts(), []);
+  useLaterParts();
   useImperativeHandle(forwarded, () => root.current!);
   useIsolation(root);
   useMenuNavigation(root, {

@@ -6,6 +6,7 @@ import { useCommitEffect, useLatest } from '../../react/internal/effects.js';
 import { useStore } from '../../react/internal/store.js';
 import { InputLocale } from '../../react/locale/input-locale.js';
 import { ShellState } from '../../react/shell/shell-state.js';
+import { useDarkStart } from '../../react/shell/use-dark-start.js';
 import { useDefaultKey } from '../../react/shell/use-default-key.js';
 import { ShellContext } from '../../react/shell/use-game-shell.js';
 import {
@@ -59,6 +60,7 @@ function Shell(options: GameShellProps): ReactNode {
   const shell = useMemo(() => new ShellState(engine, latest), [engine, latest]);
   const pause = findPauseAction(options.maps, options.pauseAction);
   const { locale, retry } = useShellLocale(options.locale);
+  useDarkStart();
   return (
     <InputLocale locale={locale} labels={labels} texts={texts}>
       <ShellContext.Provider value={shell}>

@@ -9,6 +9,7 @@ import { useLanguage, useTexts } from '../../react/locale/context.js';
 import { useGamePage, type GamePage } from '../../react/screens/use-game-page.js';
 import { useModal } from '../../react/screens/use-modal.js';
 import type { ShellScreens } from '../../react/shell/shell-state.js';
+import { flag } from '../attributes.js';
 import { Button } from '../button.js';
 import { Menu } from './menu.js';
 import { PLACES, keepPointerFree } from '../recovery/place-screen.js';
@@ -48,6 +49,7 @@ function Dialog(props: ScreensProps): ReactNode {
   const { controls } = props;
   const t = useTexts('shell', SHELL);
   const page = useGamePage();
+  const { part } = useLater(later.controls, false);
   const ref = useRef<HTMLDialogElement>(null);
   const [cameFrom, setCameFrom] = useState(controls);
   if (controls && controls !== cameFrom) setCameFrom(controls);
@@ -57,6 +59,7 @@ function Dialog(props: ScreensProps): ReactNode {
     <dialog
       ref={ref}
       className="rgi-shell-screen"
+      data-has-panel={flag(controls && part)}
       aria-label={t(controls ? 'controls' : 'paused')}
       {...useLanguage()}
     >

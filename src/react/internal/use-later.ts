@@ -29,7 +29,7 @@ const downloadOf = /* @__PURE__ */ onePer((later: Later<object>) => {
       set(NOTHING);
       (later as () => Promise<object>)().then(
         (part) => set({ part }),
-        () => set({ hasFailed: true }),
+        () => state.part ?? set({ hasFailed: true }),
       );
     },
   };

@@ -73,6 +73,7 @@ test.each([
   if (!button('Mirror')) await tap('Tools');
   await tap('Mirror');
   expect(getComputedStyle(dialog).backgroundColor).toBe('rgba(0, 0, 0, 0)');
+  expect(getComputedStyle(dialog.firstElementChild).opacity).toBe('0');
   await touch.start(1, document.querySelector('.rgi-touch-dialog [data-variant=primary]'));
   await touch.end(1);
   await expect.poll(() => button('Mirror')).toBeNull();
