@@ -8,6 +8,9 @@ export const OWN_MODAL = 'data-rgi-modal';
 /** Shows a pad's focus, which the browser cannot see. */
 export const MARK = 'data-menu-focus';
 
+export const CANDIDATE =
+  'button,a[href],input,select,textarea,summary,[tabindex],[contenteditable],[controls]';
+
 export const closest = (element: Element | undefined, selector: string): HTMLElement | undefined =>
   ancestorsOf(element).find((at) => at.matches(selector));
 
@@ -31,6 +34,17 @@ export const isShown = (element: HTMLElement): boolean =>
   element.isConnected &&
   !closest(element, '[hidden]') &&
   element.checkVisibility?.({ visibilityProperty: true }) !== false;
+
+/** Whether the page has not put it out of the player's reach. */
+export function isOffered(item: HTMLElement): boolean {
+  const unspoken = closest(item, '[aria-hidden=true]');
+  return (
+    item.isConnected &&
+    !closest(item, '[inert],[hidden],[data-menu-skip]') &&
+    // A dialog that is fading out has given the focus back to a page that it still hides.
+    (!unspoken || (unspoken !== item && holds(unspoken, focusOf(item))))
+  );
+}
 
 /** jsdom has none. */
 export const hasLayout = (near: Element): boolean =>

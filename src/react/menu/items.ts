@@ -1,10 +1,8 @@
 /** Finds a menu's controls, and where they are drawn. */
 import { isFocusable } from 'tabbable';
 import { ancestorsOf, parentOf } from '../../core/devices/page/tree.js';
-import { closest, focusOf, hasLayout, holds } from './dom.js';
+import { CANDIDATE, closest, hasLayout, isOffered } from './dom.js';
 
-const CANDIDATE =
-  'button,a[href],input,select,textarea,summary,[tabindex],[contenteditable],[controls]';
 /** Tab stops at only one member of a set, so the others have a negative `tabindex`. */
 const ROVING =
   '[role=tab],[role=radio],[type=radio],[role=option],[role^=menuitem],[role=treeitem],[role=gridcell],[role=row],[role=toolbar] button,[role=group][tabindex="0"] button';
@@ -44,16 +42,7 @@ export function faceOf(item: HTMLElement): HTMLElement {
 export const boxOf = (item: HTMLElement): DOMRect => faceOf(item).getBoundingClientRect();
 
 /** Whether it can hold the focus, and is not hidden from the player. */
-export function isUsable(item: HTMLElement): boolean {
-  const unspoken = closest(item, '[aria-hidden=true]');
-  return (
-    item.isConnected &&
-    !closest(item, '[inert],[hidden],[data-menu-skip]') &&
-    // A dialog that is fading out has given the focus back to a page that it still hides.
-    (!unspoken || (unspoken !== item && holds(unspoken, focusOf(item)))) &&
-    takesFocus(item)
-  );
-}
+export const isUsable = (item: HTMLElement): boolean => isOffered(item) && takesFocus(item);
 
 export function isItem(item: HTMLElement): boolean {
   if (item.matches('[tabindex^="-"],[role=tabpanel]') && !item.matches(ROVING)) return false;

@@ -2,8 +2,7 @@ import type { Page } from '../../core/devices/page/page.js';
 import { ancestorsOf } from '../../core/devices/page/tree.js';
 import { isUnderModal } from '../../core/features/layers/layers.js';
 import type { Activation } from '../../core/runtime/actions/activation.js';
-import { focusOf } from './dom.js';
-import { isUsable } from './items.js';
+import { focusOf, isOffered, isShown } from './dom.js';
 
 type GamePage = Pick<Page, 'element' | 'hasFocus' | 'ownsPads'>;
 
@@ -17,9 +16,8 @@ export function isFocusLost(near: HTMLElement): boolean {
   const focused = focusOf(near);
   // Until the next frame, the focus stays in what `<Activity>` has hidden.
   const isHidden = ancestorsOf(focused).some(({ style }) => style?.display === 'none');
-  return (
-    !isInIdleFrame(near) && (focused === near.ownerDocument.body || isHidden || !isUsable(focused))
-  );
+  const isKept = !isHidden && isShown(focused) && isOffered(focused);
+  return !isInIdleFrame(near) && (!isKept || focused.matches('body,:disabled'));
 }
 
 /** An embedded game must not pull the focus from the page around it. */

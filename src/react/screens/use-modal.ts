@@ -2,8 +2,7 @@ import { keepKeys } from '../../core/devices/page/keep-keys.js';
 import { originOf } from '../../core/devices/page/page-controls.js';
 import { Cleanups } from '../../core/support/cleanups.js';
 import { useCommitEffect } from '../internal/effects.js';
-import { MARK, OWN_MODAL, closest, focusOf, holds } from '../menu/dom.js';
-import { candidatesIn, isItem } from '../menu/items.js';
+import { CANDIDATE, MARK, OWN_MODAL, closest, focusOf, holds, isOffered } from '../menu/dom.js';
 import { isFocusLost, isInIdleFrame, mayTakeFocus } from '../menu/take-focus.js';
 import { useGamePage, type GamePage } from './use-game-page.js';
 import { useIsolation } from './use-isolation.js';
@@ -56,9 +55,11 @@ function openModal<Modal extends HTMLElement>(
   let uncover: (() => void) | undefined;
   let waitsForFocus = false;
 
-  function focus(item: HTMLElement | undefined): void {
-    item?.focus({ preventScroll: true });
-    if (isMarked && item === focusOf(modal)) item.setAttribute(MARK, '');
+  function focus(item: HTMLElement): boolean {
+    item.focus({ preventScroll: true });
+    const isTaken = item === focusOf(modal);
+    if (isMarked && isTaken) item.setAttribute(MARK, '');
+    return isTaken;
   }
 
   function hide(): void {
@@ -83,10 +84,15 @@ function openModal<Modal extends HTMLElement>(
       uncover = cover(modal, box === 'window' ? ownerDocument.body : box);
     }
     if (!mayFocus) return;
-    const items = candidatesIn(modal).filter(isItem);
-    const first =
-      items.find((item) => item.matches('[data-autofocus]')) ?? start?.(modal) ?? items[0];
-    focus(focused !== modal && holds(modal, focused) ? focused : first);
+    const find = (selector: string) => [...modal.querySelectorAll<HTMLElement>(selector)];
+    const choices = [
+      focused !== modal && holds(modal, focused) && focused,
+      ...find('[data-autofocus]').filter(isOffered),
+      start?.(modal),
+      ...find(CANDIDATE).filter((item) => item.tabIndex >= 0 && isOffered(item)),
+    ];
+    // The browser knows best which of them can take the focus.
+    choices.some((item) => item && focus(item));
   }
 
   /** Escape inside someone else's popup is that popup's. */
