@@ -109,6 +109,22 @@ test('touch controls that did not load come with a retry', async () => {
   await expect.poll(() => page.getByText('Shots').textContent()).toBe('Shots: 1');
 });
 
+test("on a phone, a page that overflows keeps the shell's buttons on the screen", async () => {
+  const { page } = await openInChromium(url, PHONE);
+  await page.addStyleTag({ content: '#root { width: 900px; height: 2000px }' });
+  const tapInSight = async (name: string) => {
+    await page.waitForTimeout(600);
+    const { x, y, width, height } = (await button(page, name).last().boundingBox())!;
+    const isInSight = x + width <= PHONE.viewport.width && y + height <= PHONE.viewport.height;
+    expect({ name, isInSight }).toEqual({ name, isInSight: true });
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  };
+  for (const name of ['Pause', 'Controls', 'Edit layout', 'Done', 'Done', 'Resume'])
+    await tapInSight(name);
+  for (const name of ['Fail', 'Try again', 'Fire']) await tapInSight(name);
+  await page.getByText('Shots: 1').waitFor();
+});
+
 test("in a portal's sandboxed frame, a player who clicks outside is told to click the game", async () => {
   const { page } = await openInChromium(`${url}blank.html`);
   await page.setContent(
