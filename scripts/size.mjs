@@ -8,7 +8,7 @@ import { gzipSync } from 'node:zlib';
 import { listEntries } from './entries.mjs';
 import { filesIn } from './files.mjs';
 import { BUNDLERS } from './size/bundlers.mjs';
-import { ALONE, BASE, FEATURES } from './size/ceilings.mjs';
+import { BASE, FEATURES, TOTALS } from './size/ceilings.mjs';
 import { developmentTexts, stringsOf } from './size/development-texts.mjs';
 
 const WORK = resolve('node_modules/.cache/size');
@@ -93,12 +93,17 @@ report(
   BASE.ceiling,
 );
 
-for (const [name, ceiling] of ALONE) {
-  const outputs = await bundle(name, exportFrom(`{ ${name} }`), 'production');
+for (const [label, names, ceiling, unsplitCeiling] of TOTALS) {
+  const outputs = await bundle(
+    label.replace(/\W+/g, '-'),
+    exportFrom(`{ ${names} }`),
+    'production',
+  );
   report(
-    `${name}, with no base`,
+    label,
     outputs.map(({ bytes }) => bytes),
     ceiling,
+    unsplitCeiling,
   );
 }
 

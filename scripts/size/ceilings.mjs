@@ -2,19 +2,22 @@
 
 export const BASE = {
   names: 'defineActionMap, button, axis, vector, delta, point, useActionMap',
-
   ceiling: 33.5,
 };
 
-/** Hooks that a game may use with no action map. */
-export const ALONE = [
-  ['useKeyboard', 22],
-  ['useGamepad', 25],
+/**
+ * Whole first downloads: a label, the imports and the ceiling. A fourth cell is the ceiling for
+ * esbuild, which loads nothing on demand.
+ */
+export const TOTALS = [
+  ['useKeyboard, with no base', 'useKeyboard', 22],
+  ['useGamepad, with no base', 'useGamepad', 25],
+  ['A game in the shell, with the base', `${BASE.names}, GameShell, useGameLoop`, 70, 150],
 ];
 
 /**
  * What each import may add to the base's first download. A third cell names an entry other than the
- * main one. A fourth is the ceiling for esbuild, which loads nothing on demand.
+ * main one. A fourth is the ceiling for esbuild.
  */
 export const FEATURES = [
   ['InputProvider', 7.8],
@@ -32,7 +35,10 @@ export const FEATURES = [
   ['useHidGamepad', 6.8, '/hid'],
   ['withGameInput, getStoryPad', 23.8, '/storybook'],
   ['RemapPanel', 59.5, '', 69],
-  ['GameShell, useGameLoop', 36.5, '', 150],
+  ['TouchControls', 20],
+  ['ActionHints', 14],
+  ['useKeyBridge', 4],
+  ['guard, runFrame, subscribeToPrompt', 14],
   ['InputLocale', 1.5],
   ['de', 6.3, '/locales/de'],
   ['PadNavigation, GameMenu, useMenuBindings', 26],
