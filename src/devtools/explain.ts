@@ -14,13 +14,14 @@ import {
 } from '../core/runtime/signals/report.js';
 import { hasHandler, isUnread, isWatched, whyDropped } from './dropped.js';
 import { actionName, layerName, maskName } from './names.js';
+import { whyRebound } from './rebound.js';
 
 /** What became of a press. */
 export interface Verdict {
   readonly control: string;
   /** A dropped press reached an action, but no read or handler of the game's will see it. */
   readonly outcome: 'taken' | 'dropped' | 'ignored';
-  /** A sentence for each action that is bound to the control. */
+  /** A sentence for each action that is bound to the control, or was until it was rebound. */
   readonly reasons: readonly string[];
 }
 
@@ -138,6 +139,11 @@ export function explainPress(engine: Engine, { signal, reservedFor, links: all }
       explainLoss(engine, link, links);
     return `${actionName(action)} missed it: ${cause}.`;
   });
+  for (const action of keeper ? [] : engine.activations.playing.flatMap(({ actions }) => actions)) {
+    const cause = whyRebound(engine, action, signal);
+    if (cause && !links.some(({ source }) => source.action === action))
+      reasons.push(`${actionName(action)} missed it: ${cause}.`);
+  }
   const side = signal.shape === 'vector' && SIDE_NAMES.find(([bit]) => signal.pressed & bit)![1];
   const unbound = keeper ? `No action got it: ${keeper}.` : 'No active map or chord binds it.';
   return {

@@ -100,6 +100,11 @@ function Panels({ probe, recorder, takes }: PanelsProps): ReactNode {
   return (
     <div className="rgi-inspector-panels" ref={setRoot}>
       <LastPress probe={probe} />
+      {recorder && (
+        <Panel title="Recording" isWide>
+          <RecordingPanel recorder={recorder as TapeRecorder} takes={takes} />
+        </Panel>
+      )}
       <Panel title="Devices">
         <DevicesPanel engine={engine} />
       </Panel>
@@ -109,11 +114,6 @@ function Panels({ probe, recorder, takes }: PanelsProps): ReactNode {
       <Panel title="Actions">
         <ActionsPanel traces={traces} />
       </Panel>
-      {recorder && (
-        <Panel title="Recording" isWide>
-          <RecordingPanel recorder={recorder as TapeRecorder} takes={takes} />
-        </Panel>
-      )}
       <Panel title="Events" isWide>
         <LogPanel log={log} onClear={clearLog} />
       </Panel>

@@ -15,7 +15,7 @@ const meta = {
 export default meta;
 
 export const Inspector: StoryObj = {
-  parameters: withSource(source, 1200),
+  parameters: withSource(source, 720),
   play: whenTested(async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByText('Mask the dash'));
     await userEvent.keyboard('[Space]');
@@ -24,5 +24,15 @@ export const Inspector: StoryObj = {
         'it is masked (dash)',
       ),
     );
+    await userEvent.click(canvas.getByText('Rebind the dash'));
+    await userEvent.keyboard('[Space]');
+    await canvas.findAllByText(/rebound it from Space to KeyF/, {}, { timeout: 10_000 });
+    await expect(canvas.getByText('Dash on Space')).toBeVisible();
+
+    await userEvent.click(canvas.getByRole('button', { name: 'Replay' }));
+    const step = await canvas.findByRole('button', { name: 'Step' }, { timeout: 10_000 });
+    const game = canvas.getByRole('img', { name: 'A comet among stars' });
+    const span = step.getBoundingClientRect().bottom - game.getBoundingClientRect().top;
+    await expect(span).toBeLessThan(innerHeight);
   }),
 };

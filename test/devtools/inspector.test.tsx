@@ -14,7 +14,7 @@ import {
   useRecorder,
   vector,
 } from 'react-game-input';
-import { createFlightRecorder, createRecorder } from 'react-game-input/core';
+import { createFlightRecorder, createRecorder, createRemapper } from 'react-game-input/core';
 import { InputInspector } from 'react-game-input/devtools';
 import { createTestInput } from 'react-game-input/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -93,6 +93,65 @@ describe('why a press did nothing', () => {
     rig.tap(chord);
     rig.advance(50);
     expect(screen.getByText(title).closest('[data-outcome]')).toHaveTextContent(reason);
+  });
+
+  describe('after rebinding', () => {
+    const slot = (action, device = 'keyboard') => ({ map: 'game', action, device, slot: 0 });
+    const IJKL = { up: 'KeyI', down: 'KeyK', left: 'KeyJ', right: 'KeyL' };
+
+    test.each([
+      ['Space', slot('fire'), 'KeyF', 'rebound it from Space to KeyF'],
+      ['Space', slot('fire'), null, 'unbound Space from it'],
+      ['KeyA', slot('move'), IJKL, 'rebound it from KeyA to KeyJ'],
+      ['Control+KeyP', { ...slot('save'), slot: 1 }, 'F5', 'rebound it from Control+KeyP to F5'],
+    ])('%s says what the player changed (%#)', (chord, target, binding, change) => {
+      const { rig } = inspect();
+      const remapper = createRemapper(rig.manager, { maps: [game] });
+      if (binding) remapper.bind(target, binding);
+      else remapper.clear(target);
+      rig.tap(chord);
+      rig.advance(50);
+      expect(screen.getByText(/^\w+ did nothing/).closest('[data-outcome]')).toHaveTextContent(
+        `game.${target.action} missed it: the player has ${change}.`,
+      );
+    });
+
+    test("a pad's button, and not the key that is still bound", () => {
+      const { rig } = inspect();
+      createRemapper(rig.manager, { maps: [game] }).bind(slot('fire', 'gamepad'), 'Pad.North');
+      rig.tap('Space');
+      rig.connectGamepad().press('Pad.South');
+      rig.advance(50);
+      expect(events().filter((line) => line.includes('rebound'))).toEqual([
+        expect.stringContaining('rebound it from Pad.South to Pad.North.'),
+      ]);
+    });
+
+    test("a second player's key on a shared keyboard, and the action that has it since", () => {
+      const duel = defineActionMap(
+        'duel',
+        { fire: button('KeyQ'), duck: button('KeyE') },
+        { players: [{}, { fire: ['KeyO'], duck: ['KeyL'] }] },
+      );
+      const { rig } = inspect();
+      rig.manager.activate(duel, { player: 1 });
+      const remapper = createRemapper(rig.manager, { maps: [duel], player: 1 });
+      remapper.bind({ ...slot('fire'), map: 'duel' }, 'KeyU');
+      remapper.bind({ ...slot('duck'), map: 'duel' }, 'KeyO');
+      rig.tap('KeyO');
+      rig.advance(50);
+      expect(screen.getByText('KeyO was taken').closest('[data-outcome]')).toHaveTextContent(
+        /duel.duck.* got it.*duel.fire.* missed it: the player has rebound it from KeyO to KeyU/,
+      );
+    });
+
+    test("another player's change is not blamed", () => {
+      const { rig } = inspect({ player: 1 });
+      createRemapper(rig.manager, { maps: [game], player: 1 }).bind(slot('fire'), 'KeyF');
+      rig.tap('Space');
+      rig.advance(50);
+      expect(events()[0]).toContain('No active map or chord binds it.');
+    });
   });
 
   test("another player's device", () => {
