@@ -20,12 +20,12 @@ export const Ship: StoryObj = {
   play: whenTested(async (context) => {
     const { canvas, userEvent } = context;
     await expectShot(() => userEvent.keyboard('[Space]'));
-    await expectShot(() => userEvent.click(canvas.getByRole('img')));
+    await expectShot(() => userEvent.click(canvas.getByLabelText('A ship among asteroids')));
     await expectShot(() => getStoryPad(context).press('Pad.RightTrigger'));
     await userEvent.keyboard('[Escape]');
     await userEvent.click(await canvas.findByText('Resume'));
     await userEvent.click(canvas.getByText('Take the shell off'));
-    await expectShot(() => userEvent.click(canvas.getByRole('img')));
+    await expectShot(() => userEvent.click(canvas.getByLabelText('A ship among asteroids')));
     await userEvent.keyboard('[Escape]');
     await expect(canvas.queryByText('Paused')).toBeNull();
   }),
