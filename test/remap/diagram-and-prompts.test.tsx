@@ -35,9 +35,9 @@ const lit = () =>
 it('the diagram lists each control with its actions, and follows rebinding', () => {
   const { rig } = renderGame(<ControllerDiagram maps={[hero]} family="playstation" />);
   expect(textForm()).toEqual([
-    'L2: Zoom −',
+    'L2: Zoom (Less)',
     'Left stick: Move',
-    'R2: Zoom +',
+    'R2: Zoom (More)',
     'Square: Open',
     'L1 + Cross: Dash',
   ]);

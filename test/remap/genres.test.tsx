@@ -10,7 +10,7 @@ import {
   useSetting,
   vector,
 } from 'react-game-input';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { activate } from '../core/helpers.js';
 import { renderGame } from '../react/helpers.js';
 import { memoryStorage, remapping, savedIn, slot } from './helpers.js';
@@ -161,6 +161,36 @@ describe("a game's own settings in the panel", () => {
       {[useSetting(delay)[0], useSetting(subtitles)[0], useSetting(speed)[0]].join()}
     </output>
   );
+
+  it.each([
+    [
+      ['auto', '30', '60'],
+      ['Auto', '30', '60'],
+    ],
+    [
+      ['1080', '720', 'native', '480'],
+      ['1080', '720', 'Native', '480'],
+    ],
+    [
+      ['auto', ['60', '60 fps'], ['30', '30 fps']],
+      ['Auto', '60 fps', '30 fps'],
+    ],
+  ])('show the choices %j in that order, from the first', (options, shown) => {
+    renderGame(<RemapPanel maps={[hero]} settings={[defineSetting('rate', { options })]} />);
+    click('Settings');
+    const list = screen.getByLabelText('Rate');
+    expect([...list.options].map(({ text }) => text)).toEqual(shown);
+    expect(list.selectedIndex).toBe(0);
+  });
+
+  it('warn of an object whose order JavaScript does not keep, and refuse half a pair', () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    defineSetting('rate', { options: { 30: 'Low', 60: 'High' } });
+    defineSetting('rate', { options: { auto: 'Automatic', 30: 'Low' } });
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/30, auto.*pairs/)]]);
+    expect(() => defineSetting('rate', { options: [['30']] })).toThrow('pairs');
+  });
 
   it('are a slider, a switch and a list, which are saved and can be undone', () => {
     const storage = memoryStorage();

@@ -1,5 +1,6 @@
 import { chordsOf, deviceGroupOf, isScaled } from '../../core/model/maps/bindings.js';
 import type { Binding } from '../../core/model/maps/types.js';
+import type { Direction } from '../../core/model/remap/types.js';
 import { spotOf, type PadShape } from './shapes.js';
 
 /** A control or chord of the pad, with the actions that it has. */
@@ -10,35 +11,35 @@ export interface Callout {
   readonly spot: readonly [x: number, y: number] | undefined;
 }
 
-const MARKS: Readonly<Record<string, string>> = {
-  negative: '−',
-  positive: '+',
-  up: '↑',
-  down: '↓',
-  left: '←',
-  right: '→',
-};
+interface Action {
+  readonly label: string;
+  readonly bindings: readonly Binding[];
+  readonly directionLabel: (direction: Direction) => string;
+}
 
-/** Each chord of a binding, with what tells its direction from the others. */
-function markedChords(binding: Binding): [chord: string, mark: string][] {
-  if (typeof binding === 'string' || isScaled(binding)) return [[chordsOf(binding)[0]![0], '']];
-  return Object.entries(binding).flatMap(([direction, chord]) =>
-    chord ? [[chord, ` ${MARKS[direction]!}`] as [string, string]] : [],
-  );
+/** Each chord of a binding, with what it does. */
+function labelledChords(
+  { label, directionLabel }: Action,
+  binding: Binding,
+): [chord: string, text: string][] {
+  if (typeof binding === 'string' || isScaled(binding)) return [[chordsOf(binding)[0]![0], label]];
+  return Object.entries(binding).flatMap(([direction, chord]) => {
+    const name = directionLabel(direction as Direction);
+    // "Roll left" names its action already, and "Left" does not.
+    const isWhole = name.toLowerCase().includes(label.toLowerCase());
+    return chord ? [[chord, isWhole ? name : `${label} (${name})`] as [string, string]] : [];
+  });
 }
 
 /** Those to the left of the pad and those to its right, each from the top down. */
-export function calloutsOf(
-  actions: readonly { readonly label: string; readonly bindings: readonly Binding[] }[],
-  shape: PadShape,
-): Callout[][] {
+export function calloutsOf(actions: readonly Action[], shape: PadShape): Callout[][] {
   const byChord = new Map<string, Callout>();
-  for (const { label, bindings } of actions) {
-    const onPad = bindings.filter((binding) => deviceGroupOf(binding) === 'gamepad');
-    for (const [chord, mark] of onPad.flatMap(markedChords)) {
+  for (const action of actions) {
+    const onPad = action.bindings.filter((binding) => deviceGroupOf(binding) === 'gamepad');
+    for (const [chord, text] of onPad.flatMap((binding) => labelledChords(action, binding))) {
       const spot = spotOf(shape, chord.slice(chord.lastIndexOf('.') + 1));
       const callout = byChord.get(chord) ?? { chord, spot, actions: [] };
-      if (!callout.actions.includes(label + mark)) callout.actions.push(label + mark);
+      if (!callout.actions.includes(text)) callout.actions.push(text);
       byChord.set(chord, callout);
     }
   }

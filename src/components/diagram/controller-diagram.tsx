@@ -3,12 +3,14 @@ import { bindingLabel, toWords } from '../../core/model/labels/labels.js';
 import { defaultBindings } from '../../core/model/maps/define-action-map.js';
 import type { ActionMap, Binding } from '../../core/model/maps/types.js';
 import { applyProfile } from '../../core/model/profile/apply.js';
+import type { Direction } from '../../core/model/remap/types.js';
 import { DIAGRAM } from '../../core/model/texts/diagram.js';
 import { LIST, checkOptions } from '../../core/support/check-options.js';
 import { DEV } from '../../core/support/dev.js';
 import { usePlayer } from '../../react/internal/context.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 import { useLanguage, useLocalization, useTexts } from '../../react/locale/context.js';
+import { useDirectionLabel } from '../../react/locale/use-direction-label.js';
 import { usePadSignals } from '../../react/screens/use-pad-signals.js';
 import { usePromptLook, type ActionPromptOptions } from '../../react/use-action-prompt.js';
 import { withClass } from '../attributes.js';
@@ -37,6 +39,7 @@ export const ControllerDiagram = /* @__PURE__ */ forwardRef<HTMLElement, Control
     const root = useRef<HTMLElement>(null);
     const player = usePlayer(named);
     const look = usePromptLook(player);
+    const directionLabel = useDirectionLabel(player);
     const style = { ...look, family: family ?? look.family };
     const actions = maps.flatMap((map) =>
       Object.entries(map.actions).map(([action, own]) => {
@@ -49,6 +52,7 @@ export const ControllerDiagram = /* @__PURE__ */ forwardRef<HTMLElement, Control
             { ...own, bindings },
           ),
           label: local.label(`${map.id}.${action}`, given),
+          directionLabel: (direction: Direction) => directionLabel(map, action, direction),
         };
       }),
     );

@@ -1,10 +1,11 @@
 import { useId, useState, type ReactNode } from 'react';
 import { backButtonOf } from '../../core/model/profile/swap-confirm.js';
-import type { CaptureState, ConflictState } from '../../core/model/remap/types.js';
+import type { CaptureState, ConflictState, Direction } from '../../core/model/remap/types.js';
+import { useDirectionLabel } from '../../react/locale/use-direction-label.js';
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
 import { Dialog } from './dialog.js';
-import { actionName, bindingName, directionName, findAction, usePanel } from './panel-context.js';
+import { actionName, bindingName, findAction, usePanel } from './panel-context.js';
 import { Glyphs } from './parts.js';
 
 export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode {
@@ -12,8 +13,11 @@ export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode
   const { remap, t } = panel;
   const { target, status, direction, steps, secondsLeft, pending } = capture;
   const isBound = findAction(panel, target).slots[target.device]![target.slot]?.binding;
+  const directionLabel = useDirectionLabel(panel.player);
+  const { map } = remap.groups.find((group) => group.map.id === target.map)!;
+  const nameOf = (side: Direction) => directionLabel(map, target.action, side);
   const prompt = direction
-    ? t('captureDirection', { direction: directionName(panel, target, direction) })
+    ? t('captureDirection', { direction: nameOf(direction) })
     : (t.find(`capture.${target.device}`) ?? t('capture.other'));
   const backButton = backButtonOf(remap.settings);
   const back = bindingName(panel, target.device === 'gamepad' ? backButton : 'Escape');
@@ -47,7 +51,7 @@ export function CaptureDialog({ capture }: { capture: CaptureState }): ReactNode
             {steps.map((step) => (
               <li key={step.direction} data-current={flag(step.direction === direction)}>
                 <span>{step.chord && <Glyphs binding={step.chord} />}</span>
-                {directionName(panel, target, step.direction)}
+                {nameOf(step.direction)}
               </li>
             ))}
           </ol>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { toWords } from '../../core/model/labels/labels.js';
 import type { GameSetting } from '../../core/model/profile/game-setting.js';
+import { siblingLabels } from '../../react/locale/sibling-labels.js';
 import { useSetting } from '../../react/use-setting.js';
 import { usePanel } from './panel-context.js';
 import { Field } from './parts.js';
@@ -10,9 +11,9 @@ export function GameSettingField({ setting }: { setting: GameSetting }): ReactNo
   const { remap, player, label, t } = usePanel();
   const [value] = useSetting(setting, { player });
   const { name, min = 0, max = 0, step = max - min > 10 ? 1 : (max - min) / 100 } = setting;
-  const choices = Object.entries(setting.options ?? {}).map(
-    ([choice, text]) => [choice, label(`options.${name}.${choice}`, text)] as const,
-  );
+  const own = setting.choices ?? [];
+  const texts = siblingLabels(label, `options.${name}`, own);
+  const choices = own.map(([choice], index) => [choice, texts[index]!] as const);
   return (
     <Field
       label={label(`settings.${name}`, setting.label ?? toWords(name))}

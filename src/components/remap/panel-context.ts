@@ -1,12 +1,7 @@
 import { createContext, useContext } from 'react';
 import { bindingLabel, type LabelStyle } from '../../core/model/labels/labels.js';
 import type { Binding } from '../../core/model/maps/types.js';
-import type {
-  ActionRef,
-  Direction,
-  PlayerBinding,
-  RemapAction,
-} from '../../core/model/remap/types.js';
+import type { ActionRef, PlayerBinding, RemapAction } from '../../core/model/remap/types.js';
 import type { REMAP } from '../../core/model/texts/remap.js';
 import type { Translate } from '../../core/model/texts/translate.js';
 import { onePer } from '../../core/support/one-per.js';
@@ -51,17 +46,4 @@ export function actionName(panel: Panel, ref: ActionRef & { readonly player?: nu
 
 export function bindingName({ t, style }: Panel, binding: PlayerBinding | null): string {
   return binding ? bindingLabel(binding as Binding, style) : t('unbound');
-}
-
-export function directionName(
-  panel: Panel,
-  { map, action }: ActionRef,
-  direction: Direction,
-): string {
-  const { actions } = panel.remap.groups.find((group) => group.map.id === map)!.map;
-  const own = actions[action]!.options.directionLabels?.[direction];
-  return panel.label(
-    `directions.${map}.${action}.${direction}`,
-    own ?? panel.t(`direction.${direction}`),
-  );
 }

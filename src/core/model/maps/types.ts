@@ -84,7 +84,7 @@ interface ProcessorsOption {
 }
 
 export interface AxisOptions extends ActionOptions, RepeatOption, ProcessorsOption {
-  /** What a capture calls each direction, such as `{ negative: 'Roll left', positive: 'Roll right' }`. */
+  /** What players see each direction called, such as `{ negative: 'Roll left', positive: 'Roll right' }`. */
   readonly directionLabels?: {
     readonly [Name in 'negative' | 'positive' | 'up' | 'down' | 'left' | 'right']?: string;
   };

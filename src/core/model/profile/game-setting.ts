@@ -1,6 +1,6 @@
 import { invalidOption } from '../../support/binding-error.js';
 import { NUMBER, POSITIVE, TEXT, checkOptions } from '../../support/check-options.js';
-import { DEV } from '../../support/dev.js';
+import { DEV, warnOnce } from '../../support/dev.js';
 import { hasOwn, isFlag, isObject, isText } from '../../support/predicates.js';
 import { toWords } from '../labels/labels.js';
 import { withProfile, withSetting } from './edit.js';
@@ -20,6 +20,8 @@ export interface GameSetting<Value extends SettingValue = SettingValue> {
   readonly unit?: string;
   /** The label of each choice, by its value. */
   readonly options?: Readonly<Record<string, string>>;
+  /** The same values and labels, in the order that players see them. */
+  readonly choices?: readonly (readonly [value: string, label: string])[];
 }
 
 interface Labelled {
@@ -38,8 +40,10 @@ interface NumberSetting extends Labelled {
 }
 
 interface ChoiceSetting<Choice extends string> extends Labelled {
-  /** The values, or a label for each value. */
-  readonly options: readonly Choice[] | Readonly<Record<Choice, string>>;
+  /** A list of values or `[value, label]` pairs, or an object with a label for each value. */
+  readonly options:
+    | readonly (Choice | readonly [value: Choice, label: string])[]
+    | Readonly<Record<Choice, string>>;
   /** Defaults to the first. */
   readonly default?: NoInfer<Choice>;
 }
@@ -56,8 +60,8 @@ function fits(
     : !options || hasOwn(options, value as string);
 }
 
-function rangeOf({ default: usual, min, max, options }: GameSetting): string {
-  if (options) return `one of: ${Object.keys(options).join(', ')}`;
+function rangeOf({ default: usual, min, max, choices }: GameSetting): string {
+  if (choices) return `one of: ${choices.map(([value]) => value).join(', ')}`;
   return typeof usual === 'number' ? `a number from ${min} to ${max}` : 'true or false';
 }
 
@@ -67,15 +71,28 @@ function checkSetting(name: unknown, given: unknown): void {
       'Give defineSetting a name and a description: defineSetting("subtitles", { default: true }).',
     );
   const owner = `the setting "${name}"`;
+  const isPair = (item: unknown) => Array.isArray(item) && item.length === 2 && item.every(isText);
   const hasTexts = (value: unknown) =>
-    isObject(value) && Object.keys(value).length > 0 && Object.values(value).every(isText);
-  if (given.options !== undefined)
+    isObject(value) &&
+    Object.keys(value).length > 0 &&
+    Object.values(value).every((item) => isText(item) || (Array.isArray(value) && isPair(item)));
+  if (given.options !== undefined) {
     checkOptions(owner, given, {
       label: TEXT,
       default: TEXT,
-      options: [hasTexts, 'a list of strings, or a label for each'],
+      options: [
+        hasTexts,
+        'a list of strings or of [value, label] pairs, or a label for each value',
+      ],
     });
-  else if (typeof given.default === 'number')
+    const values = Array.isArray(given.options) ? [] : Object.keys(given.options as object);
+    const numbers = values.filter((value) => /^(0|[1-9]\d*)$/.test(value));
+    if (numbers.length && numbers.length < values.length)
+      warnOnce(
+        given,
+        `JavaScript moves an object's whole-number keys to its front, so ${owner} has its choices in the order ${values.join(', ')}. To set the order, give "options" a list of [value, label] pairs.`,
+      );
+  } else if (typeof given.default === 'number')
     checkOptions(
       owner,
       { min: null, max: null, ...given },
@@ -111,15 +128,19 @@ export function defineSetting(
 ): GameSetting {
   if (DEV) checkSetting(name, given);
   const { options, label, ...rest } = given;
-  const choices = Array.isArray(options)
-    ? (options as string[]).map((value) => [value, toWords(value)] as const)
-    : Object.entries(options ?? {});
+  const listed = Array.isArray(options) ? options : Object.entries(options ?? {});
+  const choices = (listed as (string | [string, string])[]).map((item) =>
+    Object.freeze<[string, string]>(isText(item) ? [item, toWords(item)] : [...item]),
+  );
   const setting: GameSetting = Object.freeze({
     ...rest,
     name,
     label,
     default: given.default ?? choices[0]![0],
-    ...(options && { options: Object.freeze(Object.fromEntries(choices)) }),
+    ...(options && {
+      options: Object.freeze(Object.fromEntries(choices)),
+      choices: Object.freeze(choices),
+    }),
   });
   if (DEV && !fits(setting, setting.default))
     throw invalidOption(

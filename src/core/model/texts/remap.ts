@@ -1,5 +1,7 @@
-/** The controls screen. */
-export const REMAP = {
+import { DIRECTIONS } from './directions.js';
+
+/** The controls screen. A spread would keep this table in bundles that do not use it. */
+export const REMAP = /* @__PURE__ */ Object.assign({}, DIRECTIONS, {
   title: 'Controls',
   close: 'Done',
   settingsTab: 'Settings',
@@ -86,12 +88,6 @@ export const REMAP = {
   'slot.further': 'Alternative {number}',
   'capture.keyboard': 'Press a key, or use the mouse',
   'capture.other': 'Press a button, or move a stick',
-  'direction.negative': 'Less',
-  'direction.positive': 'More',
-  'direction.up': 'Up',
-  'direction.down': 'Down',
-  'direction.left': 'Left',
-  'direction.right': 'Right',
   'choice.swap': 'Swap',
   'choice.replace': 'Replace',
   'choice.keep-both': 'Keep both',
@@ -147,4 +143,4 @@ export const REMAP = {
   'problem.left-out': 'A control or setting that the game cannot use was left out.',
   'problem.bad-entry': 'The game cannot use the controls or settings in it.',
   'problem.not-json': 'It is empty or damaged. Choose a file that the controls screen exported.',
-};
+});
