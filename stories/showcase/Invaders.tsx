@@ -9,7 +9,7 @@ import {
 } from 'react-game-input';
 import 'react-game-input/styles.css';
 import './invaders.css';
-import { LANGUAGES, labelsIn } from './languages.js';
+import { LANGUAGES, labelsIn, translatorOf } from './languages.js';
 import { TITLE, transition } from './machine.js';
 import { FreeFlight } from './modes/FreeFlight.js';
 import { Title } from './modes/Title.js';
@@ -19,16 +19,12 @@ import { Toast } from './parts/Achievements.js';
 import { Round } from './Round.js';
 import { DEFAULT_SETTINGS, SessionContext, nameOf, type Session } from './session.js';
 
-const IN_ROUND = { recovery: { retry: 'Retry this wave', quit: 'Quit to title' } };
-
 /** The whole game. A `seed` makes each round unfold alike. */
 export function Invaders({ seed }: { seed?: number }) {
   return (
-    <main className="invaders" data-theme="dark">
-      <InputProvider storageKey="invaders">
-        <Game seed={seed} />
-      </InputProvider>
-    </main>
+    <InputProvider storageKey="invaders">
+      <Game seed={seed} />
+    </InputProvider>
   );
 }
 
@@ -39,13 +35,16 @@ function Game({ seed }: { seed?: number }) {
   const [records, keepRecords] = useRecords(nameOf(settings));
   const playSound = useSound(settings.hasSound);
   const { language } = settings;
+  const { locale, words } = LANGUAGES[language];
   const labels = useMemo(() => labelsIn(language), [language]);
+  const inRound = useMemo(() => ({ recovery: { retry: words.retry, quit: words.quit } }), [words]);
 
   const session: Session = {
     send,
     settings,
     records,
     playSound,
+    t: translatorOf(language),
     change: (changes) => setSettings((before) => ({ ...before, ...changes })),
     emit(event) {
       playSound(event);
@@ -59,25 +58,23 @@ function Game({ seed }: { seed?: number }) {
 
   return (
     <SessionContext.Provider value={session}>
-      <InputLocale
-        locale={LANGUAGES[language].locale}
-        labels={labels}
-        texts={round && language === 'en' ? IN_ROUND : undefined}
-      >
-        <EngineErrorBoundary
-          onQuit={() => send({ type: 'quit' })}
-          onReset={({ reason }) => reason === 'retry' && send({ type: 'retry' })}
-        >
-          {mode === 'title' && <Title />}
-          {round && <Round key={round.id} mode={mode} setup={round.setup} seed={seed} />}
-          {mode === 'flight' && (
-            <InputLayer modal>
-              <FreeFlight />
-            </InputLayer>
-          )}
-        </EngineErrorBoundary>
-        <Toast achievement={records.earned.at(-1)} />
-        <OnScreenKeyboard />
+      <InputLocale locale={locale} labels={labels} texts={round ? inRound : undefined}>
+        <main className="invaders" data-theme="dark" lang={locale.lang} dir={locale.dir}>
+          <EngineErrorBoundary
+            onQuit={() => send({ type: 'quit' })}
+            onReset={({ reason }) => reason === 'retry' && send({ type: 'retry' })}
+          >
+            {mode === 'title' && <Title />}
+            {round && <Round key={round.id} mode={mode} setup={round.setup} seed={seed} />}
+            {mode === 'flight' && (
+              <InputLayer modal>
+                <FreeFlight />
+              </InputLayer>
+            )}
+          </EngineErrorBoundary>
+          <Toast achievement={records.earned.at(-1)} />
+          <OnScreenKeyboard />
+        </main>
       </InputLocale>
     </SessionContext.Provider>
   );

@@ -19,7 +19,7 @@ const RECORDING = { keep: 30 * 60_000, checkpointEvery: 5000 };
 
 /** Joins the input, the simulation, its observers and the canvas, for as long as a round lasts. */
 export function Round({ mode, setup, seed }: { mode: Mode; setup: Setup; seed?: number }) {
-  const { emit, playSound } = useSession();
+  const { emit, playSound, t } = useSession();
   const map = cannonMap(setup.players);
   const isDuo = setup.players > 1;
   const one = useActionMap(map, { player: isDuo ? 0 : undefined });
@@ -32,7 +32,7 @@ export function Round({ mode, setup, seed }: { mode: Mode; setup: Setup; seed?: 
   const calm = useMemo(() => globalThis.matchMedia?.('(prefers-reduced-motion)'), []);
   function draw() {
     const pen = canvas.current?.getContext('2d');
-    if (pen) drawWorld(pen, recorder.state, calm?.matches);
+    if (pen) drawWorld(pen, recorder.state, calm?.matches, t);
   }
   // The loop stands still in a menu, which may open on another moment than the last one drawn.
   useEffect(draw);

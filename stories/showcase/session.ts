@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Language } from './languages.js';
+import { translatorOf, type Language, type Translate } from './languages.js';
 import type { Send } from './machine.js';
 import type { Records } from './observers/useRecords.js';
 import type { Observer } from './simulation/events.js';
@@ -20,12 +20,14 @@ export const DEFAULT_SETTINGS: Settings = {
   language: 'en',
 };
 
-export const nameOf = ({ name }: Settings) => name.trim() || 'Player 1';
+export const nameOf = ({ name, language }: Settings) =>
+  name.trim() || translatorOf(language)('player', { n: 1 });
 
 /** What every mode shares. */
 export interface Session {
   readonly settings: Settings;
   readonly records: Records;
+  readonly t: Translate;
   readonly change: (changes: Partial<Settings>) => void;
   /** Drives the mode machine. */
   readonly send: Send;

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { advanceUntil, choose, openGame, scoreOf, status } from './helpers.js';
@@ -181,4 +181,31 @@ it.each([
   rig.advance(500);
   fire();
   expect(isShown('Game over')).toBe(false);
+});
+
+it('leaves no English on any screen of another language', () => {
+  const { rig } = openGame();
+  fireEvent.change(screen.getByLabelText('Language'), { target: { value: 'ru' } });
+  const latin = new Set();
+  function collect() {
+    const main = screen.getByRole('main').cloneNode(true);
+    for (const names of main.querySelectorAll('h1, option, .rgi-prompt')) names.remove();
+    const labels = [...main.querySelectorAll('[aria-label]')].map((one) =>
+      one.getAttribute('aria-label'),
+    );
+    for (const [word] of [main.textContent, ...labels].join().matchAll(/[A-Za-z]?[a-z]{2,}/g))
+      latin.add(word);
+  }
+  const visit = (...labels) =>
+    labels.forEach((label) => (choose(label), rig.advance(300), collect()));
+  collect();
+  visit('Два игрока', 'Ас', 'Начать');
+  rig.tap('Escape');
+  collect();
+  visit('Свободный полёт', 'Назад', 'Продолжить');
+  advanceUntil(rig, () => isShown('Конец игры'));
+  collect();
+  visit('Смотреть повтор', 'Готово', 'В меню');
+  expect([...latin]).toEqual([]);
+  expect(screen.getByRole('main')).toHaveAttribute('lang', 'ru');
 });

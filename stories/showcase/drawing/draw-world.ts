@@ -1,3 +1,4 @@
+import type { Translate } from '../languages.js';
 import { SPECIES } from '../simulation/waves.js';
 import { GROUND, HEIGHT, WIDTH } from '../simulation/world.js';
 import type { Box, Cannon, Mover, World } from '../simulation/world.js';
@@ -43,7 +44,7 @@ function ring(pen: Pen, x: number, y: number, radius: number, color: string, sha
 }
 
 /** Draws a world and changes nothing in it. The sky behind is CSS, which costs no frame anything. */
-export function drawWorld(pen: Pen, world: World, isCalm: boolean) {
+export function drawWorld(pen: Pen, world: World, isCalm: boolean, t: Translate) {
   const shake = isCalm ? 0 : Math.round(Math.sin(world.tick * 2.1) * world.shake * 9);
   pen.setTransform(SCALE, 0, 0, SCALE, 0, 0);
   pen.clearRect(0, 0, WIDTH, HEIGHT);
@@ -61,13 +62,17 @@ export function drawWorld(pen: Pen, world: World, isCalm: boolean) {
   drawMissiles(pen, world);
   for (const cannon of world.cannons) drawCannon(pen, cannon, world.tick);
 
-  for (const { x, y, life, text } of world.labels) write(pen, text, x, y + life * 10 - 8, 6);
+  for (const { x, y, life, says } of world.labels) {
+    const text = typeof says === 'number' ? String(says) : t(says).toUpperCase();
+    write(pen, text, x, y + life * 10 - 8, 6);
+  }
   if (world.nova) {
     pen.lineWidth = Math.max(0.1, 6 - world.nova.radius / 50);
     ring(pen, world.nova.x, GROUND, world.nova.radius, '#ffffffcc');
     ring(pen, world.nova.x, GROUND, world.nova.radius * 0.85, '#6fe3ff66');
   }
-  if (world.phase === 'arriving') write(pen, `WAVE ${world.wave}`, WIDTH / 2, 156, 20);
+  if (world.phase === 'arriving')
+    write(pen, `${t('wave').toUpperCase()} ${world.wave}`, WIDTH / 2, 156, 20);
 }
 
 function drawInvaders(pen: Pen, { invaders, saucer, march }: World) {

@@ -4,7 +4,7 @@ import { useSession } from '../session.js';
 
 /** Listens for the code, and lights its steps up as they are entered. */
 export function CheatCode() {
-  const { settings, change, emit } = useSession();
+  const { settings, change, emit, t } = useSession();
   const [matched, setMatched] = useState(0);
   const isPad = useLastDevice().device === 'gamepad';
 
@@ -21,15 +21,18 @@ export function CheatCode() {
     { gap: 1500, onProgress: setMatched },
   );
 
-  if (settings.isCheating) return <p className="cheat is-on">Triple cannon unlocked</p>;
+  if (settings.isCheating) return <p className="cheat is-on">{t('cheatOn')}</p>;
+  const steps = isPad ? [t('leftBumper'), t('rightBumper'), t('topButton')] : ['U', 'F', 'O'];
   return (
     <p className="cheat">
-      A rumour says to {isPad ? 'press' : 'type'}
-      {(isPad ? ['left bumper', 'right bumper', 'top button'] : ['U', 'F', 'O']).map((step, i) => (
-        <b key={step} className={i < matched ? 'is-on' : undefined}>
-          {step}
-        </b>
-      ))}
+      {t(isPad ? 'cheatByPad' : 'cheatByKeys')}
+      <span className="cheat" dir="auto">
+        {steps.map((step, i) => (
+          <b key={step} className={i < matched ? 'is-on' : undefined}>
+            {step}
+          </b>
+        ))}
+      </span>
     </p>
   );
 }

@@ -11,7 +11,7 @@ import { BEACONS, createSpace, stepSpace } from '../simulation/space.js';
 const MAX_WIDTH = 1280;
 
 export function FreeFlight() {
-  const { send, emit } = useSession();
+  const { send, emit, t } = useSession();
   const leave = () => send({ type: 'back' });
   const [space] = useState(createSpace);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -32,25 +32,25 @@ export function FreeFlight() {
   }));
 
   return (
-    <section className="flight" aria-label="Free flight">
+    <section className="flight" aria-label={t('flight')}>
       <canvas ref={canvas} />
       <header className="status">
         <dl>
-          <dt>Beacons</dt>
+          <dt>{t('beacons')}</dt>
           <dd>
             {found}/{BEACONS}
           </dd>
         </dl>
         <dl>
-          <dt>Zoom</dt>
+          <dt>{t('zoom')}</dt>
           <dd>×{zoom}</dd>
         </dl>
-        <Button onClick={leave}>Back</Button>
+        <Button onClick={leave}>{t('back')}</Button>
       </header>
       <p className="hints">
         {(['thrust', 'look', 'zoom', 'leave'] as const).map((action) => (
           <span key={action}>
-            <ActionPrompt map={flight} action={action} /> {action}
+            <ActionPrompt map={flight} action={action} /> {t(action)}
           </span>
         ))}
       </p>

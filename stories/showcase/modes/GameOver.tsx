@@ -5,7 +5,7 @@ import { nameOf, useSession } from '../session.js';
 import { totalScore, type World } from '../simulation/world.js';
 
 export function GameOver({ recorder }: { recorder: Recorder<World> }) {
-  const { settings, records, send } = useSession();
+  const { settings, records, send, t } = useSession();
   const world = recorder.state;
   const score = totalScore(world);
   const { best } = records;
@@ -16,19 +16,22 @@ export function GameOver({ recorder }: { recorder: Recorder<World> }) {
   }
 
   return (
-    <Menu title="Game over" ignoreMashing onBack={() => send({ type: 'quit' })}>
+    <Menu title={t('gameOver')} ignoreMashing onBack={() => send({ type: 'quit' })}>
       <p className="result">
         <b>{score}</b>
-        {nameOf(settings)}
-        {world.cannons.length > 1 && ' and Player 2'} fell in wave {world.wave}.{' '}
-        {best && (best.score === score ? 'The best so far!' : `The best is ${best.score}.`)}
+        {t(world.cannons.length > 1 ? 'bothFell' : 'fell', {
+          name: nameOf(settings),
+          other: t('player', { n: 2 }),
+          n: world.wave,
+        })}{' '}
+        {best && t(best.score === score ? 'newBest' : 'oldBest', { score: best.score })}
       </p>
       <Button isMain onClick={() => send({ type: 'start', setup: world.setup })}>
-        Play again
+        {t('playAgain')}
       </Button>
       <div className="choices">
-        <Button onClick={watch}>Watch replay</Button>
-        <Button onClick={() => send({ type: 'quit' })}>Quit to title</Button>
+        <Button onClick={watch}>{t('watch')}</Button>
+        <Button onClick={() => send({ type: 'quit' })}>{t('quit')}</Button>
       </div>
       <AchievementList />
     </Menu>

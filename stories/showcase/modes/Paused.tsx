@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { RemapPanel, useChord, useEngineError } from 'react-game-input';
 import { cannonMap, flight, menu } from '../controls.js';
-import { LANGUAGES } from '../languages.js';
 import { AchievementList } from '../parts/Achievements.js';
 import { LanguageChoice } from '../parts/LanguageChoice.js';
 import { Button, Menu } from '../parts/Menu.js';
@@ -9,7 +8,7 @@ import { TouchControls } from '../parts/TouchControls.js';
 import { useSession } from '../session.js';
 
 export function Paused({ players }: { players: number }) {
-  const { settings, change, send } = useSession();
+  const { settings, change, send, t } = useSession();
   const { report } = useEngineError();
   const [remapping, setRemapping] = useState<number>();
   const resume = () => send({ type: 'back' });
@@ -27,7 +26,7 @@ export function Paused({ players }: { players: number }) {
           onClose={() => setRemapping(undefined)}
         >
           <div className="rgi-remap-setting">
-            <span aria-hidden>{LANGUAGES[settings.language].language}</span>
+            <span aria-hidden>{t('language')}</span>
             <LanguageChoice />
           </div>
         </RemapPanel>
@@ -36,28 +35,29 @@ export function Paused({ players }: { players: number }) {
   }
 
   return (
-    <Menu title="Paused" onBack={resume}>
+    <Menu title={t('paused')} onBack={resume}>
       <Button isMain onClick={resume}>
-        Resume
+        {t('resume')}
       </Button>
       <div className="choices">
         {Array.from({ length: players }, (_, player) => (
           <Button key={player} onClick={() => setRemapping(player)}>
-            {players > 1 && `P${player + 1} `}Controls
+            {players > 1 && `${t('playerShort', { n: player + 1 })} `}
+            {t('controls')}
           </Button>
         ))}
       </div>
       <div className="choices">
-        <Button onClick={() => send({ type: 'fly' })}>Free flight</Button>
+        <Button onClick={() => send({ type: 'fly' })}>{t('flight')}</Button>
         <Button onClick={() => change({ hasSound: !settings.hasSound })}>
-          Sound: {settings.hasSound ? 'on' : 'off'}
+          {t(settings.hasSound ? 'soundOn' : 'soundOff')}
         </Button>
       </div>
       <div className="choices">
         <Button onClick={() => report(new Error('The pause menu asked for this crash.'))}>
-          Stage a crash
+          {t('crash')}
         </Button>
-        <Button onClick={() => send({ type: 'quit' })}>Quit to title</Button>
+        <Button onClick={() => send({ type: 'quit' })}>{t('quit')}</Button>
       </div>
       <AchievementList />
     </Menu>

@@ -6,7 +6,7 @@ import { TouchControls } from '../parts/TouchControls.js';
 import { useSession } from '../session.js';
 
 export function Playing({ players }: { players: number }) {
-  const { send } = useSession();
+  const { send, t } = useSession();
   const manager = useInputManager();
   const map = cannonMap(players);
 
@@ -23,7 +23,7 @@ export function Playing({ players }: { players: number }) {
       </div>
       <p className="hints">
         <span>
-          <ActionPrompt map={menu} action="pause" /> Pause
+          <ActionPrompt map={menu} action="pause" /> {t('pause')}
         </span>
       </p>
       <TouchControls map={map} />

@@ -8,7 +8,7 @@ import type { World } from '../simulation/world.js';
 
 /** The controls of a replay. The round's own loop advances and draws it. */
 export function Replaying({ recorder }: { recorder: Recorder<World> }) {
-  const { send } = useSession();
+  const { send, t } = useSession();
   const { share, speed, paused, done } = useSampled(() => {
     const { tick = 0, endTick = 1, speed = 1, paused, done } = recorder.replay ?? {};
     return { share: tick / endTick, speed, paused, done };
@@ -26,17 +26,17 @@ export function Replaying({ recorder }: { recorder: Recorder<World> }) {
   useMenuNavigation(bar, { onBack: leave });
 
   return (
-    <section ref={bar} className="rgi-surface replay" aria-label="Replay">
+    <section ref={bar} className="rgi-surface replay" aria-label={t('replay')}>
       <label>
-        Replay <progress value={share} />
+        {t('replay')} <progress value={share} />
       </label>
-      <Button onClick={() => skip(-5)}>−5 s</Button>
+      <Button onClick={() => skip(-5)}>{t('seconds', { n: '−5' })}</Button>
       <Button isMain onClick={() => (done ? recorder.replay?.seek(0) : set({ paused: !paused }))}>
-        {done ? 'Again' : paused ? 'Play' : 'Hold'}
+        {t(done ? 'again' : paused ? 'play' : 'hold')}
       </Button>
-      <Button onClick={() => skip(5)}>+5 s</Button>
+      <Button onClick={() => skip(5)}>{t('seconds', { n: '+5' })}</Button>
       <Button onClick={() => set({ speed: speed < 4 ? speed * 2 : 1 })}>×{speed}</Button>
-      <Button onClick={leave}>Done</Button>
+      <Button onClick={leave}>{t('done')}</Button>
     </section>
   );
 }

@@ -13,7 +13,7 @@ import { CheatCode } from './CheatCode.js';
 const CALL_SIGNS = ['Comet', 'Vega', 'Quasar', 'Halley', 'Orion', 'Lyra'];
 
 export function Title() {
-  const { settings, records, change, send } = useSession();
+  const { settings, records, change, send, t } = useSession();
   const { name, players, difficulty, isCheating } = settings;
   const card = useRef<HTMLFormElement>(null);
   useMenuNavigation(card);
@@ -26,8 +26,8 @@ export function Title() {
     <div className="title">
       <header>
         <Parade />
-        <h1>Invaders</h1>
-        <p className="hints">Hold them off with a keyboard, a gamepad or your thumbs.</p>
+        <h1 lang="en">Invaders</h1>
+        <p className="hints">{t('tagline')}</p>
       </header>
       <form
         ref={card}
@@ -41,18 +41,18 @@ export function Title() {
           {/* While this has the focus, M and the cheat code are only letters. A pad gets a keyboard. */}
           <input
             className="rgi-field"
-            aria-label="Your name"
-            placeholder="Your name"
+            aria-label={t('yourName')}
+            placeholder={t('yourName')}
             maxLength={10}
             value={name}
             onChange={(event) => change({ name: event.target.value })}
           />
-          <Button onClick={() => change({ name: nextCallSign })}>Pick one</Button>
+          <Button onClick={() => change({ name: nextCallSign })}>{t('pickName')}</Button>
         </div>
         <div className="choices">
           {[1, 2].map((it) => (
             <Button key={it} aria-pressed={it === players} onClick={() => change({ players: it })}>
-              {it === 1 ? 'One player' : 'Two players'}
+              {t(it === 1 ? 'onePlayer' : 'twoPlayers')}
             </Button>
           ))}
         </div>
@@ -63,16 +63,18 @@ export function Title() {
               aria-pressed={it === difficulty}
               onClick={() => change({ difficulty: it })}
             >
-              {it} <small>{livesOf(it, players)} ♥</small>
+              {t(it)} <small>{livesOf(it, players)} ♥</small>
             </Button>
           ))}
         </div>
         <Button isMain type="submit">
-          Start
+          {t('start')}
         </Button>
         <div className="choices">
-          <Button onClick={() => send({ type: 'fly' })}>Free flight</Button>
-          {players > 1 && hasPad && <Button onClick={() => seats.swap(0, 1)}>Swap pads</Button>}
+          <Button onClick={() => send({ type: 'fly' })}>{t('flight')}</Button>
+          {players > 1 && hasPad && (
+            <Button onClick={() => seats.swap(0, 1)}>{t('swapPads')}</Button>
+          )}
           <LanguageChoice />
         </div>
       </form>
@@ -82,14 +84,10 @@ export function Title() {
           <CheatCode />
         </div>
         <p className="hints" hidden={!isTouch}>
-          Slide to move, tap Fire to shoot, and hold it to charge.
+          {t('touchAdvice')}
         </p>
       </div>
-      {records.best && (
-        <p className="hints">
-          Best: {records.best.score} by {records.best.name}
-        </p>
-      )}
+      {records.best && <p className="hints">{t('best', records.best)}</p>}
     </div>
   );
 }

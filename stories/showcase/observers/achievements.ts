@@ -1,17 +1,7 @@
 import type { GameEvent, Observer } from '../simulation/events.js';
+import type { Words } from '../words/en.js';
 
-export const ACHIEVEMENTS = {
-  'First contact': 'Destroy an invader',
-  Skewer: 'Destroy three with one charged beam',
-  Sharpshooter: 'Destroy 15 with no miss',
-  'Close encounter': 'Shoot the saucer',
-  Untouched: 'Clear a wave without being hit',
-  Regicide: 'Destroy the mothership',
-  Stargazer: 'Collect every beacon in free flight',
-  'Old school': 'Enter the cheat code',
-};
-
-export type Achievement = keyof typeof ACHIEVEMENTS;
+export type Achievement = keyof Words['awards'];
 
 /** Watches the events, and calls `earn` each time one is deserved. The game knows nothing of it. */
 export function watchAchievements(earn: (achievement: Achievement) => void): Observer {

@@ -1,21 +1,19 @@
 import { LANGUAGES, type Language } from '../languages.js';
 import { useSession } from '../session.js';
 
-/** The language of the controls screen, prompts, keyboard and recovery screens. */
+/** The language of the game's own words, and of the package's screens and prompts. */
 export function LanguageChoice() {
-  const { settings, change } = useSession();
-  const { language: label, locale } = LANGUAGES[settings.language];
+  const { settings, change, t } = useSession();
   return (
     <select
       className="rgi-field"
-      aria-label={label}
-      lang={locale.lang}
+      aria-label={t('language')}
       value={settings.language}
       onChange={(event) => change({ language: event.target.value as Language })}
     >
-      {Object.entries(LANGUAGES).map(([key, { name, locale: own }]) => (
-        <option key={key} value={key} lang={own.lang}>
-          {name}
+      {Object.entries(LANGUAGES).map(([key, { words, locale }]) => (
+        <option key={key} value={key} lang={locale.lang}>
+          {words.name}
         </option>
       ))}
     </select>

@@ -12,34 +12,38 @@ const statusOf = ({ wave, lives, cannons }: World) => ({
 });
 
 export function StatusBar(props: { recorder: Recorder<World>; canPause: boolean }) {
-  const { settings, send } = useSession();
+  const { settings, send, t } = useSession();
   const { wave, lives, players } = useSampled(() => statusOf(props.recorder.state));
   return (
     <header className="status">
       {players.map(({ score, novas, times }, player) => (
         <dl key={player} data-player={player}>
-          <dt>{player ? 'Player 2' : nameOf(settings)}</dt>
+          <dt>{player ? t('player', { n: 2 }) : nameOf(settings)}</dt>
           <dd>
             {String(score).padStart(5, '0')}
             <small>
               <span>×{times}</span>
-              <span>{novas} nova</span>
+              <span>{t('novas', { n: novas })}</span>
             </small>
           </dd>
         </dl>
       ))}
       <dl>
-        <dt>Wave</dt>
+        <dt>{t('wave')}</dt>
         <dd>{wave}</dd>
       </dl>
       <dl>
-        <dt>Lives</dt>
+        <dt>{t('lives')}</dt>
         <dd>
           <Icon figure="cannon" />
           {lives}
         </dd>
       </dl>
-      <Button aria-label="Pause" disabled={!props.canPause} onClick={() => send({ type: 'pause' })}>
+      <Button
+        aria-label={t('pause')}
+        disabled={!props.canPause}
+        onClick={() => send({ type: 'pause' })}
+      >
         <span className="pause-mark" />
       </Button>
     </header>

@@ -11,7 +11,7 @@ function reward(world: World, at: Box, cannon: Cannon, victim: Species | 'saucer
   const worth = victim === 'saucer' ? SAUCER_POINTS : SPECIES[victim].points;
   const points = worth * multiplierOf(cannon);
   cannon.score += points;
-  world.labels.push({ x: at.x, y: at.y, life: 0.7, text: String(points) });
+  world.labels.push({ x: at.x, y: at.y, life: 0.7, says: points });
   world.events.push({ type: 'kill', player: cannon.player, victim, by, streak: ++cannon.streak });
 }
 
@@ -36,7 +36,7 @@ export function damage(world: World, invader: Invader, cannon: Cannon, by: Weapo
   if (species === 'mother') {
     world.shake = 1;
     world.lives++;
-    world.labels.push({ x: invader.x, y: invader.y + 12, life: 2, text: 'EXTRA LIFE' });
+    world.labels.push({ x: invader.x, y: invader.y + 12, life: 2, says: 'extraLife' });
   }
 }
 
@@ -91,7 +91,7 @@ export function stepCombat(world: World, dt: number, random: Random) {
     if (!cannon) return gift.y < GROUND;
     if (gift.kind === 'triple') cannon.tripleFor = 8;
     else cannon.novas = Math.min(MAX_NOVAS, cannon.novas + 1);
-    world.labels.push({ x: gift.x, y: gift.y - 8, life: 1, text: gift.kind.toUpperCase() });
+    world.labels.push({ x: gift.x, y: gift.y - 8, life: 1, says: gift.kind });
     world.events.push({ type: 'gift', player: cannon.player });
     return false;
   });

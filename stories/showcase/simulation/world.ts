@@ -100,7 +100,7 @@ export interface World {
   gifts: (Mover & { kind: 'triple' | 'nova' })[];
   bricks: Box[];
   debris: Debris[];
-  labels: { x: number; y: number; life: number; text: string }[];
+  labels: { x: number; y: number; life: number; says: number | 'extraLife' | 'triple' | 'nova' }[];
   nova: { x: number; radius: number } | null;
   shake: number;
   /** What happened in the last step. */

@@ -1,13 +1,15 @@
-import { render, screen } from '@testing-library/react';
+import { fireEvent, render, screen } from '@testing-library/react';
 import axe from 'axe-core';
 import { InputProvider } from 'react-game-input';
 import { createTestInput } from 'react-game-input/testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { Invaders } from '../../../stories/showcase/Invaders.js';
-import { advanceUntil, scoreOf, status } from '../../showcase/helpers.js';
+import { LANGUAGES } from '../../../stories/showcase/languages.js';
+import { advanceUntil, choose, scoreOf, status } from '../../showcase/helpers.js';
 import { touch } from '../../support/cdp.js';
 import { clientPoint, frames, keyboard, mouse } from '../../support/driver.js';
+import { $, expectFit, outOfSight } from './fit.js';
 
 const PATIENCE = { timeout: 10_000 };
 
@@ -126,4 +128,36 @@ it('is played by touch on a phone', async () => {
   rig.advance(500);
   await touch.cancel();
   expect(status('Zoom')).toBe('×2.0');
+});
+
+it.each(['en', 'de', 'ru', 'ar'])(
+  'shows its cards whole on a phone that lies on its side, in %s',
+  async (language) => {
+    const rig = await openGame(568, 320);
+    const { words } = LANGUAGES[language];
+    function expectWhole() {
+      expectFit('.menu');
+      expect.soft(outOfSight('.menu :is(h2, button, select, li), .cheat')).toEqual([]);
+    }
+    fireEvent.change($('select'), { target: { value: language } });
+    expectWhole();
+    choose(words.twoPlayers, words.Ace);
+    expectWhole();
+    choose(words.start);
+    rig.advance(250);
+    rig.tap('Escape');
+    expectWhole();
+    choose(words.resume);
+    advanceUntil(rig, () => $('.result'));
+    expectWhole();
+  },
+);
+
+it('fits its title on a narrow phone, in every language', async () => {
+  await openGame(320, 568);
+  for (const value of Object.keys(LANGUAGES)) {
+    fireEvent.change($('select'), { target: { value } });
+    expect($('select')).toHaveValue(value);
+    expectFit('.title');
+  }
 });
