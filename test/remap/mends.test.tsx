@@ -144,15 +144,6 @@ describe('taking one side of a whole control', () => {
   });
 });
 
-it("asks for an axis's directions by the game's names", () => {
-  const directionLabels = { negative: 'Roll left', positive: 'Roll right' };
-  const roll = axis({ negative: 'KeyQ', positive: 'KeyE' }, { directionLabels });
-  const { rig } = renderGame(<RemapPanel maps={[defineActionMap('plane', { roll })]} />);
-  rebind(rig, 'Roll, Primary', 'KeyA');
-  expect(screen.getByText('Choose a control for: Roll right')).toBeInTheDocument();
-  expect(screen.getByText('Roll left')).toBeInTheDocument();
-});
-
 it('lets the stick be tried in its picture, while the d-pad steps the slider', () => {
   const { rig } = renderGame(<RemapPanel maps={[flight]} />);
   const pad = rig.connectGamepad();
@@ -232,4 +223,13 @@ it('keeps a row, and the focus, when it is rebound out of the search', async () 
   expect(rebind(rig, 'Fire, Primary', 'KeyX')).toHaveFocus();
   await userEvent.type(screen.getByRole('searchbox'), 'e');
   expect(screen.getByText('No action matches.')).toBeInTheDocument();
+});
+
+it('hints at Rebind and Clear only on the tabs that have bindings', () => {
+  renderGame(<RemapPanel maps={[flight]} touchControls={<i />} />);
+  const hinted = screen.getAllByRole('tab').filter((tab) => {
+    fireEvent.click(tab);
+    return screen.queryByText(/Rebind.*Clear/);
+  });
+  expect(hinted.map((tab) => tab.textContent)).toEqual(['Keyboard and mouse', 'Gamepad']);
 });

@@ -1,7 +1,7 @@
 // The panel as a production build has it, with its wizard, diagram and editor in a later download.
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 
 let download;
 
@@ -35,37 +35,22 @@ const fail = () =>
     download.requests.splice(0).forEach(({ reject }) => reject(new TypeError('Failed to fetch'))),
   );
 const click = (name, role = 'button') => fireEvent.click(screen.getByRole(role, { name }));
-const diagramIsAbove = () =>
-  !!(
-    screen.getByRole('figure').compareDocumentPosition(screen.getByRole('list')) &
-    Node.DOCUMENT_POSITION_FOLLOWING
-  );
-
-beforeEach(
-  () => void vi.stubGlobal('matchMedia', (query) => ({ matches: query.includes('min-width') })),
-);
-afterEach(() => void (vi.unstubAllGlobals(), vi.useRealTimers()));
 
 it('fetches its later parts as it mounts, and then shows them at once', async () => {
   await open();
   await arrive();
   click('Gamepad', 'tab');
-  expect(diagramIsAbove()).toBe(true);
+  expect(screen.getByRole('figure')).toBeVisible();
 });
 
-it.each([
-  [100, 'above'],
-  [400, 'below'],
-])('puts a diagram that takes %i ms %s the actions, which keep the focus', async (ms, side) => {
+it('puts a diagram that comes late below the actions, which keep the focus', async () => {
   await open();
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   click('Gamepad', 'tab');
   const slot = screen.getByRole('button', { name: /^Jump, Primary/ });
   act(() => slot.focus());
-  act(() => void vi.advanceTimersByTime(ms));
-  vi.useRealTimers();
   await arrive();
-  expect([diagramIsAbove(), document.activeElement]).toEqual([side === 'above', slot]);
+  expect(slot).toAppearBefore(screen.getByRole('figure'));
+  expect(slot).toHaveFocus();
 });
 
 it('says that the diagram did not load, and tries again', async () => {

@@ -35,14 +35,22 @@ export function ResetDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-export function Footer({ onResetAll }: { onResetAll: () => void }): ReactNode {
+export function Footer({
+  hasSlots,
+  onResetAll,
+}: {
+  hasSlots: boolean;
+  onResetAll: () => void;
+}): ReactNode {
   const { remap, t, usesPad } = usePanel();
   return (
     <div className="rgi-remap-footer">
-      <span className="rgi-remap-hints" aria-hidden>
-        <MenuGlyphs action="confirm" /> {t('rebind')}
-        <Glyphs binding={usesPad ? 'Pad.West' : 'Delete'} /> {t('clear')}
-      </span>
+      {hasSlots && (
+        <span className="rgi-remap-hints" aria-hidden>
+          <MenuGlyphs action="confirm" /> {t('rebind')}
+          <Glyphs binding={usesPad ? 'Pad.West' : 'Delete'} /> {t('clear')}
+        </span>
+      )}
       <Button disabled={!remap.canUndo} onClick={remap.undo}>
         {t('undo')}
       </Button>

@@ -32,7 +32,7 @@ import { CalibrateOffer, CalibrationDialog } from './calibrate.js';
 import { CaptureDialog, ConflictDialog } from './capture-dialog.js';
 import { DeviceTab } from './device-tab.js';
 import { Footer, ResetDialog, Status } from './footer.js';
-import { WithDiagram } from './gamepad-picture.js';
+import { GamepadPicture } from './gamepad-picture.js';
 import { useDoubleClickGuard, useUndoInView } from './guards.js';
 import { ImportDialog, needsConsent, type ProfileFile } from './import-dialog.js';
 import { Notices } from './notices.js';
@@ -171,16 +171,16 @@ function Screen({
               <AssistsTab />
             ) : tab === 'touch' ? (
               <TouchTab onEdit={touchControls ? () => setDialog('editor') : undefined} />
-            ) : tab === 'gamepad' ? (
-              <WithDiagram>
-                <DeviceTab device={tab} presets={presets} />
-              </WithDiagram>
             ) : (
               <DeviceTab device={tab} presets={presets} />
             )}
+            {tab === 'gamepad' && <GamepadPicture />}
             {tab === SETTINGS_TAB && children}
           </div>
-          <Footer onResetAll={() => setDialog('reset')} />
+          <Footer
+            hasSlots={remap.devices.includes(tab) && tab !== 'touch'}
+            onResetAll={() => setDialog('reset')}
+          />
         </div>
         {capture ? (
           <CaptureDialog capture={capture} />

@@ -1,11 +1,15 @@
-import { act, cleanup, fireEvent } from '@testing-library/react';
+import { act, cleanup, fireEvent, waitFor } from '@testing-library/react';
 import {
   AssetError,
   EngineError,
   EngineErrorBoundary,
+  GameShell,
   InputLocale,
   OnScreenKeyboard,
   RemapPanel,
+  TouchControls,
+  defineSetting,
+  useActionMap,
   useEngineError,
 } from 'react-game-input';
 import { ar } from 'react-game-input/locales/ar';
@@ -14,68 +18,39 @@ import { en } from 'react-game-input/locales/en';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { page } from 'vitest/browser';
 import { flight, presets, system } from '../../../stories/remapping/maps.js';
+import { LANGUAGES } from '../../../stories/showcase/languages.js';
+import foreignProfile from '../../fixtures/profile-v1.json?raw';
+import { send } from '../../support/cdp.js';
 import { Menu, play } from '../pad-interface/helpers.js';
+import { $, $$, expectFit, outOfSight } from './fit.js';
 
-const $ = (selector) => document.querySelector(selector);
-const $$ = (selector) => [...document.querySelectorAll(selector)];
 const click = (selector) => fireEvent.click($(selector));
-const nameOf = (element) =>
-  `<${element.localName} ${element.className}> ${element.textContent.slice(0, 20)}`;
+const maps = [flight, system];
+const settings = [
+  defineSetting('volume', { default: 80, min: 0, max: 100, unit: '%' }),
+  defineSetting('frameRate', { options: ['auto', '30', '60'] }),
+];
 
-/** These are not drawn, or keep to one line on purpose: the echo of a field, and the presets. */
-const CLIPPED =
-  '.rgi-remap-tools > div, .rgi-remap-tools > div *, .rgi-visually-hidden, .rgi-visually-hidden *, .rgi-osk-echo *, svg *, option';
-
-/** Whether a box reaches out of the window, or out of what hides it with no way to scroll there. */
-function isCutOff(element, box) {
-  let scrolls = false;
-  const isOutside = ({ left, right, top, bottom }) =>
-    box.left < left - 1 ||
-    box.right > right + 1 ||
-    (!scrolls && (box.top < top - 1 || box.bottom > bottom + 1));
-  for (let at = element; at !== document.body; at = at.parentElement) {
-    const { overflowY, position } = getComputedStyle(at);
-    const frame = at.getBoundingClientRect();
-    // Scrolling cannot reach what lies above the start.
-    scrolls ||= overflowY === 'auto' && box.top + at.scrollTop >= frame.top - 1;
-    if ((overflowY !== 'visible' || at.matches('button')) && isOutside(frame)) return true;
-    if (position === 'fixed') break;
+function expectTabsFit() {
+  expect($$('[role=tab]')).toHaveLength(5);
+  for (const tab of $$('[role=tab]').toReversed()) {
+    fireEvent.click(tab);
+    expectFit('.rgi-remap');
   }
-  return isOutside(new DOMRect(0, 0, innerWidth, innerHeight));
 }
 
-function faultsOf(element) {
-  const box = element.getBoundingClientRect();
-  const texts = [...element.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
-  const lines = texts.map((node) => {
-    const range = new Range();
-    range.selectNode(node);
-    const { x, y, width, height } = range.getBoundingClientRect();
-    // A font's box is taller than its letters.
-    return new DOMRect(x, y + height / 4, width, height / 2);
-  });
-  const isTarget = element.matches('button, input, select, summary, a[href]');
-  const target = (element.closest('label') ?? element).getBoundingClientRect();
-  return [
-    [box, ...lines].some((each) => isCutOff(element, each)) && 'is cut off',
-    /auto|scroll/.test(getComputedStyle(element).overflowX) &&
-      element.scrollWidth > element.clientWidth + 1 &&
-      'scrolls sideways',
-    isTarget && Math.min(target.width, target.height) < 23.99 && 'is under 24 px',
-  ].flatMap((fault) => (fault ? `${nameOf(element)} ${fault}` : []));
+function expectEditorFit() {
+  click('[role=tab][id$=touch]');
+  click('.rgi-touch-offer button');
+  for (let turn = 0; turn < 2; turn++) {
+    expectFit('.rgi-touch-editor');
+    click('.rgi-touch-heading [aria-expanded]');
+  }
 }
 
-function expectFit(root) {
-  expect.soft($(root), root).not.toBeNull();
-  for (const animation of document.getAnimations())
-    if (animation.effect!.getComputedTiming().endTime !== Infinity) animation.finish();
-  const shown = $$(`${root}, ${root} *`).filter(
-    (element) =>
-      element.getClientRects().length && element.checkVisibility() && !element.matches(CLIPPED),
-  );
-  const faults = shown.flatMap(faultsOf).slice(0, 4).join('; ');
-  expect.soft(faults, `${root}: ${faults}`).toBe('');
-  expect.soft(document.documentElement.scrollWidth, root).toBeLessThanOrEqual(innerWidth);
+function Game() {
+  useActionMap(flight);
+  return null;
 }
 
 function setTextSize(size) {
@@ -98,13 +73,19 @@ describe.each(SIZES)('at %i by %i', (width, height) => {
 
     it('on the controls screen, in its dialogs or in the wizard', async () => {
       const { rig } = await open(
-        <RemapPanel maps={[flight, system]} presets={presets} onClose={() => {}} />,
+        <RemapPanel
+          {...{ maps, presets, settings }}
+          touchControls={<TouchControls maps={maps} />}
+          onClose={() => {}}
+        />,
       );
       const tap = (key) => act(() => rig.tap(key));
       click('[data-action=move] [aria-expanded]');
       expectFit('.rgi-remap');
       click('[data-action=move] [data-slot]');
       expectFit('[data-topic=capture]');
+      expect($('.rgi-remap-capture')).toHaveFocus();
+      expect(getComputedStyle($('.rgi-remap-capture')).outlineStyle).toBe('none');
       tap('Escape');
       click('[data-action=fire] [data-slot]');
       tap('KeyF');
@@ -114,28 +95,76 @@ describe.each(SIZES)('at %i by %i', (width, height) => {
       expectFit('[data-topic=reset]');
       tap('Escape');
 
+      click('[role=tab][id$=Settings]');
+      fireEvent.change($('[type=file]'), {
+        target: { files: [new File([foreignProfile], 'other.json')] },
+      });
+      await waitFor(() => expect($('[data-topic=import]')).not.toBeNull());
+      expectFit('[data-topic=import]');
+      tap('Escape');
+
       act(() => void rig.connectGamepad({ id: 'Wheel', mapping: '', axes: [0] }));
-      for (const tab of $$('[role=tab]').toReversed()) {
-        fireEvent.click(tab);
-        expectFit('.rgi-remap');
-      }
+      expectTabsFit();
       click('[role=tab][id$=gamepad]');
       click('[data-type=uncalibrated] button');
       expectFit('.rgi-remap-cover');
       click('.rgi-calibration-layouts button');
       expectFit('.rgi-remap-cover');
+      expect(outOfSight('.rgi-calibration button')).toEqual([]);
       for (let left = 30; left && $('.rgi-calibration').dataset.state !== 'review'; left--)
         click('.rgi-calibration [data-autofocus]');
       expectFit('.rgi-calibration[data-state=review]');
     });
 
+    it("in the shell's pause menu, controls screen, touch editor or offer to set up a pad", async () => {
+      await send('Emulation.setTouchEmulationEnabled', { enabled: true });
+      onTestFinished(() => send('Emulation.setTouchEmulationEnabled', { enabled: false }));
+      const shell = (orientation?) => (
+        <GameShell
+          name="sizes"
+          maps={[flight]}
+          {...{ presets, settings, locale, orientation }}
+          hints
+          onQuit={() => {}}
+        >
+          <Game />
+        </GameShell>
+      );
+      await page.viewport(width, height);
+      await expect.poll(() => matchMedia('(pointer: coarse)').matches).toBe(true);
+      const { rig, tap, rerender } = play(shell(width < height ? 'landscape' : 'portrait'));
+      expect($('.rgi-shell-menu [data-turn]')).not.toBeNull();
+      expectFit('.rgi-shell-screen');
+      rerender(shell());
+      click('[data-action=resume]');
+      expect($('.rgi-shell-pause')).not.toBeNull();
+      expectFit('.rgi-shell');
+      tap('Start');
+      expectFit('.rgi-shell-screen');
+      expect(outOfSight('.rgi-shell-menu > :is(h2, button)')).toEqual([]);
+      click('[data-action=controls]');
+      expectTabsFit();
+      expectEditorFit();
+      click('.rgi-touch-heading [data-variant=primary]');
+      click('.rgi-remap-header button');
+      click('[data-action=resume]');
+      expectFit('.rgi-hints');
+
+      const wheel = rig.connectGamepad({ id: 'Wheel', mapping: '', axes: [0], buttons: 4 });
+      act(() => wheel.tap('Pad.Button0'));
+      await waitFor(() => expect($('.rgi-setup-offer')).not.toBeNull());
+      expectFit('.rgi-setup-offer');
+      click('.rgi-setup-offer button');
+      expectFit('.rgi-setup-dialog');
+    });
+
     it('on a recovery screen', async () => {
       let errors;
       const keep = (given) => void (errors = given);
-      const Game = () => keep(useEngineError());
+      const Failing = () => keep(useEngineError());
       await open(
         <EngineErrorBoundary onQuit={() => {}} onError={() => {}} showDetails>
-          <Game />
+          <Failing />
         </EngineErrorBoundary>,
       );
       act(() => void errors.interrupt(new EngineError('No network.', { code: 'offline' })));
@@ -170,4 +199,36 @@ describe.each(SIZES)('at %i by %i', (width, height) => {
       expect(growth).toBeGreaterThan(width > 1000 ? 1.75 : 1.25);
     });
   });
+});
+
+it('shows five tabs in one line on a phone that lies on its side, in every language', async () => {
+  await page.viewport(568, 320);
+  const style = { maxWidth: 552 }; // The shell leaves it this much.
+  for (const { locale } of Object.values(LANGUAGES))
+    for (const player of [undefined, 1]) {
+      play(
+        <InputLocale locale={locale}>
+          <RemapPanel
+            maps={[system]}
+            player={player}
+            style={style}
+            touchControls={<i />}
+            onClose={() => {}}
+          />
+        </InputLocale>,
+      );
+      const lines = new Set($$('[role=tab]').map((tab) => tab.getBoundingClientRect().top));
+      expect.soft(lines.size, `${locale.lang}, player ${player}`).toBe(1);
+      expect.soft(outOfSight('[role=tab], .rgi-remap-header button'), locale.lang).toEqual([]);
+      expectFit('.rgi-remap-tabs');
+      cleanup();
+    }
+});
+
+it("shows a pad's actions before its diagram on a Steam Deck", async () => {
+  await page.viewport(1280, 800);
+  play(<RemapPanel maps={[flight]} presets={presets} onClose={() => {}} />);
+  click('[role=tab][id$=gamepad]');
+  expect($('.rgi-diagram')).not.toBeNull();
+  expect($$('[data-action]').length - outOfSight('[data-action]').length).toBeGreaterThan(6);
 });
