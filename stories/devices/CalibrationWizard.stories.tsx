@@ -1,6 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fireEvent } from 'storybook/test';
-import { eventually, expectReadout, frames, whenTested, withSource } from '../support/story.js';
+import {
+  eventually,
+  expectReadout,
+  frames,
+  isTested,
+  whenTested,
+  withSource,
+} from '../support/story.js';
 import { UnknownPadDemo } from './UnknownPadDemo.js';
 import offerSource from './UnknownPadDemo.tsx?raw';
 import { WheelDemo } from './WheelDemo.js';
@@ -17,7 +24,7 @@ const meta = {
 export default meta;
 
 export const Wizard: StoryObj = {
-  parameters: withSource(source, 660),
+  parameters: { ...withSource(source, 660), gameInput: { saves: !isTested } },
   play: whenTested(async ({ canvas, userEvent }) => {
     const click = async (name: RegExp) =>
       userEvent.click(await canvas.findByRole('button', { name }));

@@ -47,7 +47,7 @@ function Dashboard({ onCalibrate }: { onCalibrate: () => void }) {
 export function WheelDemo(props: ComponentProps<typeof CalibrationWizard>) {
   const [isCalibrating, setCalibrating] = useState(true);
   return (
-    <InputProvider storageKey={null}>
+    <InputProvider storageKey="wheel-demo">
       <Page
         title="Wheels and other unmapped pads"
         intro="The game binds only the standard layout. The wizard teaches it any other device, and the profile remembers."

@@ -16,9 +16,19 @@ const meta = {
 export default meta;
 
 export const Cursor: StoryObj = {
-  parameters: withSource(source),
+  parameters: withSource(source, 680),
   play: whenTested(async (context) => {
-    await getStoryPad(context).tap('Pad.South');
-    await eventually(() => expect(readout('Last ping')).toMatch(/^gamepad at/));
+    const pad = getStoryPad(context);
+    // The cursor starts in the middle of the window, which is over the shop.
+    const shop = context.canvas.getByRole('region', { name: 'Shop' });
+    await pad.press('Pad.RightStickDown');
+    await eventually(() => expect(shop.scrollTop).toBeGreaterThan(50));
+    await pad.release('Pad.RightStickDown');
+    await pad.press('Pad.LeftStickLeft');
+    await eventually(async () => {
+      await pad.tap('Pad.South');
+      await expect(readout('Last ping')).toMatch(/^gamepad at/);
+    });
+    await pad.release('Pad.LeftStickLeft');
   }),
 };

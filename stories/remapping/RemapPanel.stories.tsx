@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { InputLocale } from 'react-game-input';
-import { ar } from 'react-game-input/locales/ar';
 import { expect } from 'storybook/test';
 import { eventually, isTested, whenTested, withSource } from '../support/story.js';
+import { ArabicDemo } from './ArabicDemo.js';
+import arabicSource from './ArabicDemo.tsx?raw';
 import { PanelDemo } from './PanelDemo.js';
 import source from './PanelDemo.tsx?raw';
 
@@ -27,32 +27,16 @@ export const Panel: StoryObj = {
   }),
 };
 
-/** Written by a model. */
-// prettier-ignore
-const ARABIC = {
-  maps: { starfighter: 'الطيران', system: 'النظام' },
-  starfighter: {
-    move: 'الحركة', look: 'النظر', roll: 'الدوران', fire: 'إطلاق النار', bomb: 'إلقاء قنبلة',
-    boost: 'تسريع', shield: 'الدرع', nextWeapon: 'السلاح التالي', repair: 'إصلاح',
-  },
-  system: { pause: 'إيقاف مؤقت', starMap: 'خريطة النجوم', screenshot: 'لقطة شاشة' },
-};
-
 export const RightToLeft: StoryObj = {
-  args: { presets: [] },
-  render: (args) => (
-    <InputLocale locale={ar} labels={ARABIC}>
-      <PanelDemo {...args} />
-    </InputLocale>
-  ),
-  parameters: withSource(
-    '<InputLocale locale={ar} labels={labels}>\n  <RemapPanel maps={maps} />\n</InputLocale>',
-    760,
-  ),
+  render: (args) => <ArabicDemo {...args} />,
+  parameters: withSource(arabicSource, 760),
   play: whenTested(async ({ canvas }) => {
-    const [first, second] = canvas
-      .getAllByRole('tab')
-      .map((tab) => tab.getBoundingClientRect().left);
+    const tabs = canvas.getAllByRole('tab');
+    const [first, second] = tabs.map((tab) => tab.getBoundingClientRect().left);
     await expect(first).toBeGreaterThan(second!);
+    await expect(new Set(tabs.map((tab) => tab.textContent)).size).toBe(tabs.length);
+    // Only what is printed on a key stays in Latin letters.
+    const words = canvas.getByRole('main').textContent.replace(/WASD|Shift|Enter|Delete/g, '');
+    await expect(words).not.toMatch(/[a-z]{3}/i);
   }),
 };
