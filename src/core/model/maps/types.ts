@@ -225,6 +225,7 @@ export interface ActionChange<Name extends string = string> {
   readonly repeat: boolean;
 }
 
+/** The name of one of the map's actions. */
 export type ActionName<MapActions extends Actions> = keyof MapActions & string;
 
 /** Reads a map's actions from any loop. Each reader sees every press once. */
@@ -255,6 +256,7 @@ export interface ActionReader<MapActions extends Actions = Actions> {
   reset(this: void): void;
 }
 
+/** A function for any of the map's actions, under the action's name. */
 export type ActionHandlers<MapActions extends Actions> = {
   readonly [Name in ActionName<MapActions>]?: ((event: ActionEvent<Name>) => unknown) | undefined;
 };
