@@ -1,17 +1,30 @@
 // Shows the manual's own Markdown files as docs pages, in the groups and order of the README.
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 
 const MARKDOWN = /\.md$/;
 
+const storyGroups = new Set(
+  readdirSync('stories', { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.stories.tsx'))
+    .map((file) => /title: '([^'/]+)/.exec(readFileSync(`stories/${file}`, 'utf8'))?.[1]),
+);
+
+/** Tells a page apart from the group of stories on the same subject, in the sidebar and in search. */
+const sidebarName = (name) => (storyGroups.has(name) ? `${name} guide` : name);
+
 export function listManual() {
   const groups = readFileSync('README.md', 'utf8').split(/^### /m).slice(1);
   return groups.flatMap((group) =>
-    [...group.matchAll(/^\| \[(.*?)\]\((docs\/.*?)\)/gm)].map(([, name, path]) => ({
-      path: resolve(path),
-      id: `manual-${basename(path, '.md')}`,
-      title: `Manual/${group.split('\n', 1)[0]}/${name}`,
-    })),
+    [...group.matchAll(/^\| \[(.*?)\]\((docs\/.*?)\) *\| (.*?) *\|$/gm)].map(
+      ([, name, path, covers]) => ({
+        name: sidebarName(name),
+        covers,
+        path: resolve(path),
+        id: `manual-${basename(path, '.md')}`,
+        title: `Manual/${group.split('\n', 1)[0]}/${sidebarName(name)}`,
+      }),
+    ),
   );
 }
 

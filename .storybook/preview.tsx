@@ -20,6 +20,7 @@ const preview: Preview = {
           'Welcome',
           'Showcase',
           'Manual',
+          ['*', 'Types'],
           'Shell',
           'Hooks',
           [

@@ -6,6 +6,9 @@ const ID = 'virtual:reference';
 export const referencePlugin = {
   name: 'react-game-input:reference',
   resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
-  load: (id) =>
-    id === `\0${ID}` ? `export default ${JSON.stringify(readReference())}` : undefined,
+  load(id) {
+    if (id !== `\0${ID}`) return undefined;
+    const { reference, types } = readReference();
+    return `export default ${JSON.stringify(reference)}; export const types = ${JSON.stringify(types)};`;
+  },
 };

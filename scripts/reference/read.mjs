@@ -2,7 +2,8 @@
 import { resolve } from 'node:path';
 import { API, SymbolFlags } from 'typescript/sync';
 import { listEntries } from '../entries.mjs';
-import { describeMember, describeMembers, oneLine, plainType } from './members.mjs';
+import { describeMember, describeMembers, namesIn, oneLine, plainType } from './members.mjs';
+import { describeTypes } from './types.mjs';
 
 const HOOK_OR_COMPONENT = /^(use[A-Z]|[A-Z][a-z])/;
 
@@ -25,17 +26,17 @@ function describeParameter(checker, symbol) {
 }
 
 function describeHook(checker, symbol, signatures) {
-  const calls = signatures.map((signature) => ({
-    parameters: signature.getParameters().map((each) => describeParameter(checker, each)),
-    result: plainType(signature.declaration.resolve().type.getText()),
-  }));
+  const calls = signatures.map((signature) => {
+    const node = signature.declaration.resolve();
+    const parameters = signature.getParameters().map((each) => describeParameter(checker, each));
+    const list = parameters.map(({ name, isOptional }) => (isOptional ? `${name}?` : name));
+    const type = `${symbol.name}(${list.join(', ')}): ${plainType(node.type.getText())}`;
+    return { parameters, type, names: namesIn(checker, type, node) };
+  });
   const returns = symbol.getJsDocTags(checker).find(({ name }) => name === 'returns');
   return {
     kind: 'hook',
-    calls: calls.map(({ parameters, result }) => {
-      const list = parameters.map(({ name, isOptional }) => (isOptional ? `${name}?` : name));
-      return `${symbol.name}(${list.join(', ')}): ${result}`;
-    }),
+    calls: calls.map(({ type, names }) => ({ type, names })),
     parameters: calls[0].parameters,
     returns: oneLine(returns?.text ?? ''),
     results: describeMembers(checker, signatures[0].getReturnType()),
@@ -70,7 +71,7 @@ function describeExport(checker, exported) {
       };
 }
 
-/** By export name, in the shape that `stories/docs/reference.d.ts` declares. */
+/** The exports by name and the types that they name, as `stories/docs/reference.d.ts` declares. */
 export function readReference(root = '.') {
   const api = new API();
   try {
@@ -84,7 +85,7 @@ export function readReference(root = '.') {
         if (page) reference[page.name] = { ...page, entry: `react-game-input${subpath}` };
       }
     }
-    return reference;
+    return { reference, types: describeTypes(checker, reference) };
   } finally {
     api.close();
   }

@@ -1,5 +1,4 @@
 import {
-  AnchorMdx,
   Description,
   DocsContext,
   Heading,
@@ -10,9 +9,12 @@ import {
 import { Fragment, useContext } from 'react';
 import type { Component, Hook } from 'virtual:reference';
 import { Demo, type PreparedStory } from './Demo.js';
+import { Glossary } from './Glossary.js';
+import { Link } from './Link.js';
 import { manualSection, storybookLink } from './manual.js';
 import { subjectOf } from './subject.js';
-import { Comment, ComponentTables, HookTables } from './Tables.js';
+import { Comment, ComponentTables, HookTables, typesShown } from './Tables.js';
+import { TypesHere } from './TypeText.js';
 
 const examples = import.meta.glob<string>('../examples/*.tsx', {
   query: '?raw',
@@ -22,10 +24,7 @@ const examples = import.meta.glob<string>('../examples/*.tsx', {
 
 const ManualLink = ({ place }: { place: string }) => (
   <p>
-    In the manual:{' '}
-    <AnchorMdx href={storybookLink(place)!} target="">
-      {manualSection(place).title}
-    </AnchorMdx>
+    In the manual: <Link to={storybookLink(place)!}>{manualSection(place).title}</Link>
   </p>
 );
 
@@ -35,8 +34,9 @@ interface ReferenceProps {
 }
 
 function Reference({ subject, stories }: ReferenceProps) {
+  const typeIds = [...new Set(typesShown(subject).flatMap(({ names }) => Object.values(names)))];
   return (
-    <>
+    <TypesHere.Provider value={typeIds}>
       <p className="docs-summary">
         <Comment text={subject.summary} />
       </p>
@@ -53,7 +53,9 @@ function Reference({ subject, stories }: ReferenceProps) {
       ) : (
         <ComponentTables component={subject} />
       )}
-    </>
+      {typeIds.length > 0 && <Heading>Types</Heading>}
+      <Glossary ids={typeIds} />
+    </TypesHere.Provider>
   );
 }
 

@@ -1,17 +1,19 @@
 import { AnchorMdx, CodeOrSourceMdx, HeadersMdx, Markdown } from '@storybook/addon-docs/blocks';
 import type { ComponentProps } from 'react';
-import { anchorOf, manualImage, manualText, storybookLink } from './manual.js';
+import { anchorOf } from './anchor.js';
+import { Link } from './Link.js';
+import { manualImage, manualText, storybookLink } from './manual.js';
 
 /** Storybook has no page for a file of the repository, so a link to one is only its text. */
-function Link({ href = '', children }: ComponentProps<'a'>) {
-  const target = /^(#|https?:)/.test(href) ? href : storybookLink(href);
-  return target ? (
-    <AnchorMdx href={target} target="">
-      {children}
-    </AnchorMdx>
-  ) : (
-    <>{children}</>
-  );
+function Anchor({ href = '', children }: ComponentProps<'a'>) {
+  if (/^https?:/.test(href))
+    return (
+      <AnchorMdx href={href} target="_blank">
+        {children}
+      </AnchorMdx>
+    );
+  const to = href.startsWith('#') ? href : storybookLink(href);
+  return to ? <Link to={to}>{children}</Link> : <>{children}</>;
 }
 
 const Image = ({ src = '', alt }: ComponentProps<'img'>) => (
@@ -26,7 +28,7 @@ const Table = (props: ComponentProps<'table'>) => (
 
 const options = {
   slugify: anchorOf,
-  overrides: { ...HeadersMdx, code: CodeOrSourceMdx, a: Link, img: Image, table: Table },
+  overrides: { ...HeadersMdx, code: CodeOrSourceMdx, a: Anchor, img: Image, table: Table },
 };
 
 export const ManualPage = ({ file }: { file: string }) => (

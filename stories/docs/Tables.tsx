@@ -1,12 +1,13 @@
 import { Heading } from '@storybook/addon-docs/blocks';
 import { Fragment } from 'react';
-import type { Component, Hook, Member } from 'virtual:reference';
+import type { Component, Hook, Member, Typed } from 'virtual:reference';
+import { TypeText } from './TypeText.js';
 
 /** A doc comment, whose only markup is backticks. */
 export const Comment = ({ text }: { text: string }) =>
   text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
 
-function Table({ members, areInputs = false }: { members: Member[]; areInputs?: boolean }) {
+export function Table({ members, areInputs = false }: { members: Member[]; areInputs?: boolean }) {
   if (members.length === 0) return null;
   return (
     <div className="docs-table">
@@ -24,10 +25,12 @@ function Table({ members, areInputs = false }: { members: Member[]; areInputs?: 
               <th scope="row">{member.name}</th>
               <td>
                 <Comment text={member.description} />
-                <span className="docs-type">{member.type}</span>
+                <span className="docs-type">
+                  <TypeText {...member} />
+                </span>
               </td>
               {areInputs && (
-                <td>
+                <td data-label={member.isOptional ? 'Default: ' : ''}>
                   {member.isOptional ? (
                     <Comment text={member.default ?? 'none'} />
                   ) : (
@@ -43,15 +46,26 @@ function Table({ members, areInputs = false }: { members: Member[]; areInputs?: 
   );
 }
 
+/** Every type that the tables of a hook or component show. */
+export const typesShown = (subject: Hook | Component): Typed[] =>
+  subject.kind === 'component'
+    ? subject.props
+    : [
+        ...subject.calls,
+        ...subject.parameters.filter(({ name }) => name !== 'options'),
+        ...subject.parameters.flatMap(({ members }) => members),
+        ...subject.results,
+      ];
+
 export function HookTables({ hook: { calls, parameters, returns, results } }: { hook: Hook }) {
   const options = parameters.find(({ name }) => name === 'options');
   const others = parameters.filter((parameter) => parameter !== options);
   return (
     <>
       <Heading>Call</Heading>
-      {[...new Set(calls)].map((call) => (
-        <p key={call} className="docs-call">
-          {call}
+      {[...new Map(calls.map((call) => [call.type, call])).values()].map((call) => (
+        <p key={call.type} className="docs-call">
+          <TypeText {...call} />
         </p>
       ))}
       <Table members={others} areInputs />

@@ -1,6 +1,7 @@
 import { DocsContainer, type DocsContainerProps } from '@storybook/addon-docs/blocks';
 import { useSyncExternalStore, type PropsWithChildren } from 'react';
 import { themes } from 'storybook/theming';
+import { KeepPlace } from './KeepPlace.js';
 import './docs.css';
 
 const dark = matchMedia('(prefers-color-scheme: dark)');
@@ -11,7 +12,11 @@ function subscribe(onChange: () => void) {
 }
 
 /** The frame of every docs page. It follows the system's light or dark setting, as the demos do. */
-export function ThemedContainer(props: PropsWithChildren<DocsContainerProps>) {
+export function ThemedContainer({ children, ...props }: PropsWithChildren<DocsContainerProps>) {
   const isDark = useSyncExternalStore(subscribe, () => dark.matches);
-  return <DocsContainer {...props} theme={isDark ? themes.dark : themes.light} />;
+  return (
+    <DocsContainer {...props} theme={isDark ? themes.dark : themes.light}>
+      <KeepPlace>{children}</KeepPlace>
+    </DocsContainer>
+  );
 }

@@ -1,3 +1,5 @@
+import { anchorOf } from './anchor.js';
+
 const texts = import.meta.glob<string>('../../docs/*.md', {
   query: '?raw',
   import: 'default',
@@ -9,17 +11,11 @@ export const manualText = (file: string) => texts[`../../docs/${file}`] ?? '';
 
 export const manualImage = (path: string) => images[`../../docs/${path}`];
 
-/** Where Storybook shows a place in the manual, such as `players.md#the-lobby`. */
+/** The page and anchor at which Storybook shows a place in the manual, such as `players.md#the-lobby`. */
 export function storybookLink(place: string) {
   const [, name, anchor = ''] = /^([\w-]+)\.md(#.*)?$/.exec(place) ?? [];
-  return name && `./?path=/docs/manual-${name}--docs${anchor}`;
+  return name && `manual-${name}--docs${anchor}`;
 }
-
-export const anchorOf = (heading: string) =>
-  heading
-    .toLowerCase()
-    .replace(/[^\w -]/g, '')
-    .replaceAll(' ', '-');
 
 /** The titles that lead to a place in the manual, and the first example there. */
 export function manualSection(place: string) {
