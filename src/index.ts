@@ -105,6 +105,9 @@ export { useInputMask } from './react/use-input-mask.js';
 export { useKeyBridge } from './react/use-key-bridge.js';
 export { useKeyboard, type KeyboardState } from './react/use-keyboard.js';
 export { usePointer, type PointerState } from './react/use-pointer.js';
+export { activateInScene } from './react/phaser/activate-in-scene.js';
+export type { PhaserGameLike, PhaserSceneLike } from './react/phaser/types.js';
+export { usePhaser } from './react/phaser/use-phaser.js';
 
 // Players and combos
 export { PlayerScope, type PlayerScopeProps } from './react/player-scope.js';

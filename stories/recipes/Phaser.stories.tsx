@@ -1,11 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expectReadout, whenTested, withSource } from '../support/story.js';
 import { PhaserDemo } from './PhaserDemo.js';
-import source from './use-phaser.ts?raw';
+import source from './orchard.ts?raw';
 
 /** One hook connects the game to menus and recovery screens, and one function gives a scene its input. */
 const meta = {
-  title: 'Recipes/Phaser',
+  title: 'Recipes/usePhaser',
   tags: ['autodocs'],
   parameters: { manual: 'engines.md#phaser' },
 } satisfies Meta;

@@ -1,6 +1,12 @@
 import type * as Phaser from 'phaser';
-import { axis, button, defineActionMap, subscribeToPrompt } from 'react-game-input';
-import { managerOf, sceneInput } from './use-phaser.js';
+import {
+  activateInScene,
+  axis,
+  button,
+  defineActionMap,
+  subscribeToPrompt,
+  type InputManager,
+} from 'react-game-input';
 
 export const WIDTH = 640;
 export const HEIGHT = 360;
@@ -16,10 +22,10 @@ export const picking = defineActionMap('picking', {
 });
 
 /** Draws the prompt for shaking a tree, and keeps it right for the device in use. */
-function addPrompt(scene: Phaser.Scene) {
+function addPrompt(scene: Phaser.Scene, manager: InputManager) {
   const image = scene.add.image(0, GROUND + 28, '__DEFAULT').setScale(0.5);
   let latest: HTMLImageElement;
-  const stop = subscribeToPrompt(managerOf(scene), picking, 'shake', ({ svg }) => {
+  const stop = subscribeToPrompt(manager, picking, 'shake', ({ svg }) => {
     const picture = (latest = new Image());
     picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     picture.onload = () => {
@@ -34,9 +40,13 @@ function addPrompt(scene: Phaser.Scene) {
 }
 
 /** Shake a tree, and catch its apple. It is a plain object, which Phaser 3 and 4 both take. */
-export function createOrchard(onScore: (apples: number) => void, isSabotaged: () => boolean) {
+export function createOrchard(
+  manager: InputManager,
+  onScore: (apples: number) => void,
+  isSabotaged: () => boolean,
+) {
   function create(this: Phaser.Scene) {
-    const input = sceneInput(this, picking);
+    const input = activateInScene(this, picking);
     const apples = new Set<Phaser.GameObjects.Arc>();
     let caught = 0;
     const shake = (tree: Phaser.GameObjects.Arc) => {
@@ -51,7 +61,7 @@ export function createOrchard(onScore: (apples: number) => void, isSabotaged: ()
       return tree.on('pointerdown', () => shake(tree));
     });
     const basket = this.add.rectangle(320, GROUND - 13, 80, 26, 0xffd95e);
-    const prompt = addPrompt(this);
+    const prompt = addPrompt(this, manager);
     onScore(0);
 
     this.events.on('update', (_time: number, elapsed: number) => {

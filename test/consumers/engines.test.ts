@@ -13,7 +13,6 @@ let project: string;
 beforeAll(async () => {
   const packages = ['react', 'react-dom', 'phaser', 'phaser3', 'iwer'].map(pinned);
   project = await createProject([inject('tarball'), ...packages, 'phaser360@npm:phaser@3.60.0'], {
-    'use-phaser.ts': recipe('Phaser'),
     'use-headset.ts': recipe('WebXR'),
     'phaser.jsx': readFileSync(fixture('engines/phaser.jsx'), 'utf8'),
     'headset.jsx': readFileSync(fixture('engines/headset.jsx'), 'utf8'),
@@ -80,10 +79,13 @@ test.each([
     await run(`level.sys.${start}()`);
     await expectOneJump();
   }
+  const listeners = new Set();
   for (let restarts = 0; restarts < 3; restarts++) {
     await run('level.scene.restart()');
     await goesOn('updates');
+    listeners.add(await page.evaluate("level.events.listenerCount('sleep')"));
   }
+  expect(listeners.size).toBe(1);
   await expectOneJump();
 
   // A press of the pad's cursor that a menu cancels is no click, and does not stay down.
@@ -101,10 +103,15 @@ test.each([
   await keyboard.press('Escape');
   expect(await takeLog()).toEqual(['pointerdown']);
 
-  await run('throws = true');
-  await screen.waitFor();
-  await expectSoon('games.size').toBe(0);
-  await run('throws = false');
+  // Wherever a game throws, it is destroyed, and a retry makes one new game.
+  for (const place of ['update', 'create', 'init', 'render']) {
+    await run(`throwsIn = '${place}'`);
+    if (place !== 'update') await run('startOver()');
+    await expectSoon('errors.at(-1)').toContain(place);
+    await screen.waitFor();
+    await expectSoon('games.size').toBe(0);
+  }
+  await run("throwsIn = ''");
   await page.getByRole('button', { name: 'Try again' }).click();
   await expectOneJump();
   expect([await page.locator('canvas').count(), await page.evaluate('games.size')]).toEqual([1, 1]);

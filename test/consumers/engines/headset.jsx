@@ -41,7 +41,7 @@ function Game() {
   async function enter() {
     const session = await navigator.xr.requestSession('immersive-vr');
     const gl = document.createElement('canvas').getContext('webgl2');
-    session.updateRenderState({ baseLayer: new XRWebGLLayer(session, gl) });
+    await session.updateRenderState({ baseLayer: new XRWebGLLayer(session, gl) });
     play(session);
     stopWindowFrames(session);
     Object.assign(seen, { session, report });

@@ -1,24 +1,45 @@
-// A game laid out as Phaser's React template is, with the manual's recipe in `use-phaser.ts`.
+// A game laid out as Phaser's React template is, connected as the manual says.
 import * as Phaser from 'phaser';
-import { StrictMode, useLayoutEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import {
   EngineErrorBoundary,
   GameMenu,
   VirtualCursor,
+  activateInScene,
   button,
   defineActionMap,
   useChord,
+  usePhaser,
 } from 'react-game-input';
 import 'react-game-input/styles.css';
-import { sceneInput, usePhaser } from './use-phaser.ts';
 
 const hero = defineActionMap('hero', { jump: button('KeyJ') });
-const seen = Object.assign(window, { log: [], games: new Set(), updates: 0, throws: false });
+const seen = Object.assign(window, {
+  log: [],
+  errors: [],
+  games: new Set(),
+  updates: 0,
+  throwsIn: '',
+});
+
+function reach(place) {
+  if (seen.throwsIn === place) throw new Error(`The level fell over in ${place}.`);
+}
 
 class Level extends Phaser.Scene {
+  init() {
+    reach('init');
+  }
+
+  preload() {
+    // With a file to load, `create` runs from the file's event and not from a step.
+    this.load.text('level', 'index.html');
+  }
+
   create() {
-    this.controls = sceneInput(this, hero);
+    this.controls = activateInScene(this, hero);
+    reach('create');
     this.keys = this.input.keyboard.addKeys('W,A,S,D,SPACE');
     const wall = this.add.rectangle(64, 56, 128, 112, 0x00ff00).setInteractive();
     for (const type of ['pointerdown', 'pointerup']) wall.on(type, () => seen.log.push(type));
@@ -27,7 +48,7 @@ class Level extends Phaser.Scene {
 
   update() {
     seen.updates++;
-    if (seen.throws) throw new Error('The level fell over.');
+    reach('update');
     if (this.controls.read().jump.pressed) seen.log.push('jump');
   }
 }
@@ -39,6 +60,7 @@ function PhaserGame() {
     const game = new Phaser.Game({ ...config, parent: 'game-container', scene: Level });
     seen.games.add((ref.current = game));
     game.events.once('destroy', () => seen.games.delete(game));
+    game.events.on('postrender', () => reach('render'));
     return () => game.destroy(true);
   }, []);
   usePhaser(ref);
@@ -49,7 +71,7 @@ function App() {
   const [isOpen, setOpen] = useState(false);
   useChord('Escape', () => setOpen(true));
   return (
-    <EngineErrorBoundary watchWindow onError={() => {}}>
+    <EngineErrorBoundary watchWindow onError={({ message }) => seen.errors.push(message)}>
       <PhaserGame />
       <VirtualCursor />
       {isOpen && (
@@ -67,8 +89,8 @@ function App() {
   );
 }
 
-createRoot(document.getElementById('root')).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+const root = createRoot(document.getElementById('root'));
+let starts = 0;
+// A new boundary spares the test the growing delay between retries.
+seen.startOver = () => root.render(<App key={starts++} />);
+seen.startOver();
