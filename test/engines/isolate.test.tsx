@@ -4,6 +4,7 @@ import { StrictMode, useState } from 'react';
 import {
   EngineErrorBoundary,
   GameMenu,
+  GameShell,
   InputLayer,
   RemapPanel,
   TouchButton,
@@ -153,4 +154,18 @@ test.each([
   expect(engine).toEqual([]);
   fireEvent.mouseDown(document.body);
   expect(engine).toEqual(['mousedown']);
+});
+
+test("a tap on the shell's pause button stays from the engine", async () => {
+  renderGame(
+    <GameShell name="old" maps={[map]} playing touchControls={false}>
+      <canvas />
+    </GameShell>,
+  );
+  await userEvent.pointer({ keys: '[TouchA]', target: document.body });
+  const target = await screen.findByRole('button', { name: 'Pause' });
+  const engine = listenAsEngine(window, ALL);
+  await userEvent.pointer({ keys: '[TouchA]', target });
+  await screen.findByRole('dialog');
+  expect(engine).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { StrictMode, useState } from 'react';
 import {
   ARROWS,
   GameMenu,
+  GameShell,
   PadNavigation,
   WASD,
   axis,
@@ -79,6 +80,51 @@ test('a capturing listener on the window that came later gets only the sent keys
   const engine = listenAsEngine(window, undefined, { capture: true });
   await userEvent.keyboard('w');
   expect(engine).toEqual(['keydown ArrowUp', 'keyup ArrowUp']);
+});
+
+test.each([
+  ['on the body', () => listenAsEngine(document.body)],
+  ['that captures on the document', () => listenAsEngine(document, undefined, { capture: true })],
+])("an engine %s gets only the sent keys after the shell's pause", async (_, listen) => {
+  const engine = listen();
+  renderGame(
+    <GameShell name="old" maps={[platformer]}>
+      <Bridge />
+    </GameShell>,
+  );
+  await userEvent.keyboard('[Escape]');
+  await screen.findByRole('dialog');
+  await userEvent.keyboard('[Enter]');
+  expect(screen.queryByRole('dialog')).toBeNull();
+  engine.length = 0;
+  await userEvent.keyboard('w');
+  expect(engine).toEqual(['keydown ArrowUp', 'keyup ArrowUp']);
+});
+
+test('an engine on a focused element around its canvas gets only the sent keys', async () => {
+  const box = addToPage('<div tabindex="0"><canvas></canvas></div>');
+  const engine = listenAsEngine(box);
+  renderGame(page());
+  await userEvent.tab();
+  expect(document.activeElement).toBe(box);
+  engine.length = 0;
+  await userEvent.keyboard('w');
+  expect(engine).toEqual(['keydown ArrowUp', 'keyup ArrowUp']);
+});
+
+test("two players' bridges send their own keys, and share one until both let go", () => {
+  const rig = createRig();
+  const map = mapOf({ jump: button('Pad.South'), start: button('Pad.North') });
+  const pads = [0, 1].map(() => rig.connectGamepad());
+  addKeyBridge(rig.manager, map, { jump: 'KeyZ', start: 'Enter' }, { player: 0 });
+  addKeyBridge(rig.manager, map, { jump: 'KeyM', start: 'Enter' }, { player: 1 });
+  const engine = listenAsEngine(window);
+  for (const pad of pads) pad.press('Pad.South');
+  for (const pad of pads) pad.press('Pad.North');
+  pads[0].release('Pad.North');
+  expect(engine.splice(0)).toEqual(['keydown KeyZ', 'keydown KeyM', 'keydown Enter']);
+  pads[1].release('Pad.North');
+  expect(engine).toEqual(['keyup Enter']);
 });
 
 test('actions never hear what is sent, and the pad stays the device in use', () => {

@@ -3,6 +3,7 @@ import { later } from '#later-shell';
 import { SHELL } from '../../core/model/texts/shell.js';
 import { preload, useLater } from '../../react/internal/use-later.js';
 import { useLanguage, useTexts } from '../../react/locale/context.js';
+import { useIsolation } from '../../react/screens/use-isolation.js';
 import { useTouchInUse } from '../../react/screens/use-touch-in-use.js';
 import type { ShellState } from '../../react/shell/shell-state.js';
 import { useGameBox } from '../../react/shell/use-game-box.js';
@@ -35,6 +36,21 @@ function preloadWhenIdle(): () => void {
     clearTimeout(timer);
     window.cancelIdleCallback?.(request);
   };
+}
+
+function PauseButton({ label, onClick }: { label: string; onClick: () => void }): ReactNode {
+  const ref = useRef<HTMLButtonElement>(null);
+  useIsolation(ref);
+  return (
+    <button
+      ref={ref}
+      type="button"
+      className="rgi-shell-pause"
+      aria-label={label}
+      data-menu-skip=""
+      onClick={onClick}
+    />
+  );
 }
 
 /** What lies over the game while it is played: touch controls, hints, notices and a pad's helpers. */
@@ -78,13 +94,7 @@ export function Overlay(props: OverlayProps): ReactNode {
               (touch.part && (
                 <touch.part.TouchControls maps={maps} except={pauseAction ? [pauseAction] : []} />
               ))}
-            <button
-              type="button"
-              className="rgi-shell-pause"
-              aria-label={t('pause')}
-              data-menu-skip=""
-              onClick={shell.pause}
-            />
+            <PauseButton label={t('pause')} onClick={shell.pause} />
           </>
         )}
         {isRunning && hasHints && !usesTouch && hints.part && (

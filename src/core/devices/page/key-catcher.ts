@@ -25,6 +25,9 @@ function createCatcher(page: Document) {
   return { box: box!, outer: outer!, inner: inner! };
 }
 
+/** Whether the element stands for the game, and so is no control of the page. */
+export const catchesKeys = (element: Element): boolean => element.matches('[role="group none"]');
+
 /** While the element has the focus, a reader's is on an application. Returns what stops that. */
 export function catchKeysFor(element: HTMLElement): () => void {
   const page = element.ownerDocument;

@@ -7,10 +7,11 @@ import type { Source } from '../../runtime/routing/source.js';
 import type { Timer } from '../../runtime/time/timers.js';
 import { Cleanups } from '../../support/cleanups.js';
 import { getWindow } from '../../support/globals.js';
+import { remove } from '../../support/lists.js';
 import { isUnderModal } from '../layers/layers.js';
 import type { Needs } from '../parts.js';
 import { listKeys, type BridgedKeys, type KeyBridgeOptions } from './bridged-keys.js';
-import { PlayedKeyboard } from './played-keyboard.js';
+import { keyboardsOf, type PlayedKeyboard } from './played-keyboard.js';
 import { withholdKeys, type WithholdHost } from './withhold-keys.js';
 
 type Host = Needs<'transaction' | 'routes' | 'router' | 'units'> & WithholdHost;
@@ -48,7 +49,9 @@ export function bridgeKeys(
   const { transaction, routes, router, units, page } = host;
   const view = page.view ?? getWindow();
   const cleanups = new Cleanups();
-  const keyboard = new PlayedKeyboard(transaction, findTarget);
+  /** Where each of this bridge's presses went, since the target can change while a key is down. */
+  const pressed: { readonly code: string; readonly keyboard: PlayedKeyboard }[] = [];
+  const pressOf = (code: string) => pressed.find((it) => it.code === code);
   const keysOf = activation.actions.map(({ name }) => (keys[name] ? listKeys(keys[name]) : []));
   const sentKeys = keysOf.flat();
   const heldSides = keysOf.map(() => 0);
@@ -68,11 +71,22 @@ export function bridgeKeys(
     unsent.add(code);
     transaction.defer(() => {
       unsent.delete(code);
+      const target = findTarget();
+      if (!target) return;
+      const keyboard = keyboardsOf(transaction)(target);
+      pressed.push({ code, keyboard });
       keyboard.press(code, getOptions().repeat !== false && !definition.options.repeat);
     });
   }
 
-  const release = (code: string) => transaction.defer(() => keyboard.release(code));
+  function release(code: string): void {
+    transaction.defer(() => {
+      const held = pressOf(code);
+      if (!held) return;
+      remove(pressed, held);
+      held.keyboard.release(code);
+    });
+  }
 
   function releaseLater(code: string): void {
     const run = () => {
@@ -86,7 +100,7 @@ export function bridgeKeys(
     transaction.timers.start(timer);
   }
 
-  const repeat = (code: string) => transaction.defer(() => keyboard.repeat(code));
+  const repeat = (code: string) => transaction.defer(() => pressOf(code)?.keyboard.repeat(code));
 
   function setSides(action: LiveAction, sides: number): void {
     const { index, flags } = action.change;
@@ -130,7 +144,7 @@ export function bridgeKeys(
       withholdKeys(host, view, {
         findTarget,
         withholds: (code, event) => sentKeys.includes(code) || binds(code, event),
-        holds: (code) => keyboard.held.has(code),
+        holds: (code) => !!pressOf(code),
         isUnderMenu: () => activation.actions.some((action) => isUnderModal(routes, action)),
       }),
     );

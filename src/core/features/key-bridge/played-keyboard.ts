@@ -1,6 +1,7 @@
 import { modifierBit } from '../../model/controls/keys.js';
 import type { Timer } from '../../runtime/time/timers.js';
 import type { Transaction } from '../../runtime/time/transaction.js';
+import { onePer } from '../../support/one-per.js';
 import { sendKeyEvent } from './key-events.js';
 
 /** A keyboard's usual times. */
@@ -10,34 +11,32 @@ const REPEAT_INTERVAL_MS = 33;
 /** The keyboard that an engine believes in. Each key is down until all who pressed it let go. */
 export class PlayedKeyboard implements Timer {
   at = 0;
-  readonly held = new Map<string, { count: number; readonly target: Node | Window }>();
+  /** How many actions hold each key. */
+  private readonly held = new Map<string, number>();
   /** As on a real keyboard, only the key that was pressed last repeats. */
   private repeating: string | undefined;
 
   constructor(
     private readonly transaction: Transaction,
-    private readonly findTarget: () => Node | Window | undefined,
+    private readonly target: Node | Window,
   ) {}
 
   press(code: string, repeats: boolean): void {
-    const key = this.held.get(code);
-    if (key) key.count++;
-    const target = !key && this.findTarget();
-    if (!target) return;
-    this.held.set(code, { count: 1, target });
+    const count = this.held.get(code) ?? 0;
+    this.held.set(code, count + 1);
+    if (count) return;
     if (!modifierBit(code)) this.repeatAfter(REPEAT_DELAY_MS, repeats ? code : undefined);
-    this.send(target, 'keydown', code);
+    this.send(this.target, 'keydown', code);
   }
 
   repeat(code: string): void {
-    const key = this.held.get(code);
-    if (key) this.send(key.target, 'keydown', code, true);
+    if (this.held.has(code)) this.send(this.target, 'keydown', code, true);
   }
 
   release(code: string): void {
-    const key = this.held.get(code);
-    if (!key || --key.count) return;
-    const { target } = key;
+    const { target } = this;
+    const count = this.held.get(code)!;
+    if (count > 1) return void this.held.set(code, count - 1);
     this.held.delete(code);
     if (code === this.repeating) this.repeatAfter(0, undefined);
     this.send(target, 'keyup', code);
@@ -66,3 +65,8 @@ export class PlayedKeyboard implements Timer {
     sendKeyEvent(target, type, code, modifiers, repeat);
   }
 }
+
+/** Bridges that send to one target, such as two players', share its keyboard. */
+export const keyboardsOf = /* @__PURE__ */ onePer((transaction: Transaction) =>
+  onePer((target: Node | Window) => new PlayedKeyboard(transaction, target)),
+);

@@ -1,5 +1,6 @@
 /** Keeps real keys from an engine, and lets the page and the game's actions have them. */
 import { physicalCodeOf, guessCodeOf } from '../../devices/keyboard/key-codes.js';
+import { catchesKeys } from '../../devices/page/key-catcher.js';
 import { isTextField, originOf, sentEvents } from '../../devices/page/page-controls.js';
 import { CAPTURE, Cleanups } from '../../support/cleanups.js';
 import { isReactRoot, relay } from '../layers/isolation.js';
@@ -31,12 +32,17 @@ export function withholdKeys(host: WithholdHost, view: Window, engine: Engine): 
   /** How far an event may bubble: no way at all, unless something in the page needs it. */
   function lastStopOf(event: KeyboardEvent, code: string): EventTarget | undefined {
     const origin = originOf(event);
-    if (origin === engine.findTarget() || origin.localName === 'canvas' || !origin.nodeType)
+    const target = engine.findTarget();
+    if (origin === target || origin.localName === 'canvas' || !origin.nodeType)
       return undefined;
     // The page around an embedded game keeps its shortcuts.
     if (!page.contains(event) && !page.isEntered) return document;
-    const isOnControl =
-      page.isFocusByKeyboard && origin !== document.body && origin !== page.element;
+    const isOnGame =
+      origin === document.body ||
+      origin === page.element ||
+      (origin.nodeType === 1 && catchesKeys(origin)) ||
+      (!!target && 'nodeType' in target && origin.contains(target));
+    const isOnControl = page.isFocusByKeyboard && !isOnGame;
     const isInPopup = !!origin.closest?.(POPUP) && !origin.closest(POPUP)!.querySelector('canvas');
     if (!isOnControl && !isInPopup && !isTextField(origin) && !engine.isUnderMenu())
       return undefined;
