@@ -15,6 +15,7 @@ import { V86 } from 'v86';
 import wasm from 'v86/build/v86.wasm?url';
 import { Hud, Page, Readout, Stage } from '../support/index.js';
 import { MEMORY, createRom } from './coin-rom.js';
+import { fitToWindow } from './fit-to-window.js';
 import './recipes.css';
 
 export const coins = defineActionMap('coins', {
@@ -84,7 +85,7 @@ export function EmulatorDemo({ onStart }: Props) {
       intro="The v86 emulator runs a game in x86 machine code that knows only the arrows and Z. The shell and one hook give it a pad, touch controls, rebinding and a pause menu."
       hints={{ Move: ['W', 'A', 'S', 'D'], Run: ['Z'], Pause: ['Esc'] }}
     >
-      <Stage style={{ aspectRatio: 320 / 200 }}>
+      <Stage style={fitToWindow(320 / 200)}>
         <GameShell name="coins" maps={[coins]}>
           <Emulator onStart={onStart} />
         </GameShell>

@@ -5,6 +5,7 @@ import 'react-game-input/styles.css';
 import { PhaserGame } from '../examples/usePhaser.js';
 import { Button, Hud, Page, Readout, Row, Stage } from '../support/index.js';
 import { createFault } from './fault.js';
+import { fitToWindow } from './fit-to-window.js';
 import { HEIGHT, WIDTH, createOrchard, picking } from './orchard.js';
 
 type Engine = Pick<typeof Phaser, 'Game' | 'VERSION'>;
@@ -45,13 +46,13 @@ export function PhaserDemo({ engine }: { engine: Engine }) {
       intro="Shake or click a tree, and catch its apple. The prompt in the canvas follows your device and your bindings. The menu pauses Phaser, which hears nothing that is typed or clicked there."
       hints={{ Walk: ['A', 'D'], Shake: ['Space'], Pause: ['Esc'] }}
     >
-      <Stage ref={stage} tabIndex={-1} style={{ aspectRatio: WIDTH / HEIGHT }}>
+      <Stage ref={stage} tabIndex={-1} style={fitToWindow(WIDTH / HEIGHT)}>
         <GameShell
           name="orchard"
           maps={[picking]}
           menu={
             <label>
-              Your name <input />
+              Name <input />
             </label>
           }
         >

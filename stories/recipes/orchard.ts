@@ -55,12 +55,12 @@ export function createOrchard(
     };
 
     this.add.rectangle(WIDTH / 2, GROUND + 25, WIDTH, 50, 0x24523b);
-    const trees = [120, 320, 520].map((x) => {
+    const trees = [210, 380, 550].map((x) => {
       this.add.rectangle(x, 230, 18, 160, 0x6b4a32);
       const tree = this.add.circle(x, 125, 68, 0x3f9d62).setInteractive();
       return tree.on('pointerdown', () => shake(tree));
     });
-    const basket = this.add.rectangle(320, GROUND - 13, 80, 26, 0xffd95e);
+    const basket = this.add.rectangle(380, GROUND - 13, 80, 26, 0xffd95e);
     const prompt = addPrompt(this, manager);
     onScore(0);
 

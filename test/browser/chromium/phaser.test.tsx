@@ -63,13 +63,14 @@ function LateInState() {
   return null;
 }
 
-async function play(Game) {
+async function play(Game, target?: HTMLElement) {
   const view = render(
     <StrictMode>
-      <GameShell name="duel" storageKey={null} maps={[duel]} onError={() => {}}>
+      <GameShell name="duel" storageKey={null} maps={[duel]} target={target} onError={() => {}}>
         <Game />
       </GameShell>
     </StrictMode>,
+    { container: target },
   );
   await expect.poll(() => games.at(-1)?.scene.getScenes().length, PATIENCE).toBe(1);
   await frames();
@@ -89,6 +90,19 @@ test.each([
   for (const code of ['KeyF', 'Escape']) await keyboard.tap(code);
   await expect.poll(() => game.isPaused, PATIENCE).toBe(false);
   expect(log).toEqual(['hit 0', 'hit 1']);
+});
+
+test('a game inside a page hears keys only once it has the focus', async () => {
+  const box = document.body.appendChild(document.createElement('div'));
+  onTestFinished(() => box.remove());
+  const outside = render(<button />).getByRole('button');
+  outside.focus();
+  const { game } = await play(inRef(useLayoutEffect), box);
+  await keyboard.tap('KeyJ');
+  box.focus();
+  for (const code of ['KeyF', 'Escape']) await keyboard.tap(code);
+  await expect.poll(() => game.isPaused, PATIENCE).toBe(true);
+  expect(log).toEqual(['hit 0']);
 });
 
 test('a game that paused itself stays paused when the menu closes', async () => {

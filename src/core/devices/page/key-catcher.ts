@@ -26,7 +26,8 @@ function createCatcher(page: Document) {
 }
 
 /** Whether the element stands for the game, and so is no control of the page. */
-export const catchesKeys = (element: Element): boolean => element.matches('[role="group none"]');
+export const catchesKeys = (element: Partial<Element>): boolean =>
+  element.getAttribute?.('role') === 'group none';
 
 /** While the element has the focus, a reader's is on an application. Returns what stops that. */
 export function catchKeysFor(element: HTMLElement): () => void {

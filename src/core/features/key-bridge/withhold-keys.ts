@@ -33,15 +33,14 @@ export function withholdKeys(host: WithholdHost, view: Window, engine: Engine): 
   function lastStopOf(event: KeyboardEvent, code: string): EventTarget | undefined {
     const origin = originOf(event);
     const target = engine.findTarget();
-    if (origin === target || origin.localName === 'canvas' || !origin.nodeType)
-      return undefined;
+    if (origin === target || origin.localName === 'canvas' || !origin.nodeType) return undefined;
     // The page around an embedded game keeps its shortcuts.
     if (!page.contains(event) && !page.isEntered) return document;
     const isOnGame =
       origin === document.body ||
       origin === page.element ||
-      (origin.nodeType === 1 && catchesKeys(origin)) ||
-      (!!target && 'nodeType' in target && origin.contains(target));
+      catchesKeys(origin) ||
+      (!!target && 'nodeType' in target && origin.contains!(target));
     const isOnControl = page.isFocusByKeyboard && !isOnGame;
     const isInPopup = !!origin.closest?.(POPUP) && !origin.closest(POPUP)!.querySelector('canvas');
     if (!isOnControl && !isInPopup && !isTextField(origin) && !engine.isUnderMenu())
