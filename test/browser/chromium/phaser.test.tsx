@@ -95,7 +95,7 @@ test.each([
 test('a game inside a page hears keys only once it has the focus', async () => {
   const box = document.body.appendChild(document.createElement('div'));
   onTestFinished(() => box.remove());
-  const outside = render(<button />).getByRole('button');
+  const outside = render(<button>Outside</button>).getByRole('button');
   outside.focus();
   const { game } = await play(inRef(useLayoutEffect), box);
   await keyboard.tap('KeyJ');

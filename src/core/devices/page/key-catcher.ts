@@ -7,6 +7,12 @@ export const UNSEEN =
 
 const POINTER = 'aria-activedescendant';
 
+/**
+ * The space keeps `[role=group]` from matching, so that menus and style sheets do not take the game
+ * for a widget. A second word would too, but axe then sees no role and reports a violation.
+ */
+const ROLE = 'group ';
+
 let count = 0;
 
 /**
@@ -27,7 +33,7 @@ function createCatcher(page: Document) {
 
 /** Whether the element stands for the game, and so is no control of the page. */
 export const catchesKeys = (element: Partial<Element>): boolean =>
-  element.getAttribute?.('role') === 'group none';
+  element.getAttribute?.('role') === ROLE;
 
 /** While the element has the focus, a reader's is on an application. Returns what stops that. */
 export function catchKeysFor(element: HTMLElement): () => void {
@@ -52,9 +58,9 @@ export function catchKeysFor(element: HTMLElement): () => void {
     if (element.getAttribute(POINTER) === inner.id) element.removeAttribute(POINTER);
   }
 
-  // An active descendant needs a role. The second word keeps menus from taking it for a widget.
+  // An active descendant needs a role.
   if (element.matches('div:not([role]),canvas:not([role])')) {
-    element.setAttribute('role', 'group none');
+    element.setAttribute('role', ROLE);
     cleanups.add(() => element.removeAttribute('role'));
   }
   if (element.matches(':focus')) enter();
