@@ -1,16 +1,15 @@
-import { useLayoutEffect, useRef } from 'react';
-import { usePhaser, type PhaserGameLike } from 'react-game-input';
+import { activateInScene, button, defineActionMap, usePhaser } from 'react-game-input';
+import type { PhaserGameLike, PhaserSceneLike } from 'react-game-input';
 
-type Game = PhaserGameLike & { destroy(removeCanvas: boolean): void };
+const hero = defineActionMap('hero', { jump: button(['Space', 'Pad.South']) });
 
-/** Put it inside a `<GameShell>`. `startGame` returns a `new Phaser.Game`. */
-export function PhaserGame({ startGame }: { startGame: (parent: HTMLElement) => Game }) {
-  const parent = useRef<HTMLDivElement>(null);
-  const game = useRef<Game | null>(null);
-  useLayoutEffect(() => {
-    const started = (game.current = startGame(parent.current!));
-    return () => started.destroy(true);
-  }, [startGame]);
+/** Put it inside your `<GameShell>`, and give it your `Phaser.Game` once there is one. */
+export function PhaserInput({ game }: { game?: PhaserGameLike }) {
   usePhaser(game);
-  return <div ref={parent} />;
+  return null;
+}
+
+/** Call it in a scene's `create`. */
+export function listenForJumps(scene: PhaserSceneLike, jump: () => void) {
+  activateInScene(scene, hero, { onPress: { jump } });
 }

@@ -1,8 +1,7 @@
 import type * as Phaser from 'phaser';
-import { useCallback, useRef, useState } from 'react';
-import { GameShell, useInputManager } from 'react-game-input';
+import { useLayoutEffect, useRef, useState } from 'react';
+import { GameShell, useInputManager, usePhaser } from 'react-game-input';
 import 'react-game-input/styles.css';
-import { PhaserGame } from '../examples/usePhaser.js';
 import { Button, Hud, Page, Readout, Row, Stage } from '../support/index.js';
 import { createFault } from './fault.js';
 import { fitToWindow } from './fit-to-window.js';
@@ -10,26 +9,31 @@ import { HEIGHT, WIDTH, createOrchard, picking } from './orchard.js';
 
 type Engine = Pick<typeof Phaser, 'Game' | 'VERSION'>;
 
-function Orchard({ engine, isSabotaged }: { engine: Engine; isSabotaged: () => boolean }) {
+/** As in Phaser's React template, with one more line. */
+function PhaserGame({ engine, isSabotaged }: { engine: Engine; isSabotaged: () => boolean }) {
   const manager = useInputManager();
+  const parent = useRef<HTMLDivElement>(null);
+  const game = useRef<Phaser.Game | null>(null);
   const [apples, setApples] = useState<number>();
-  const startGame = useCallback(
-    (parent: HTMLElement) =>
-      new engine.Game({
-        parent,
-        width: WIDTH,
-        height: HEIGHT,
-        backgroundColor: '#16294a',
-        banner: false,
-        autoFocus: false,
-        audio: { noAudio: true },
-        scene: createOrchard(manager, setApples, isSabotaged),
-      }),
-    [engine, manager, isSabotaged],
-  );
+
+  useLayoutEffect(() => {
+    const started = (game.current = new engine.Game({
+      parent: parent.current,
+      width: WIDTH,
+      height: HEIGHT,
+      backgroundColor: '#16294a',
+      banner: false,
+      autoFocus: false,
+      audio: { noAudio: true },
+      scene: createOrchard(manager, setApples, isSabotaged),
+    }));
+    return () => started.destroy(true);
+  }, [engine, manager, isSabotaged]);
+  usePhaser(game);
+
   return (
     <>
-      <PhaserGame startGame={startGame} />
+      <div ref={parent} />
       <Hud>
         <Readout label="Apples">{apples ?? '…'}</Readout>
       </Hud>
@@ -56,7 +60,7 @@ export function PhaserDemo({ engine }: { engine: Engine }) {
             </label>
           }
         >
-          <Orchard engine={engine} isSabotaged={fault.take} />
+          <PhaserGame engine={engine} isSabotaged={fault.take} />
         </GameShell>
       </Stage>
       <Row>
