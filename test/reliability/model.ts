@@ -65,7 +65,7 @@ export class Model {
   bouncesUntil = new Map();
 
   activate(options) {
-    const timings = ACTIONS.map((name) => [name, new Timing(BUTTONS[name]?.[1])]);
+    const timings = ACTIONS.map((name) => [name, new Timing(BUTTONS[name]?.[1], this)]);
     const activation = { ...options, ...Object.fromEntries(timings), isActive: true };
     activation.reload.rival = activation.swap;
     this.activations.push(activation);

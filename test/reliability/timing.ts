@@ -16,7 +16,8 @@ export class Timing {
   rival;
   rivalPresses;
 
-  constructor(options = {}) {
+  constructor(options = {}, player = { debounce: 0 }) {
+    this.player = player;
     this.options = options;
   }
 
@@ -31,7 +32,7 @@ export class Timing {
   goDown(now) {
     const { hold, tap, tapCount, toggle } = this.options;
     this.downAt = now;
-    this.taps = now - this.upAt <= 300 ? this.taps + 1 : 1;
+    this.taps = now - this.upAt <= 300 + this.player.debounce ? this.taps + 1 : 1;
     if (this.rival?.isDown) this.rivalPresses = this.rival.press;
     else if (hold) this.dueAt = now + hold;
     else if (toggle && this.held) this.end('release');

@@ -109,6 +109,16 @@ describe('debounce', () => {
     },
   );
 
+  it.each([200, 400, 1000])('leaves time for a double tap after %i ms of it', (debounce) => {
+    const { rig, fired } = assisted({ dash: button('KeyD', { tapCount: 2 }) }, { debounce });
+    const taps = (gap) => {
+      hold(rig, rig, 'KeyD', 30, gap);
+      hold(rig, rig, 'KeyD', 30, 2000);
+      return fired();
+    };
+    expect([40, debounce + 250, debounce + 350].map(taps)).toEqual([[], ['dash'], []]);
+  });
+
   it('drops the bounce at the end of a long press, and nothing of other controls or the wheel', () => {
     const { rig, fired } = assisted(actions, { debounce: 200 });
     hold(rig, rig, 'Space', 900, 40);

@@ -1,7 +1,7 @@
 import { deviceGroupOf } from '../maps/bindings.js';
 import { defaultBindings } from '../maps/define-action-map.js';
 import { MENU_MAP_ID } from '../maps/menu-actions.js';
-import { holdTimeOf, isAdjustable, repeatTimesOf } from '../maps/times.js';
+import { TAP_GAP_MS, holdTimeOf, isAdjustable, repeatTimesOf } from '../maps/times.js';
 import type { Action, AnyOptions, Binding } from '../maps/types.js';
 import { entriesAt, type Profile } from './format.js';
 import { playerSettingsIn, readSetting, type ActionSettings } from './settings.js';
@@ -84,9 +84,11 @@ export function applyProfile(profile: Profile, address: ActionAddress, action: A
     if (read('turbo')) Object.assign(options, { repeat: TURBO, interaction: undefined });
     if (read('singlePress'))
       options.hold = options.tap = options.tapCount = options.interaction = undefined;
-    const { timeScale } = playerSettingsIn(profile);
+    const { timeScale, debounce } = playerSettingsIn(profile);
     if (options.tap || options.tapCount || options.within || options.interaction)
       options.timeScale = timeScale;
+    // The next tap of a series counts only after the debounce, so the series waits that much longer.
+    if (options.tapCount) options.timeScale = timeScale + debounce / TAP_GAP_MS;
     // A longer hold is harder, so it grows only to leave room for a slower tap.
     if (
       options.hold &&
