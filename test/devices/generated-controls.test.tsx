@@ -7,6 +7,7 @@ import {
   InputLayer,
   InputLocale,
   TouchControls,
+  TouchLayoutEditor,
   axis,
   button,
   defineActionMap,
@@ -255,4 +256,19 @@ it("the rig's finger clicks a button of the page once, and refuses what cannot b
   expect(() => finger.move(1)).toThrow('has lifted');
   expect(() => rig.touch(null)).toThrow('needs an element');
   expect(() => rig.touch(control('Jump'), NaN)).toThrow('two numbers');
+});
+
+it('shows in the editor, while no map is active, only maps that can be played together', () => {
+  const maps = [
+    defineActionMap('world', { talk: button('KeyE') }),
+    defineActionMap('battle', { attack: button('KeyE'), flee: button('KeyF') }),
+    defineActionMap('bag', { drink: button('KeyP') }),
+  ];
+  renderGame(
+    <TouchLayoutEditor>
+      <TouchControls maps={maps} />
+    </TouchLayoutEditor>,
+  );
+  const drawn = [...document.querySelectorAll('.rgi-touch')].map((it) => it.textContent);
+  expect(drawn).toEqual(['Talk', 'Drink']);
 });

@@ -159,3 +159,17 @@ export function chooseControls(maps: readonly ActionMap[], except: readonly stri
   );
   return { dragged, pads, buttons };
 }
+
+const boundIn = ({ actions }: ActionMap) =>
+  Object.values(actions).flatMap(({ bindings }) => bindings.flatMap(chordsOf).map(([it]) => it));
+
+/** The first map, and those that may be played with it. Maps that bind one control take turns. */
+export function likelyTogether(maps: readonly ActionMap[]): ActionMap[] {
+  const taken = new Set<string>();
+  return maps.filter((map) => {
+    const controls = boundIn(map);
+    if (controls.some((control) => taken.has(control))) return false;
+    for (const control of controls) taken.add(control);
+    return true;
+  });
+}

@@ -8,7 +8,7 @@ import { useQuarterTurns } from '../../react/screens/use-placement.js';
 import { useTouchInUse } from '../../react/screens/use-touch-in-use.js';
 import { flag } from '../attributes.js';
 import { arrange, paginate, type Spot } from './arrange.js';
-import { chooseControls, type ChosenControl } from './choose-controls.js';
+import { chooseControls, likelyTogether, type ChosenControl } from './choose-controls.js';
 import { DragArea } from './drag-area.js';
 import { EditingContext } from './editing.js';
 import { MoreButton } from './more-button.js';
@@ -50,7 +50,7 @@ export function TouchControls({
 
   // Under a menu the controls stay, since `useMenuBindings` may lend them to it.
   const inPlay = uncovered.length ? uncovered : active;
-  const toEdit = active.length ? active : maps;
+  const toEdit = active.length ? active : likelyTogether(maps);
   const { dragged, pads, buttons } = chooseControls(isEditing ? toEdit : inPlay, except);
   const box = room.width && room.height ? room : { ...room, ...PHONE };
   const { padSpots, spots } = arrange(box, pads, buttons);
