@@ -7,6 +7,7 @@ import {
   type PointerLockState,
 } from '../core/devices/pointer-lock/pointer-lock.js';
 import { DEV } from '../core/support/dev.js';
+import { useLockOnResume } from './internal/use-lock-on-resume.js';
 import type { UseDeviceOptions } from './use-device.js';
 import { useSharedDevice } from './use-shared-device.js';
 
@@ -25,9 +26,10 @@ export function usePointerLock({
   ...options
 }: UsePointerLockOptions = {}): UsePointerLockResult {
   if (DEV) checkPointerLock(options);
-  const [state, { lock, unlock }] = useSharedDevice(createPointerLock, {
+  const [state, device] = useSharedDevice(createPointerLock, {
     ...options,
     enabled,
   });
-  return useMemo(() => ({ ...state, lock, unlock }), [state, lock, unlock]);
+  const actions = useLockOnResume(state.status === 'locked', device);
+  return useMemo(() => ({ ...state, ...actions }), [state, actions]);
 }

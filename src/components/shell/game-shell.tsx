@@ -1,9 +1,10 @@
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { DEV } from '../../core/support/dev.js';
 import { InputProvider } from '../../react/input-provider.js';
 import { PausableContext, useEngine } from '../../react/internal/context.js';
 import { useCommitEffect, useLatest } from '../../react/internal/effects.js';
 import { useStore } from '../../react/internal/store.js';
+import { StartsContext } from '../../react/internal/use-lock-on-resume.js';
 import { InputLocale } from '../../react/locale/input-locale.js';
 import { ShellState } from '../../react/shell/shell-state.js';
 import { useDarkStart } from '../../react/shell/use-dark-start.js';
@@ -44,6 +45,11 @@ function AroundGame({ shell, options, pause, retryLocale }: AroundGameProps): Re
   useCommitEffect(() => {
     if (turn && isInPlay) shell.pause();
   }, [shell, turn, isInPlay]);
+  useEffect(() => {
+    // Quit ends the pause one render before the game's maps are seen to be gone.
+    const timer = isRunning ? setTimeout(shell.starts.notify) : undefined;
+    return () => clearTimeout(timer);
+  }, [shell, isRunning]);
 
   return (
     <>
@@ -72,7 +78,9 @@ function Shell(options: GameShellProps): ReactNode {
             return boundaryProps?.onReset?.(details);
           }}
         >
-          <PausableContext.Provider value={shell.pausable}>{children}</PausableContext.Provider>
+          <PausableContext.Provider value={shell.pausable}>
+            <StartsContext.Provider value={shell.starts}>{children}</StartsContext.Provider>
+          </PausableContext.Provider>
           <AroundGame shell={shell} options={options} pause={pause} retryLocale={retry} />
         </EngineErrorBoundary>
       </ShellContext.Provider>

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { later } from '#later-shell';
 import { SHELL } from '../../core/model/texts/shell.js';
 import { useIsInterrupted } from '../../react/errors/use-interruption.js';
@@ -19,15 +19,27 @@ interface ScreensProps extends Omit<PauseMenuProps, 'cameFrom'> {
   readonly controls: ShellScreens['controls'];
 }
 
+const OVER_WINDOW = {
+  place: (dialog: HTMLDialogElement) => (dialog.dataset.placement = 'window' as const),
+};
+
 const OVER_GAME = {
   place(dialog: HTMLDialogElement, page: GamePage) {
     // One of the game's own dialogs may be in the top layer, which nothing else is drawn over.
     const dialogs = dialog.ownerDocument.querySelectorAll('dialog[open]');
     const isCovered = [...dialogs].some((it) => page.element?.contains(it) && it !== dialog);
     if (page.element && !isCovered) return PLACES.interruption.place(dialog, page);
-    return (dialog.dataset.placement = 'window' as const);
+    return OVER_WINDOW.place(dialog);
   },
 };
+
+/** In a box lower than this, in pixels, the controls screen has no room for its rows. */
+const LEAST_HEIGHT = 400;
+
+const isCramped = ({ element }: GamePage) =>
+  !!element &&
+  element.clientHeight < LEAST_HEIGHT &&
+  element.getBoundingClientRect().height < 0.8 * innerHeight;
 
 function Controls({ shell, options, controls }: ScreensProps): ReactNode {
   const t = useTexts('shell', SHELL);
@@ -53,7 +65,8 @@ function Dialog(props: ScreensProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const [cameFrom, setCameFrom] = useState(controls);
   if (controls && controls !== cameFrom) setCameFrom(controls);
-  useModal(ref, OVER_GAME);
+  const leavesBox = useMemo(() => !!controls && isCramped(page), [controls, page]);
+  useModal(ref, leavesBox ? OVER_WINDOW : OVER_GAME);
   useCommitEffect(() => keepPointerFree(ref.current!.ownerDocument, page), [page]);
   return (
     <dialog

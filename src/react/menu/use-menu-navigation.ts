@@ -97,6 +97,8 @@ export function useMenuNavigation(
       const stopWaiting = whenUncovered(main, () => {
         if (autoFocus && mayTakeFocus(page, element))
           opened.focus.start(() => menu.current === opened);
+        // A player who comes in from the page around the game stays in the game.
+        else if (page.element) opener.current = undefined;
       });
       if (ignoreMashing !== false) opened.ignoreMashing(page, !!ignoreMashing);
       return () => {

@@ -18,6 +18,7 @@ export interface PauseCallbacks {
 /** Which of a shell's screens are open. It changes at once, so a loop takes no step after a pause. */
 export class ShellState {
   readonly initial: ShellScreens = { isPaused: false };
+  readonly starts = new Observers();
   private isInPlay = false;
   private screens = this.initial;
   private readonly changes = new Observers();

@@ -1,6 +1,14 @@
+import { render, screen } from '@testing-library/react';
 import { useRef } from 'react';
-import { button, defineActionMap, delta, usePointerLock } from 'react-game-input';
-import { expect, onTestFinished, test } from 'vitest';
+import {
+  GameShell,
+  button,
+  defineActionMap,
+  delta,
+  useActionMap,
+  usePointerLock,
+} from 'react-game-input';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { frames, keyboard, mouse, pacePointerLock } from '../../support/driver.js';
 import { renderScene } from '../../support/scene.js';
 
@@ -81,4 +89,35 @@ test('it can go fullscreen with the lock', async () => {
   const { canvas } = await lockByClick({ fullscreen: true });
   await expect.poll(() => document.fullscreenElement).toBe(document.documentElement);
   expect(document.pointerLockElement).toBe(canvas);
+});
+
+test("the shell's Resume takes the lock back, unless the game gave it up", async () => {
+  const play = defineActionMap('play', { bag: button('KeyI') });
+  function Game() {
+    const { status, unlock } = usePointerLock();
+    useActionMap(play, { onPress: { bag: unlock } });
+    return <canvas width={600} height={400} data-status={status} />;
+  }
+  await pacePointerLock();
+  const { container } = render(
+    <GameShell name="look" storageKey={null} maps={[play]}>
+      <Game />
+    </GameShell>,
+  );
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', false);
+  onTestFinished(() => vi.unstubAllGlobals());
+  const status = () => container.querySelector('canvas').dataset.status;
+  const resume = async () => mouse.click(await screen.findByRole('button', { name: 'Resume' }));
+  await mouse.click({ x: 200, y: 200 });
+  await expect.poll(status).toBe('locked');
+  document.exitPointerLock();
+  await resume();
+  await expect.poll(status).toBe('locked');
+
+  await keyboard.tap('KeyI');
+  await expect.poll(status).toBe('unlocked');
+  await keyboard.tap('Escape');
+  await resume();
+  await frames(10);
+  expect([status(), screen.queryByRole('dialog')]).toEqual(['unlocked', null]);
 });

@@ -101,19 +101,62 @@ test('a phone that is held the wrong way is asked to turn, and may play on anywa
   expect(screen.queryByText(/Turn your/)).toBeNull();
 });
 
-test('an embedded game keeps its screens to its box, and asks for a click', async () => {
+const inPage = (height) =>
   function InPage({ children }) {
     const frame = useRef(null);
     return (
       <>
         <button>Outside</button>
-        <div ref={frame} data-testid="frame" style={{ width: 300, height: 300, margin: 20 }}>
+        <div ref={frame} data-testid="frame" style={{ width: 300, height, margin: 20 }}>
           {children({ target: frame })}
         </div>
       </>
     );
+  };
+
+test.each([
+  [270, 'window'],
+  [480, 'cover'],
+])('the controls of an embedded game %i px high get room and the focus', async (height, place) => {
+  await emulatePhone();
+  await holdPhone(400, 700);
+  await open({}, inPage(height));
+  const frame = screen.getByTestId('frame');
+  await mouse.click(frame);
+  await mouse.click(button('Outside'));
+  await expect.poll(heading).toBe('Paused');
+  await mouse.click(button('Controls'));
+  await expect.poll(() => document.activeElement.role).toBe('tab');
+  expect(screen.getByRole('dialog').dataset.placement).toBe(place);
+  expect(screen.getByRole('tabpanel').clientHeight).toBeGreaterThan(150);
+  await keyboard.tap('Escape');
+  await expect.poll(() => document.activeElement.textContent).toBe('Controls');
+  expect(boxOf(screen.getByRole('dialog'))).toEqual(boxOf(frame));
+});
+
+test("a game's rules for bare elements move nothing on the shell's screens", async () => {
+  await open();
+  await keyboard.tap('Escape');
+  const style = document.head.appendChild(document.createElement('style'));
+  onTestFinished(() => style.remove());
+  for (const next of ['Controls', 'Assists', 'Settings', 'Done']) {
+    await expect.poll(() => screen.queryByText(next, { selector: 'button' })).not.toBeNull();
+    const layOut = (css) => {
+      style.textContent = css;
+      return [...screen.getByRole('dialog').querySelectorAll('*')].map(boxOf);
+    };
+    const moved = layOut(`
+      button, input, select { margin: 20px; width: 200px; height: 60px; text-transform: uppercase }
+      h2, header, footer { position: absolute; padding: 30px }
+      p, label, section, li { margin: 30px; float: left }`);
+    expect(moved).toEqual(layOut(''));
+    screen.getByText(next, { selector: 'button' }).click();
+    await frames(2);
   }
-  const seen = await open({}, InPage);
+});
+
+test('an embedded game keeps its screens to its box, and asks for a click', async () => {
+  const seen = await open({}, inPage(300));
   const frame = screen.getByTestId('frame');
   expect(frame).toHaveTextContent('Click or tap the game to play.');
   await mouse.click(frame);
