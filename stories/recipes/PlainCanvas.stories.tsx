@@ -20,7 +20,7 @@ export const Hopper: StoryObj = {
   parameters: withSource(source, 660),
   play: whenTested(async ({ canvas, userEvent }) => {
     await expectReadout('Status', 'Click to play');
-    await userEvent.click(canvas.getByRole('img'));
+    await userEvent.click(canvas.getByLabelText('Ledges with coins'));
     await userEvent.keyboard('{d>}');
     await expectReadout('Status', '1 of 6 coins');
     await userEvent.keyboard('{/d}p');

@@ -106,6 +106,12 @@ describe('an embedded game', () => {
     await expectKeysToArrive(KEYS.slice(-6));
   });
 
+  it.each(['section', 'picture'])('gets the keys when it is a %s', async (scene) => {
+    await reader.show(scene);
+    await press('Tab', 'Asteroids');
+    await expectKeysToArrive(KEYS.filter((_, index) => index < 8 || index > 35));
+  });
+
   it('has text that can be browsed, where a hold says that it is one', async () => {
     await reader.show('embedded');
     await press('Down', 'Play');

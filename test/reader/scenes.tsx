@@ -65,17 +65,17 @@ function Title() {
   );
 }
 
-function Embedded() {
-  const target = useRef<HTMLDivElement>(null);
+function Embedded({ as: Box = 'div', role = undefined }) {
+  const target = useRef(null);
   return (
     <>
-      <div ref={target} aria-label="Asteroids">
+      <Box ref={target} role={role} aria-label="Asteroids">
         <InputProvider target={target} storageKey={null}>
           <EngineErrorBoundary showDetails={false}>
             <Game />
           </EngineErrorBoundary>
         </InputProvider>
-      </div>
+      </Box>
       <a href="#rules">Rules</a>
     </>
   );
@@ -101,6 +101,8 @@ const SCENES: Record<string, ReactNode> = {
     </InputProvider>
   ),
   embedded: <Embedded />,
+  section: <Embedded as="section" />,
+  picture: <Embedded as="canvas" role="img" />,
   shell: (
     <GameShell name="test" storageKey={null} maps={[play]}>
       <Title />

@@ -59,9 +59,11 @@ export function catchKeysFor(element: HTMLElement): () => void {
   }
 
   // An active descendant needs a role.
-  if (element.matches('div:not([role]),canvas:not([role])')) {
+  // A picture's role would hide the catcher.
+  if (element.matches('div:not([role]),canvas:not([role]),[role=img]')) {
+    const own = element.getAttribute('role');
     element.setAttribute('role', ROLE);
-    cleanups.add(() => element.removeAttribute('role'));
+    cleanups.add(() => (own ? element.setAttribute('role', own) : element.removeAttribute('role')));
   }
   if (element.matches(':focus')) enter();
   cleanups.listen(element, 'focus', enter);
