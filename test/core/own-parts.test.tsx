@@ -205,7 +205,7 @@ it('shows a game nothing of the insides, in a reader or a pad', () => {
   rig.connectGamepad();
   const [pad] = rig.manager.gamepads;
   expect([input, pad, pad.leftStick].map((face) => Object.keys(face).sort().join())).toEqual([
-    'consume,dispose,map,read,readUntil,reset,snapshot,time',
+    'consume,dispose,map,read,readUntil,reset,setEnabled,snapshot,time',
     'id,index,isHeld,leftStick,rightStick',
     'x,y',
   ]);

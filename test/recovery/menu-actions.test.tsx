@@ -90,11 +90,11 @@ it('has a field in the panel, whose hints and capture follow it', () => {
   const pad = rig.connectGamepad();
   const hint = () => container.querySelector('.rgi-remap-hints .rgi-prompt').textContent;
   tap(pad, 'Pad.DPadUp');
-  fireEvent.click(screen.getByRole('tab', { name: 'Settings' }));
   expect(hint()).toBe('A');
+  fireEvent.click(screen.getByRole('tab', { name: 'Settings' }));
   fireEvent.click(screen.getByRole('switch', { name: 'Swap confirm and back in menus' }));
-  expect(hint()).toBe('B');
   fireEvent.click(screen.getByRole('tab', { name: 'Gamepad' }));
+  expect(hint()).toBe('B');
   screen.getByRole('button', { name: 'Confirm, Primary: B' }).focus();
   tap(pad, 'Pad.East');
   expect(screen.getByRole('alertdialog')).toHaveTextContent('Tap A to cancel');
