@@ -7,7 +7,8 @@ const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 function isInstalled([folder, { version, optional }]) {
   if (folder === '' || optional) return true;
   const manifest = `${folder}/package.json`;
-  return existsSync(manifest) && readJson(manifest).version === version;
+  // The lockfile leaves out a version's build metadata.
+  return existsSync(manifest) && readJson(manifest).version.split('+')[0] === version;
 }
 
 if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) {
