@@ -65,11 +65,11 @@ function Title() {
   );
 }
 
-function Embedded({ as: Box = 'div', role = undefined }) {
+function Embedded({ as: Box = 'div', ...props }) {
   const target = useRef(null);
   return (
     <>
-      <Box ref={target} role={role} aria-label="Asteroids">
+      <Box ref={target} {...props} aria-label="Asteroids">
         <InputProvider target={target} storageKey={null}>
           <EngineErrorBoundary showDetails={false}>
             <Game />
@@ -102,6 +102,7 @@ const SCENES: Record<string, ReactNode> = {
   ),
   embedded: <Embedded />,
   section: <Embedded as="section" />,
+  // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an <img> cannot be drawn on
   picture: <Embedded as="canvas" role="img" />,
   shell: (
     <GameShell name="test" storageKey={null} maps={[play]}>
