@@ -147,7 +147,10 @@ it('reads each recovery screen once', async () => {
   expect([timesIn(said, 'You are offline'), timesIn(said, 'Check your connection')]).toEqual([
     1, 1,
   ]);
-  expect(timesIn(said, 'Waiting to resume')).toBe(1);
+  // After the screen's last button, Orca may say where the focus is, and must say nothing else.
+  const end = said.indexOf('Restart push button.') + 1;
+  expect(timesIn(said.slice(0, end), 'Waiting to resume')).toBe(1);
+  expect([[], ['comment.', 'Waiting to resume… clickable.']]).toContainEqual(said.slice(end));
   const crash = await run("report(new AssetError('Missing.'))", 'Try again');
   expect(timesIn(crash, 'A download failed')).toBe(1);
 });
