@@ -100,10 +100,11 @@ test('the game plays by two thumbs on a phone', async () => {
   const touch = (type, ...touchPoints) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints });
   const box = (await button(page, 'Jump').boundingBox())!;
-  const left = { id: 0, x: 150, y: 600 };
+  const run = (await button(page, 'Run').boundingBox())!;
+  const left = { id: 0, x: run.x + 0.9 * run.width, y: run.y + run.height / 2 };
   const right = { id: 1, x: box.x + box.width / 2, y: box.y + box.height / 2 };
 
-  await touch('touchStart', { ...left, x: 60 });
+  await touch('touchStart', { ...left, x: run.x + 0.6 * run.width });
   await touch('touchMove', left);
   await expectToClimb(page, async () => {
     await touch('touchStart', left, right);

@@ -9,6 +9,8 @@ export default defineConfig({
     unstubEnvs: true,
     testTimeout: 300_000,
     hookTimeout: 600_000,
+    // Deleting the installed projects holds up the last worker's exit.
+    teardownTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },
   },
 });
