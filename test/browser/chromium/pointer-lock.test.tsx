@@ -91,17 +91,21 @@ test('it can go fullscreen with the lock', async () => {
   expect(document.pointerLockElement).toBe(canvas);
 });
 
-test("the shell's Resume takes the lock back, unless the game gave it up", async () => {
+test("the shell's Resume takes the lock back, unless any part of the game gave it up", async () => {
   const play = defineActionMap('play', { bag: button('KeyI') });
+  function Bag() {
+    useActionMap(play, { onPress: { bag: usePointerLock().unlock } });
+    return null;
+  }
   function Game() {
-    const { status, unlock } = usePointerLock();
-    useActionMap(play, { onPress: { bag: unlock } });
+    const { status } = usePointerLock();
     return <canvas width={600} height={400} data-status={status} />;
   }
   await pacePointerLock();
   const { container } = render(
     <GameShell name="look" storageKey={null} maps={[play]}>
       <Game />
+      <Bag />
     </GameShell>,
   );
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', false);
