@@ -4,7 +4,7 @@ import { PlayerContext } from '../../react/internal/context.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 import { useLanguage } from '../../react/locale/context.js';
 import { useGamePage } from '../../react/screens/use-game-page.js';
-import { useModal } from '../../react/screens/use-modal.js';
+import { OVER_WINDOW, useModal } from '../../react/screens/use-modal.js';
 import { useIsNewModel, useSetupOffer, useTimeLimit } from '../../react/screens/use-setup-offer.js';
 import type { UnknownPad } from '../../react/screens/use-unknown-pad.js';
 import { flag } from '../attributes.js';
@@ -24,7 +24,6 @@ const OFFER_MS = 10_000;
 const IDLE_MS = 30_000;
 /** A game narrower than this, in pixels, has its offer at the top of the window. */
 const LEAST_WIDTH = 320;
-const OVER_WINDOW = { place: () => 'window' as const };
 
 /** It highlights a choice and leaves the real focus alone, so that keys and menus work on. */
 function Offer({ pad, onAccept, onClose }: PadSetupProps & { onAccept: () => void }): ReactNode {

@@ -4,7 +4,7 @@ import { LocalFrame } from '../../core/support/local-frame.js';
 import { useCommitEffect } from '../../react/internal/effects.js';
 import { useTexts } from '../../react/locale/context.js';
 import { useOrientation } from '../../react/screens/use-media.js';
-import { useModal } from '../../react/screens/use-modal.js';
+import { OVER_WINDOW, useModal } from '../../react/screens/use-modal.js';
 import { CalibrationWizard } from '../calibration/calibration-wizard.js';
 import { ControllerDiagram } from '../diagram/controller-diagram.js';
 import {
@@ -12,9 +12,6 @@ import {
   type TouchLayoutEditorProps,
 } from '../touch-editor/touch-layout-editor.js';
 import { useCoverGame } from '../touch-editor/use-cover-game.js';
-
-/** The editor needs the whole screen, which only the top layer gives from inside any panel. */
-const OVER_WINDOW = { place: () => 'window' as const };
 
 function EditorDialog(props: TouchLayoutEditorProps): ReactNode {
   const t = useTexts('touch', TOUCH);

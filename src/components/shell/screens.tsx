@@ -7,7 +7,7 @@ import { useCommitEffect } from '../../react/internal/effects.js';
 import { useLater } from '../../react/internal/use-later.js';
 import { useLanguage, useTexts } from '../../react/locale/context.js';
 import { useGamePage, type GamePage } from '../../react/screens/use-game-page.js';
-import { useModal } from '../../react/screens/use-modal.js';
+import { OVER_WINDOW, useModal } from '../../react/screens/use-modal.js';
 import type { ShellScreens } from '../../react/shell/shell-state.js';
 import { flag } from '../attributes.js';
 import { Button } from '../button.js';
@@ -18,10 +18,6 @@ import { PauseMenu, type PauseMenuProps } from './pause-menu.js';
 interface ScreensProps extends Omit<PauseMenuProps, 'cameFrom'> {
   readonly controls: ShellScreens['controls'];
 }
-
-const OVER_WINDOW = {
-  place: (dialog: HTMLDialogElement) => (dialog.dataset.placement = 'window' as const),
-};
 
 const OVER_GAME = {
   place(dialog: HTMLDialogElement, page: GamePage) {

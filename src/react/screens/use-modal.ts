@@ -14,6 +14,11 @@ interface ModalOptions<Modal> {
   readonly start?: (modal: Modal) => HTMLElement;
 }
 
+/** Opens a dialog in the top layer, over the whole screen, from inside any box. */
+export const OVER_WINDOW = {
+  place: (dialog: HTMLDialogElement) => (dialog.dataset.placement = 'window' as const),
+};
+
 /** How many modals cover each element, so that they can close in any order. */
 const covers = /* @__PURE__ */ new WeakMap<Element, number>();
 

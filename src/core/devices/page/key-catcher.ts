@@ -58,8 +58,7 @@ export function catchKeysFor(element: HTMLElement): () => void {
     if (element.getAttribute(POINTER) === inner.id) element.removeAttribute(POINTER);
   }
 
-  // An active descendant needs a role.
-  // A picture's role would hide the catcher.
+  // An active descendant needs a role, and that of a picture would hide the catcher.
   if (element.matches('div:not([role]),canvas:not([role]),[role=img]')) {
     const own = element.getAttribute('role');
     element.setAttribute('role', ROLE);

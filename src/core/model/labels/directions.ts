@@ -1,5 +1,6 @@
 import type { Side } from '../controls/feel.js';
 import { isScaled } from '../maps/bindings.js';
+import { oppositeOf } from '../maps/screen-targets.js';
 import type { Binding } from '../maps/types.js';
 
 type Ends = readonly [negative: Side, positive: Side];
@@ -12,15 +13,13 @@ const SIDES: readonly (readonly [Side, RegExp])[] = [
   ['down', /(?:Arrow|DPad|Stick|Swipe)Down$|Key[SK]$|Numpad2$/],
 ];
 
-const OPPOSITE = { left: 'right', right: 'left', up: 'down', down: 'up' } as const;
-
 const sideOf = (chord: string | null) => SIDES.find(([, names]) => names.test(chord ?? ''))?.[0];
 
 /** The side that makes a binding negative, if its controls lie opposite each other. */
 function negativeSide(binding: Binding): Side | undefined {
   if (typeof binding === 'object' && 'negative' in binding) {
     const side = sideOf(binding.negative);
-    return side && OPPOSITE[side] === sideOf(binding.positive) ? side : undefined;
+    return side && oppositeOf(side) === sideOf(binding.positive) ? side : undefined;
   }
   const {
     control,
@@ -30,11 +29,11 @@ function negativeSide(binding: Binding): Side | undefined {
   const axis = typeof control === 'string' && /Stick([XY])$/.exec(control)?.[1];
   if (!axis) return undefined;
   const side = axis === 'X' ? 'left' : 'up';
-  return scale < 0 !== invertX ? OPPOSITE[side] : side;
+  return scale < 0 !== invertX ? oppositeOf(side) : side;
 }
 
 /** Which way an axis runs, where its bindings say so and agree. */
 export function endsOf(bindings: readonly Binding[]): Ends | undefined {
   const [side, other] = new Set(bindings.flatMap((binding) => negativeSide(binding) ?? []));
-  return side && !other ? [side, OPPOSITE[side]] : undefined;
+  return side && !other ? [side, oppositeOf(side)] : undefined;
 }
